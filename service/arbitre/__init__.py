@@ -1,0 +1,1 @@
+"""A rules referee for tabletop role-playing games."""

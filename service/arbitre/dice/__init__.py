@@ -1,0 +1,1 @@
+"""Dice: the seeded stream, the notation, and exact distributions."""

@@ -1,0 +1,1 @@
+"""What every ruleset is written with."""
