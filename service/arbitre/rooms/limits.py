@@ -1,0 +1,36 @@
+"""How much rooms may hold, and for how long."""
+
+from dataclasses import dataclass
+
+_DAY = 24 * 60 * 60
+_MIB = 1024 * 1024
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RoomLimits:
+    """The server reads each from `ARBITRE_ROOM_` and its name in capitals."""
+
+    count: int = 10_000
+    """Rooms that may exist at once, closed ones included."""
+    entries: int = 20_000
+    """Entries in one room."""
+    bytes: int = 32 * _MIB
+    """Bytes of entries in one room, hidden ones aside."""
+    hidden_bytes: int = 8 * _MIB
+    """Bytes of hidden entries in one room. Counted apart, or filling the room would measure them."""
+    memory_bytes: int = 512 * _MIB
+    """Without Redis, bytes of entries in all rooms together; hidden entries get as much again."""
+    seats: int = 100
+    """Seats in one room."""
+    idle_seconds: int = 30 * _DAY
+    """How long a room stays open after its last entry."""
+    keep_seconds: int = 7 * _DAY
+    """How long a closed room stays readable."""
+    ticket_seconds: int = 60
+    """How long a ticket may start a stream of events."""
+    subscribers: int = 10_000
+    """Live subscribers of one worker."""
+    backlog: int = 1_000
+    """How many new entries a subscriber may fall behind before it is dropped."""
+    send_seconds: int = 30
+    """How long a subscriber may leave its connection unread before it is dropped."""
