@@ -1,0 +1,193 @@
+"""Rolls a tree: terms from left to right, each with its dice."""
+
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+from typing import Any, Protocol
+
+from arbitre.dice import problems
+from arbitre.dice.arithmetic import OF_MANY, OF_ONE, bounded, operate, within_32_bits
+from arbitre.dice.line import Line
+from arbitre.dice.modifiers import Clamp, Exact, Select, selected
+from arbitre.dice.syntax import (
+    Call,
+    Chain,
+    ComputedDice,
+    Dice,
+    Expression,
+    Group,
+    Heap,
+    Labelled,
+    Node,
+    Number,
+    Suffix,
+    dice_of,
+    numbered_faces,
+    whole_count,
+)
+from arbitre.limits import Limits
+
+
+class DiceSource(Protocol):
+    """Where faces come from."""
+
+    def dice(self, count: int, sides: int, purpose: str) -> list[int]:
+        """Draw `count` faces, each from 1 to `sides`."""
+
+
+class Term:
+    """A node of the tree as it was rolled.
+
+    Computed dice become plain `Dice`, whose `parts` are the terms that gave their number and sides.
+    """
+
+    __slots__ = ("label", "line", "node", "parts", "value")
+
+    def __init__(
+        self, node: Node, value: Exact, parts: "Sequence[Term]" = (), line: Line | None = None
+    ) -> None:
+        self.node = node
+        self.value = value
+        self.parts = parts
+        self.line = line
+        self.label: str | None = None
+
+
+class Rolled:
+    """An expression, rolled."""
+
+    __slots__ = ("exact", "expression", "root", "total")
+
+    def __init__(self, expression: Expression, root: Term) -> None:
+        self.expression = expression
+        self.root = root
+        self.exact: Exact = root.value
+        self.total: int = within_32_bits(expression.total_of(root.value))
+
+
+def evaluate(expression: Expression, source: DiceSource, purpose: str | None = None) -> Rolled:
+    """Roll an expression. Without a purpose, each draw is named after its term, such as "4d6"."""
+    return Rolled(expression, _Roller(source, purpose, expression.limits).term(expression.root))
+
+
+class _NoDice:
+    def dice(self, count: int, sides: int, purpose: str) -> list[int]:
+        raise AssertionError("A constant draws no dice.")
+
+
+def constant_value(node: Node, limits: Limits) -> Exact:
+    """The value of a tree that holds no dice."""
+    return _Roller(_NoDice(), None, limits).term(node).value
+
+
+def settled(node: ComputedDice, count: Exact, sides: Exact | range, limits: Limits) -> Dice:
+    """The dice to roll, once their number and sides are known."""
+    number = whole_count(count, node.position)
+    faces = sides if isinstance(sides, range) else numbered_faces(sides, node.position, limits)
+    if number > limits.dice:
+        raise problems.TOO_MANY_DICE.past(limits.dice)
+    return dice_of(number, faces, node.suffix, node.position)
+
+
+def lined_up(values: Sequence[Exact], suffix: Suffix) -> Line:
+    """The members of a group, after its keeps and drops."""
+    line = Line(values)
+    for modifier in suffix.modifiers:
+        assert isinstance(modifier, Select)
+        line.kept = selected(modifier, line.values, line.kept)
+    return line
+
+
+class _Roller:
+    __slots__ = ("limits", "purpose", "source")
+
+    def __init__(self, source: DiceSource, purpose: str | None, limits: Limits) -> None:
+        self.source = source
+        self.purpose = purpose
+        self.limits = limits
+
+    def term(self, node: Node) -> Term:
+        return _ROLLERS[type(node)](self, node)
+
+    def number(self, node: Number) -> Term:
+        return Term(node, node.value)
+
+    def draw(self, node: Dice, count: int) -> list[int]:
+        faces = node.faces
+        drawn = self.source.dice(count, len(faces), self.purpose or node.name)
+        if faces.start == 1:
+            return drawn
+        return [(face - 1) * faces.step + faces.start for face in drawn]
+
+    def dice(self, node: Dice) -> Term:
+        faces = self.draw(node, node.count) if node.count else []
+        line = Line(faces)
+        suffix = node.suffix
+        if not suffix.text:
+            return Term(node, sum(faces), (), line)
+        for modifier in suffix.modifiers:
+            if isinstance(modifier, Select):
+                line.kept = selected(modifier, line.values, line.kept)
+            elif isinstance(modifier, Clamp):
+                line.clamp(modifier)
+            else:
+                line.roll_again(modifier, partial(self.draw, node))
+        return Term(node, suffix.past_margin(line.total(suffix.counts)), (), line)
+
+    def computed_dice(self, node: ComputedDice) -> Term:
+        parts = [self.term(node.count)]
+        if not isinstance(node.sides, range):
+            parts.append(self.term(node.sides))
+        sides = node.sides if isinstance(node.sides, range) else parts[1].value
+        term = self.dice(settled(node, parts[0].value, sides, self.limits))
+        term.parts = parts
+        return term
+
+    def group(self, node: Group) -> Term:
+        members = [self.term(member) for member in node.members]
+        line = lined_up([member.value for member in members], node.suffix)
+        return Term(node, bounded(node.suffix.past_margin(line.total(node.suffix.counts))), members, line)
+
+    def heap(self, node: Heap) -> Term:
+        members = [self.term(member) for member in node.members]
+        lines = [member.line for member in members if member.line]
+        line = lined_up([own.values[index] for own in lines for index in own.kept], node.suffix)
+        # A die that the heap drops is dropped in its own term, where it is shown.
+        kept, start = set(line.kept), 0
+        for member, own in zip(members, lines, strict=True):
+            before = own.kept
+            own.kept = [index for place, index in enumerate(before, start) if place in kept]
+            start += len(before)
+            member.value = own.total(())
+        return Term(node, line.total(node.suffix.counts, node.bonus), members)
+
+    def chain(self, node: Chain) -> Term:
+        first = self.term(node.first)
+        value, parts = first.value, [first]
+        for link in node.links:
+            operand = self.term(link.operand)
+            parts.append(operand)
+            value = operate(link.operator, value, operand.value, link.position)
+        return Term(node, value, parts)
+
+    def call(self, node: Call) -> Term:
+        parts = [self.term(argument) for argument in node.arguments]
+        if node.function in OF_MANY:
+            return Term(node, reduce(OF_MANY[node.function], [part.value for part in parts]), parts)
+        return Term(node, OF_ONE[node.function](parts[0].value), parts)
+
+    def labelled(self, node: Labelled) -> Term:
+        term = self.term(node.term)
+        term.label = node.label
+        return term
+
+
+_ROLLERS: dict[type, Callable[[_Roller, Any], Term]] = {
+    Number: _Roller.number,
+    Dice: _Roller.dice,
+    ComputedDice: _Roller.computed_dice,
+    Group: _Roller.group,
+    Heap: _Roller.heap,
+    Chain: _Roller.chain,
+    Call: _Roller.call,
+    Labelled: _Roller.labelled,
+}

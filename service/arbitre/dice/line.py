@@ -1,0 +1,77 @@
+"""The dice of one term, in the order drawn, and what each modifier does to them."""
+
+from collections.abc import Callable, Sequence
+
+from arbitre.dice.modifiers import (
+    Burst,
+    Clamp,
+    Count,
+    Exact,
+    Explode,
+    Reroll,
+    meets,
+    picked,
+    worth,
+)
+
+
+class Line:
+    """A die is an index into `faces` and `values`. The members of a group stand in a line too."""
+
+    __slots__ = ("compounded", "exploded", "faces", "kept", "rerolled", "values")
+
+    def __init__(self, faces: Sequence[Exact]) -> None:
+        self.faces = list(faces)
+        """What each die read when it landed."""
+        self.values = list(faces)
+        """The same, after clamping, compounding and penetration."""
+        self.kept: Sequence[int] = range(len(faces))
+        self.rerolled: tuple[int, ...] = ()
+        self.exploded: tuple[int, ...] = ()
+        self.compounded: dict[int, int] = {}
+        """For a die that was added into another, the index of that other."""
+
+    def total(self, counts: tuple[Count, ...], bonus: int = 0) -> Exact:
+        """The sum of the kept dice, or their count."""
+        values = self.values
+        if counts:
+            return sum([worth(values[index] + bonus, counts) for index in self.kept])
+        return sum([values[index] for index in self.kept], bonus)
+
+    def clamp(self, clamp: Clamp) -> None:
+        for index in self.kept:
+            self.values[index] = clamp.of(self.values[index])
+
+    def roll_again(self, modifier: Reroll | Explode, draw: Callable[[int], Sequence[int]]) -> None:
+        """Go down the line, adding a die at its end for each die that is picked.
+
+        The dice that one pass calls for are drawn together, which keeps their order and lets a table
+        roll them at once.
+        """
+        burst = modifier.burst if isinstance(modifier, Explode) else None
+        left = modifier.limit
+        first_new = len(self.faces)
+        triggers: list[int] = []
+        wave = sorted(picked(modifier.picks, self.values, self.kept))[:left]
+        while wave:
+            start = len(self.faces)
+            faces = draw(len(wave))
+            triggers += wave
+            self.faces += faces
+            self.values += [face - 1 for face in faces] if burst is Burst.PENETRATE else faces
+            if burst is Burst.COMPOUND:
+                for index, (trigger, face) in enumerate(zip(wave, faces, strict=True), start):
+                    self.compounded[index] = origin = self.compounded.get(trigger, trigger)
+                    self.values[origin] += face
+            if not modifier.repeats:
+                break
+            left = None if left is None else left - len(wave)
+            wave = [index for index, face in enumerate(faces, start) if meets(face, modifier.picks)][:left]
+        if burst is not Burst.COMPOUND:
+            self.kept = [*self.kept, *range(first_new, len(self.faces))]
+        if burst is None:
+            replaced = set(triggers)
+            self.kept = [index for index in self.kept if index not in replaced]
+            self.rerolled += tuple(triggers)
+        else:
+            self.exploded += tuple(triggers)

@@ -1,0 +1,205 @@
+"""What may follow dice or a group, whatever its spelling: keeps, rerolls, explosions, clamps and counts."""
+
+import operator
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+Exact: TypeAlias = int | Fraction
+
+TOP = 10**30
+"""Stands for a die's top face until its sides are known. No written number is this large."""
+
+RELATIONS: dict[str, Callable[[Any, Any], bool]] = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "parity": lambda value, remainder: value % 2 == remainder,
+}
+_OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """Picks each die by its own value."""
+
+    relation: str
+    target: int
+
+    def holds(self, value: Exact) -> bool:
+        return RELATIONS[self.relation](value, self.target)
+
+    def opposite(self) -> "Condition":
+        if self.relation == "parity":
+            return Condition("parity", 1 - self.target)
+        return Condition(_OPPOSITES[self.relation], self.target)
+
+    def on(self, faces: range) -> "Condition":
+        """This condition, for a die with these faces."""
+        return Condition(self.relation, faces[-1]) if self.target == TOP else self
+
+
+@dataclass(frozen=True, slots=True)
+class Rank:
+    """Picks the highest or the lowest dice."""
+
+    highest: bool
+    count: int
+
+
+Picks: TypeAlias = tuple[Condition | Rank, ...]
+"""The dice that any of these picks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    """Keeps the picked dice, or drops them."""
+
+    picks: Picks
+    keep: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Reroll:
+    """Replaces the picked dice, `limit` of them at most. If it `repeats`, new dice are checked in turn."""
+
+    picks: Picks
+    repeats: bool
+    limit: int | None = None
+
+
+class Burst(Enum):
+    """What becomes of the die that an explosion brings."""
+
+    ADD = auto()
+    COMPOUND = auto()
+    PENETRATE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Explode:
+    """Rolls one more die for each picked die, `limit` times at most."""
+
+    picks: Picks
+    repeats: bool = True
+    limit: int | None = None
+    burst: Burst = Burst.ADD
+
+
+@dataclass(frozen=True, slots=True)
+class Clamp:
+    """Raises each die to `bound`, or lowers it."""
+
+    bound: int
+    raises: bool
+
+    def of(self, value: Exact) -> Exact:
+        return max(value, self.bound) if self.raises else min(value, self.bound)
+
+
+Modifier: TypeAlias = Select | Reroll | Explode | Clamp
+
+
+class Effect(Enum):
+    """What a die that meets a condition is worth."""
+
+    SUCCESS = auto()
+    """1, and the other dice 0."""
+    FAILURE = auto()
+    """1, and the other dice 0: it is the failures that are counted."""
+    CANCEL = auto()
+    """One less."""
+    DEDUCT = auto()
+    """-1."""
+    SUBTRACT = auto()
+    """Minus its value."""
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """Changes what the kept dice are worth, once every modifier has gone through them."""
+
+    condition: Condition
+    effect: Effect
+
+
+def worth(value: Exact, counts: tuple[Count, ...]) -> Exact:
+    """What a kept die adds to its term."""
+    points = value
+    for count in counts:
+        met = count.condition.holds(value)
+        if count.effect is Effect.SUCCESS or count.effect is Effect.FAILURE:
+            points = 1 if met else 0
+        elif met and count.effect is Effect.CANCEL:
+            points -= 1
+        elif met:
+            points = -1 if count.effect is Effect.DEDUCT else -value
+    return points
+
+
+def verdict(value: Exact, counts: tuple[Count, ...]) -> bool | None:
+    """True for a success, False for a failure, None for a die that no count singles out."""
+    for count in reversed(counts):
+        if count.condition.holds(value):
+            return count.effect is Effect.SUCCESS
+    return None
+
+
+def meets(value: Exact, picks: Picks) -> bool:
+    """Whether a die's own value gets it picked."""
+    for pick in picks:  # noqa: SIM110 - any() doubles the cost of the innermost loop
+        if isinstance(pick, Condition) and pick.holds(value):
+            return True
+    return False
+
+
+def by_rank(picks: Picks) -> bool:
+    """Whether picking a die depends on the other dice."""
+    return any(isinstance(pick, Rank) for pick in picks)
+
+
+def picked(picks: Picks, values: Sequence[Exact], among: Sequence[int]) -> set[int]:
+    """The indexes picked from `among`. Of equal dice, the earlier ranks lower."""
+    chosen: set[int] = set()
+    for pick in picks:
+        if isinstance(pick, Condition):
+            holds, target = RELATIONS[pick.relation], pick.target
+            chosen.update([index for index in among if holds(values[index], target)])
+        elif pick.count >= len(among):
+            chosen.update(among)
+        elif pick.count:
+            rising = sorted(among, key=values.__getitem__)
+            chosen.update(rising[-pick.count :] if pick.highest else rising[: pick.count])
+    return chosen
+
+
+def selected(select: Select, values: Sequence[Exact], among: Sequence[int]) -> list[int]:
+    """The indexes that a keep or a drop leaves, in their order."""
+    chosen = picked(select.picks, values, among)
+    return sorted(chosen) if select.keep else [index for index in among if index not in chosen]
+
+
+def never_stops(modifier: Modifier, faces: range) -> bool:
+    """Whether every face of the die would set this modifier off again."""
+    if not isinstance(modifier, Reroll | Explode) or not modifier.repeats or modifier.limit is not None:
+        return False
+    # A run of faces that no condition picks starts at an end of the die, or next to a target.
+    places = {0, len(faces) - 1}
+    for pick in modifier.picks:
+        if isinstance(pick, Condition):
+            place = (pick.target - faces.start) // faces.step
+            places.update((place - 1, place, place + 1))
+    return all(meets(faces[place], modifier.picks) for place in places if 0 <= place < len(faces))
+
+
+def fitted(modifier: Modifier, faces: range) -> Modifier:
+    """This modifier, for a die with these faces."""
+    if not isinstance(modifier, Explode):
+        return modifier
+    picks = tuple(pick.on(faces) if isinstance(pick, Condition) else pick for pick in modifier.picks)
+    return replace(modifier, picks=picks)

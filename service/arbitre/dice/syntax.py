@@ -1,0 +1,188 @@
+"""The tree that dice text is read into. Evaluation, rendering and odds each walk it."""
+
+import math
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+from typing import TypeAlias
+
+from arbitre.dice import problems
+from arbitre.dice.modifiers import Condition, Count, Exact, Modifier, fitted, never_stops
+from arbitre.limits import Limits
+
+
+class Dialect(StrEnum):
+    """Whose dice notation the text is written in. STANDARD refuses a spelling that has two meanings."""
+
+    STANDARD = "STANDARD"
+    ROLL20 = "ROLL20"
+    FOUNDRY = "FOUNDRY"
+    AVRAE = "AVRAE"
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """A written number, or the value of a variable."""
+
+    value: Exact
+    text: str
+    variable: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Suffix:
+    """All that follows dice or a group."""
+
+    text: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    counts: tuple[Count, ...] = ()
+    margin: Condition | None = None
+    """The term is worth what it beats this by."""
+    criticals: tuple[Condition, ...] = ()
+    fumbles: tuple[Condition, ...] = ()
+
+    def past_margin(self, total: Exact) -> Exact:
+        if self.margin is None:
+            return total
+        return self.margin.target - total if "<" in self.margin.relation else total - self.margin.target
+
+    def on(self, faces: range, position: int) -> "Suffix":
+        """This suffix for a die with these faces, unless it would roll for ever."""
+        if not self.text:
+            return self
+        modifiers = tuple(fitted(modifier, faces) for modifier in self.modifiers)
+        if any(never_stops(modifier, faces) for modifier in modifiers):
+            raise problems.ENDLESS.at(position)
+        return replace(
+            self,
+            modifiers=modifiers,
+            counts=tuple(Count(count.condition.on(faces), count.effect) for count in self.counts),
+            criticals=tuple(condition.on(faces) for condition in self.criticals),
+        )
+
+
+FATE_FACES = range(-1, 2)
+TENS_FACES = range(0, 100, 10)
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """Dice of one kind, with their modifiers."""
+
+    count: int
+    faces: range
+    """What the die reads, from its first side to its last."""
+    name: str
+    """Such as 4d6, without the modifiers."""
+    suffix: Suffix
+    position: int
+
+
+def whole_count(count: Exact, position: int) -> int:
+    """A number of dice, if there can be that many."""
+    if count < 0 or count != int(count):
+        raise problems.BAD_COUNT.at(position, count=count)
+    return int(count)
+
+
+def numbered_faces(sides: Exact, position: int, limits: Limits) -> range:
+    """The faces of an ordinary die, if there can be such a die."""
+    if sides < 1 or sides != int(sides):
+        raise problems.BAD_SIDES.at(position, sides=sides)
+    if sides > limits.sides:
+        raise problems.TOO_MANY_SIDES.past(limits.sides)
+    return range(1, int(sides) + 1)
+
+
+def dice_of(count: int, faces: range, suffix: Suffix, position: int) -> Dice:
+    sides = "F" if faces == FATE_FACES else "%" if faces == TENS_FACES else len(faces)
+    return Dice(count, faces, f"{count}d{sides}", suffix.on(faces, position), position)
+
+
+@dataclass(frozen=True, slots=True)
+class ComputedDice:
+    """Dice whose number or sides must be rolled first."""
+
+    count: "Node"
+    sides: "Node | range"
+    suffix: Suffix
+    position: int
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Totals that are kept, dropped or counted as dice are."""
+
+    members: "tuple[Node, ...]"
+    suffix: Suffix
+
+
+@dataclass(frozen=True, slots=True)
+class Heap:
+    """Roll20's group without a comma: its modifiers see each die of its terms, and not their total."""
+
+    members: "tuple[Node, ...]"
+    bonus: int
+    """Added to each die before a count, and otherwise to the total."""
+    suffix: Suffix
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """An operator and the operand on its right."""
+
+    operator: str
+    operand: "Node"
+    position: int
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """Operators of one precedence, from left to right. It is flat, so that length costs no recursion."""
+
+    first: "Node"
+    links: tuple[Link, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A function. Brackets are the function with no name, and a leading minus is the function "-"."""
+
+    function: str
+    arguments: "tuple[Node, ...]"
+
+
+@dataclass(frozen=True, slots=True)
+class Labelled:
+    """A term with the words written after it in square brackets."""
+
+    term: "Node"
+    label: str
+
+
+Node: TypeAlias = Number | Dice | ComputedDice | Group | Heap | Chain | Call | Labelled
+
+
+def unlabelled(node: Node) -> Node:
+    return node.term if isinstance(node, Labelled) else node
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    """Dice text that has been read."""
+
+    text: str
+    dialect: Dialect
+    root: Node
+    comment: str | None
+    dice_terms: int
+    limits: Limits
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def total_of(self, exact: Exact) -> int:
+        """Round an exact value: toward zero in AVRAE, and down elsewhere."""
+        if type(exact) is int or not isinstance(exact, Fraction):
+            return exact
+        return math.trunc(exact) if self.dialect is Dialect.AVRAE else math.floor(exact)
