@@ -1,0 +1,205 @@
+"""The exact distribution of an expression: one more walk of its tree."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial, reduce
+
+from arbitre.dice import hands
+from arbitre.dice.arithmetic import OF_MANY, OF_ONE, SIGNED_REMAINDER, bounded, operate, within_32_bits
+from arbitre.dice.evaluation import settled
+from arbitre.dice.modifiers import RELATIONS, Exact, Select
+from arbitre.dice.pools import Pool
+from arbitre.dice.ranks import Sorting, kept_sum
+from arbitre.dice.sums import plus
+from arbitre.dice.syntax import (
+    Call,
+    Chain,
+    ComputedDice,
+    Dice,
+    Expression,
+    Group,
+    Heap,
+    Labelled,
+    Link,
+    Node,
+    Number,
+    Suffix,
+    unlabelled,
+)
+from arbitre.dice.weights import (
+    Distribution,
+    Weighted,
+    certain,
+    either,
+    mapped,
+    paired,
+    scaled,
+    unless_failing,
+)
+from arbitre.limits import INT_MAX, Budget, Limits, OverBudget
+
+RAREST = 10**11
+"""What is cut off is rarer than one in this, so that even a hundred rolls together lose under 1e-9."""
+
+_FRACTION_WORK = 12
+_SMALL = 2**62
+
+
+def distribution(expression: Expression, budget: Budget) -> Distribution:
+    """The weight of each exact value and of each error, or OverBudget."""
+    precision = 8 * RAREST * max(expression.dice_terms, 1)
+    while True:
+        chances = _Walk(expression.limits, precision, budget).node(expression.root)
+        if chances.residual * RAREST < chances.denominator:
+            break
+        # Explosions that feed each other lose more than their share.
+        precision *= 1000
+    if _is_small(chances, INT_MAX) or not chances.weights:
+        return chances
+
+    def fitting(exact: Exact) -> Exact:
+        within_32_bits(expression.total_of(exact))
+        return exact
+
+    return mapped(chances, fitting, _work(chances), budget)
+
+
+def _is_small(chances: Distribution, bound: int = _SMALL) -> bool:
+    """Whether all outcomes are whole numbers, and no further from zero than `bound`."""
+    outcomes = chances.weights
+    return set(map(type, outcomes)) == {int} and -bound <= min(outcomes) and max(outcomes) <= bound
+
+
+def _work(*parts: Distribution) -> int:
+    """What one operation on outcomes of these costs."""
+    return _FRACTION_WORK if any(Fraction in map(type, part.weights) for part in parts) else 1
+
+
+class _Walk:
+    def __init__(self, limits: Limits, precision: int, budget: Budget) -> None:
+        self.limits = limits
+        self.precision = precision
+        self.budget = budget
+        self.most_dice = 0
+
+    def node(self, node: Node) -> Distribution:
+        self.budget.spend(5)
+        match node:
+            case Number():
+                return certain(node.value)
+            case Dice():
+                return self._past_margin(self._pool(node).totals(node.suffix.counts), node.suffix)
+            case ComputedDice():
+                return self._computed_dice(node)
+            case Group():
+                return self._group(node)
+            case Heap():
+                return self._heap(node)
+            case Chain():
+                return reduce(self._link, node.links, self.node(node.first))
+            case Call():
+                return self._call(node)
+            case Labelled():
+                return self.node(node.term)
+
+    def _pool(self, dice: Dice) -> Pool:
+        pool = Pool(dice, self.precision, self.budget)
+        self.most_dice += pool.most_dice()
+        # A roll that may run out of dice is left to sampling, which meets that limit as a real roll does.
+        if self.most_dice > self.limits.dice:
+            raise OverBudget
+        return pool
+
+    def _past_margin(self, chances: Distribution, suffix: Suffix) -> Distribution:
+        return mapped(chances, suffix.past_margin, _work(chances), self.budget) if suffix.margin else chances
+
+    def _computed_dice(self, node: ComputedDice) -> Distribution:
+        counts = self.node(node.count)
+        faces = node.sides if isinstance(node.sides, range) else None
+        sides: Distribution = certain(0) if isinstance(node.sides, range) else self.node(node.sides)
+        terms = paired(
+            counts,
+            sides,
+            lambda count, number: settled(node, count, faces or number, self.limits),
+            15 + 5 * len(node.suffix.text),
+            self.budget,
+        )
+        cases: list[Distribution] = [Weighted({}, terms.denominator, terms.failures)]
+        before = most = self.most_dice
+        for dice, weight in terms.weights.items():
+            self.most_dice = before
+            cases.append(scaled(self.node(dice), weight, terms.denominator, self.budget))
+            most = max(most, self.most_dice)
+        self.most_dice = most
+        return unless_failing((counts, sides), either(cases, self.budget), self.budget)
+
+    def _link(self, left: Distribution, link: Link) -> Distribution:
+        return self._operate(left, self.node(link.operand), link.operator, link.position)
+
+    def _operate(self, left: Distribution, right: Distribution, operator: str, position: int) -> Distribution:
+        budget = self.budget
+        budget.spend((len(left.weights) + len(right.weights)) // 4)
+        small = _is_small(left) and _is_small(right)
+        if small and operator in ("+", "-"):
+            chances = plus(left, right if operator == "+" else mapped(right, OF_ONE["-"], 1, budget), budget)
+        elif small and operator in RELATIONS and min(len(left.weights), len(right.weights)) > 8:
+            difference = plus(left, mapped(right, OF_ONE["-"], 1, budget), budget)
+            chances = mapped(difference, lambda gap: operate(operator, gap, 0, position), 1, budget)
+        else:
+            work = _FRACTION_WORK // 2 if operator in ("/", SIGNED_REMAINDER) else 2
+            join = partial(operate, operator, position=position)
+            chances = paired(left, right, join, work + _work(left, right) - 1, budget)
+        return unless_failing((left, right), chances, budget)
+
+    def _call(self, node: Call) -> Distribution:
+        chances = self.node(node.arguments[0])
+        if node.function not in OF_MANY:
+            change = OF_ONE[node.function]
+            return mapped(chances, change, _work(chances), self.budget) if node.function else chances
+        for argument in node.arguments[1:]:
+            other = self.node(argument)
+            both = paired(chances, other, OF_MANY[node.function], _work(chances, other), self.budget)
+            chances = unless_failing((chances, other), both, self.budget)
+        return chances
+
+    def _group(self, node: Group) -> Distribution:
+        members = [self.node(member) for member in node.members]
+        totals = self._past_margin(self._kept_members(members, node.suffix), node.suffix)
+        return unless_failing(members, mapped(totals, bounded, _work(totals), self.budget), self.budget)
+
+    def _kept_members(self, members: Sequence[Distribution], suffix: Suffix) -> Distribution:
+        budget = self.budget
+        members = [Weighted(member.weights, member.denominator) for member in members]
+        budget.spend(sum(len(member.weights) for member in members))
+        sorting = Sorting.of(suffix.modifiers, suffix.counts)
+        if sorting and all(_is_small(member) for member in members):
+            if not sorting.by_rank:
+                points = [mapped(member, sorting.points, sorting.work, budget) for member in members]
+                return reduce(partial(plus, budget=budget), points)
+            first = members[0]
+            dense = max(first.weights) - min(first.weights) < 4 * len(first.weights)
+            if dense and all(member == first for member in members):
+                return kept_sum(
+                    first, sorting.kept_places(len(members), budget), sorting, self.precision, budget
+                )
+        work = _work(*members)
+        return self._kept_totals(hands.dealt(members, suffix.modifiers, work, budget), suffix, 0, work)
+
+    def _heap(self, node: Heap) -> Distribution:
+        terms = [term for term in map(unlabelled, node.members) if isinstance(term, Dice)]
+        suffix = node.suffix
+        if len(terms) == 1 and not node.bonus:
+            return self.node(
+                replace(
+                    terms[0], suffix=replace(suffix, modifiers=terms[0].suffix.modifiers + suffix.modifiers)
+                )
+            )
+        pooled = hands.pooled([self._pool(term).hands() for term in terms], suffix.modifiers, self.budget)
+        return self._kept_totals(pooled, suffix, node.bonus, 1)
+
+    def _kept_totals(self, dealt: hands.Hands, suffix: Suffix, bonus: int, work: int) -> Distribution:
+        for select in suffix.modifiers:
+            assert isinstance(select, Select)
+            dealt = hands.after_select(dealt, select, work, self.budget)
+        return hands.totals(dealt, suffix.counts, bonus, work, self.budget)
