@@ -1,1 +1,65 @@
-"""A rules referee for tabletop role-playing games."""
+"""A rules referee for tabletop role-playing games.
+
+Each ruleset is a module of operations, loaded on first use: `arbitre.bx.save({"target": 13}, seed="x")`.
+"""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from arbitre import rulesets
+from arbitre.engine import Odds, Resolution, dump
+from arbitre.engine.envelope import Rulings
+from arbitre.errors import ArbitreError
+from arbitre.locale import Locale
+from arbitre.release import __version__
+from arbitre.rulesets import operation, operations
+
+__all__ = [
+    "ArbitreError",
+    "Locale",
+    "Odds",
+    "Resolution",
+    "__version__",
+    "alternatif",
+    "bx",
+    "dump",
+    "eldritch",
+    "odds",
+    "operation",
+    "operations",
+    "resolve",
+    "roll",
+    "sixtheme",
+    "srd35",
+]
+
+if TYPE_CHECKING:
+    from arbitre.rulesets import alternatif, bx, eldritch, sixtheme, srd35
+    from arbitre.rulesets.dice import roll
+else:
+
+    def __getattr__(name: str) -> Any:
+        if name == "roll":
+            return operation("roll")
+        if name != "dice" and name in rulesets.ruleset_ids():
+            return import_module(f"arbitre.rulesets.{name}")
+        raise AttributeError(f"module 'arbitre' has no attribute {name!r}")
+
+
+def resolve(
+    name: str,
+    input: Mapping[str, Any],
+    *,
+    seed: str | None = None,
+    faces: Sequence[int] | None = None,
+    rulings: Rulings | None = None,
+    locale: Locale | str | None = None,
+) -> Resolution[Any]:
+    """Resolve an operation by its GraphQL name."""
+    return operation(name)(input, seed=seed, faces=faces, rulings=rulings, locale=locale)
+
+
+def odds(name: str, input: Mapping[str, Any], of: str, *, rulings: Rulings | None = None) -> Odds:
+    """The odds of a result field of an operation, by its GraphQL name."""
+    return operation(name).odds(input, of, rulings=rulings)

@@ -12,6 +12,10 @@ class ArbitreError(ValueError):
 
     code: ClassVar[str]
     status: int = 422
+    draws: tuple[Any, ...] = ()
+    """The dice drawn before the call failed."""
+    locale = Locale.EN
+    """The language of the call that failed."""
 
     def __init__(self, message: str, *, french: str | None = None, **details: Any) -> None:
         super().__init__(message)
@@ -20,7 +24,7 @@ class ArbitreError(ValueError):
         self.details = {name: value for name, value in details.items() if value is not None}
 
     def __str__(self) -> str:
-        return self.message_in(Locale.EN)
+        return self.message_in(self.locale)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Subclasses take other arguments than `args` holds, and errors cross from the odds workers.
@@ -48,7 +52,7 @@ class BadInput(ArbitreError):
     code = "BAD_INPUT"
 
     def __init__(self, path: str, cause: str, *, status: int = 422) -> None:
-        super().__init__(cause, path=path)
+        super().__init__(cause, path=path or None)
         self.status = status
 
 

@@ -19,8 +19,11 @@ class Limits:
     operations: int = 100
     query_depth: int = 12
     query_fields: int = 5_000
+    query_tokens: int = 15_000
     odds_work: int = 2_000_000
     """A unit is about a microsecond. Work is counted, not timed, so that replicas agree."""
+    request_odds_work: int = 5_000_000
+    """Once a request's odds have taken this much, it is refused any more."""
 
 
 DEFAULT_LIMITS = Limits()

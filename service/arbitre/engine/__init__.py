@@ -1,1 +1,62 @@
 """What every ruleset is written with."""
+
+from pydantic import Field
+
+from arbitre.engine.bands import Bands
+from arbitre.engine.envelope import Envelope, Ruling, RulingInput
+from arbitre.engine.messages import Phrase
+from arbitre.engine.models import (
+    Choice,
+    Duration,
+    Input,
+    Json,
+    Name,
+    Notation,
+    Result,
+    Sheet,
+    TimeUnit,
+    derived,
+)
+from arbitre.engine.odds import Odds, OddsMethod, Outcome
+from arbitre.engine.operation import Operation
+from arbitre.engine.play import Play, Pool
+from arbitre.engine.resolution import Resolution, RulingUsed, Step
+from arbitre.engine.ruleset import Ruleset, Table
+from arbitre.engine.tabletop import Draw
+from arbitre.engine.wire import dump
+from arbitre.errors import BadInput
+from arbitre.locale import Locale
+
+__all__ = [
+    "BadInput",
+    "Bands",
+    "Choice",
+    "Draw",
+    "Duration",
+    "Envelope",
+    "Field",
+    "Input",
+    "Json",
+    "Locale",
+    "Name",
+    "Notation",
+    "Odds",
+    "OddsMethod",
+    "Operation",
+    "Outcome",
+    "Phrase",
+    "Play",
+    "Pool",
+    "Resolution",
+    "Result",
+    "Ruleset",
+    "Ruling",
+    "RulingInput",
+    "RulingUsed",
+    "Sheet",
+    "Step",
+    "Table",
+    "TimeUnit",
+    "derived",
+    "dump",
+]

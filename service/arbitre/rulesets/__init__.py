@@ -1,1 +1,5 @@
-"""The rulebooks, one package each."""
+"""The rulebooks, one package each. Adding a package here adds a ruleset."""
+
+from arbitre.engine.registry import operation, operations, ruleset, ruleset_ids, rulesets
+
+__all__ = ["operation", "operations", "ruleset", "ruleset_ids", "rulesets"]

@@ -1,0 +1,104 @@
+"""The base classes of every input and result, and the few types that rulesets share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Annotated, Any, Generic, NewType, Self, TypeVar, dataclass_transform
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from arbitre.dice import parse
+from arbitre.errors import BadInput
+
+T = TypeVar("T")
+
+Json = NewType("Json", object)
+"""Free JSON in a result."""
+
+
+class derived(Generic[T]):  # noqa: N801 - a decorator, spelled like `property`
+    """A field worked out from the others when it is read. An input accepts it and ignores it."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self.compute = compute
+        self.__doc__ = compute.__doc__
+
+    def __get__(self, instance: object, owner: type | None = None) -> T:
+        return self if instance is None else self.compute(instance)  # type: ignore[return-value]
+
+
+class Choice(StrEnum):
+    """One of a few named options. `auto()` gives each its name as its value."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
+        return name
+
+
+class Input(BaseModel):
+    """What a caller sends, frozen and validated. It may also come back inside a result."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True, ignored_types=(derived,)
+    )
+
+    def changed(self, **changes: Any) -> Self:
+        """A validated copy with these fields replaced."""
+        fields = self.__dict__
+        if len(fields) != len(self.__pydantic_fields__):  # a cached_property has been read
+            fields = {name: fields[name] for name in self.__pydantic_fields__}
+        return type(self)(**(fields | changes))
+
+
+class Sheet(Input):
+    """State that the caller stores between calls."""
+
+    format_version: Annotated[int, Field(ge=1, le=1)] = 1
+    """The version of this sheet's format."""
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Result:
+    """What an operation answers. Not validated, so that odds can leave its dice undecided."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
+
+
+class TimeUnit(Choice):
+    """A unit of game time. Each ruleset says how long its rounds and turns are."""
+
+    ROUNDS = auto()
+    TURNS = auto()
+    MINUTES = auto()
+    HOURS = auto()
+    DAYS = auto()
+    WEEKS = auto()
+    MONTHS = auto()
+
+
+class Duration(Input):
+    """A length of game time."""
+
+    amount: Annotated[int, Field(ge=0, le=1_000_000)]
+    """How many units."""
+    unit: TimeUnit
+    """The unit."""
+
+
+def _readable(text: str) -> str:
+    parse(text)
+    return text
+
+
+def _one_line(text: str) -> str:
+    if any(ord(letter) < 0x20 or letter in "\x7f\x85\u2028\u2029" for letter in text):
+        raise BadInput("", "must be one line, without control characters")
+    return text
+
+
+Notation = Annotated[str, Field(min_length=1, max_length=100), AfterValidator(_readable)]
+"""Dice text in the standard dialect, checked before any die is drawn."""
+
+Name = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(_one_line)]
+"""A name that the caller chooses."""

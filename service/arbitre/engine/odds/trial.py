@@ -1,0 +1,80 @@
+"""What enumeration and sampling share: running a rule many times in silence, and counting the work."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from arbitre.engine.models import Input
+from arbitre.engine.play import Play, too_many_dice
+from arbitre.errors import ArbitreError
+from arbitre.limits import Budget, Limits
+
+if TYPE_CHECKING:
+    from arbitre.engine.operation import Operation
+
+# Units of work, about a microsecond each. Draws and steps stand in for the rule's own code between them.
+RUN_WORK = 20
+DRAW_WORK = 4
+STEP_WORK = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """The outcome of a branch that ends in an error."""
+
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Which field of which call the odds are about."""
+
+    operation: "Operation[Any, Any]"
+    input: Input
+    read: Callable[[Any], Any]
+    rulings: Mapping[str, str]
+    limits: Limits
+
+
+class Trial(Play):
+    """A play that nobody reads."""
+
+    def __init__(self, question: Question, budget: Budget) -> None:
+        super().__init__(question.rulings, question.limits)
+        self.question = question
+        self.budget = budget
+        self.run_work = RUN_WORK + _size(question.input) // 2
+        self.drawn = 0
+
+    def outcome(self) -> Any:
+        """Run the rule once. An error that comes before any die is the caller's, and is raised."""
+        self.budget.spend(self.run_work)
+        self.drawn = 0
+        question = self.question
+        try:
+            return question.read(question.operation.run(question.input, self))
+        except ArbitreError as error:
+            if not self.drawn:
+                raise
+            return Failure(error.code)
+
+    def count_dice(self, count: int) -> None:
+        """Apply the limit on dice as a real play would."""
+        if self.drawn + count > self.limits.dice:
+            raise too_many_dice(self.limits)
+        self.drawn += count
+
+    def explain(self, rule: str, variant: str = "", /, **values: object) -> None:
+        self.budget.spend(STEP_WORK)
+
+    def conclude(self, key: str, /, **values: object) -> None:
+        """Nobody reads it."""
+
+    def spend(self, work: int) -> None:
+        self.budget.spend(int(work))
+
+
+def _size(value: object) -> int:
+    if isinstance(value, Input):
+        return sum(_size(getattr(value, name)) for name in type(value).model_fields)
+    return sum(map(_size, value)) if isinstance(value, tuple) else 1

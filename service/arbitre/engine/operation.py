@@ -1,0 +1,108 @@
+"""The one definition from which an operation's query, route, command and odds all come."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_type_hints
+
+from pydantic import ValidationError
+
+from arbitre.engine.docstrings import prose
+from arbitre.engine.envelope import Envelope, Rulings
+from arbitre.engine.models import Input, Result
+from arbitre.engine.odds import Odds, odds_of
+from arbitre.engine.play import Play
+from arbitre.engine.resolution import Resolution
+from arbitre.engine.shapes import camel
+from arbitre.engine.tabletop import BadFace, DiceBudget, Tabletop
+from arbitre.engine.wire import check_fits, read, refusal
+from arbitre.errors import ArbitreError, BadInput, LimitExceeded
+from arbitre.limits import DEFAULT_LIMITS, Limits
+from arbitre.locale import Locale
+
+if TYPE_CHECKING:
+    from arbitre.engine.ruleset import Ruleset
+
+I = TypeVar("I", bound=Input)  # noqa: E741
+R = TypeVar("R", bound=Result)
+
+
+class Operation(Generic[I, R]):
+    """A question that a referee asks. Call it to resolve it; `rule` is its bare function."""
+
+    def __init__(
+        self, ruleset: "Ruleset", rule: Callable[[I, Play], R], rules: tuple[str, ...], example: I
+    ) -> None:
+        self.ruleset = ruleset
+        self.rule = rule
+        self.rules = rules
+        self.example = example
+        self.input_type = type(example)
+        words = rule.__name__.rstrip("_")
+        in_book = ruleset.id != "dice"
+        self.name = camel(f"{ruleset.id}_{words}" if in_book else words)
+        self.path = ("/v1/" + ruleset.id if in_book else "/v1") + "/" + words.replace("_", "-")
+        self.description = self.__doc__ = prose(rule.__doc__)
+        self.summary = self.description.partition("\n")[0]
+
+    def __repr__(self) -> str:
+        return f"<Operation {self.name}>"
+
+    @cached_property
+    def result_type(self) -> type[R]:
+        """The class of its result."""
+        found: type[R] = get_type_hints(self.rule)["return"]
+        return found
+
+    def __call__(
+        self,
+        input: I | Mapping[str, Any],
+        *,
+        seed: str | None = None,
+        faces: Sequence[int] | None = None,
+        rulings: Rulings | None = None,
+        locale: Locale | str | None = None,
+    ) -> Resolution[R]:
+        """Resolve an input, given as its class or as the JSON that REST takes."""
+        return self.resolve(self.read(input), Envelope.read(seed, faces, rulings, locale))
+
+    def odds(
+        self,
+        input: I | Mapping[str, Any],
+        of: str,
+        *,
+        rulings: Rulings | None = None,
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> Odds:
+        """The distribution of the result field at the path `of`, before any die."""
+        return odds_of(self, self.read(input), of, Envelope.read(rulings=rulings).rulings, limits)
+
+    def read(self, input: object) -> I:
+        """Validate an input."""
+        return read(self.input_type, input)
+
+    def resolve(
+        self, input: I, envelope: Envelope, limits: Limits = DEFAULT_LIMITS, budget: DiceBudget | None = None
+    ) -> Resolution[R]:
+        """Resolve a validated call. An error carries the dice drawn before it."""
+        play = Tabletop(self.ruleset, envelope, limits, budget or DiceBudget(limits.dice))
+        try:
+            result = self.run(input, play)
+            check_fits(result)
+        except ArbitreError as error:
+            error.draws, error.locale = play.draws(), envelope.locale
+            raise
+        return Resolution(self.name, result, play)
+
+    def run(self, input: I, play: Play) -> R:
+        """Run the rule, and report its failures as the caller should see them."""
+        try:
+            return self.rule(input, play)
+        except ValidationError as failure:
+            error = refusal(failure)
+            if isinstance(error, BadInput):
+                error = LimitExceeded("result", f"The result would not fit a {failure.title}: {error}")
+            raise error from failure
+        except ArbitreError as error:
+            if "path" in error.details and not isinstance(error, BadFace):
+                error.under("input")
+            raise

@@ -1,0 +1,209 @@
+"""Models to and from JSON, with GraphQL's spellings and strictness, whatever the transport."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from arbitre.engine.models import Input, Result
+from arbitre.engine.shapes import REQUIRED, Kind, Member, camel, members, per_class
+from arbitre.errors import ArbitreError, BadInput, LimitExceeded, nearest, quoted
+from arbitre.limits import INT_MAX, INT_MIN
+
+M = TypeVar("M", bound=Input)
+
+_PLAIN = frozenset({int, float, bool, str, type(None)})
+
+
+def read(model: type[M], value: object, path: str = "input") -> M:
+    """Validate JSON against a model. An error names the field under `path`."""
+    try:
+        return _read_model(model, value)
+    except ArbitreError as error:
+        raise error.under(path) from None
+
+
+def read_field(kind: Kind, value: object, path: str) -> Any:
+    """Validate JSON against one field's type and bounds."""
+    try:
+        return _read(kind, value)
+    except ArbitreError as error:
+        raise error.under(path) from None
+
+
+def dump(value: object) -> Any:
+    """An input or a result as JSON, derived fields included."""
+    if type(value) in _PLAIN:
+        return value
+    if isinstance(value, Input | Result):
+        return {name: dump(getattr(value, each.attribute)) for name, each in members(type(value)).items()}
+    if isinstance(value, tuple | list):
+        return [dump(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: dump(item) for key, item in value.items()}
+    return value.value if isinstance(value, Enum) else value
+
+
+def dump_stored(value: object) -> Any:
+    """An input as a person would write it: without derived fields, nor those left at their default."""
+    if isinstance(value, Input):
+        stored = (
+            (each, getattr(value, each.attribute))
+            for each in members(type(value)).values()
+            if not each.is_derived
+        )
+        return {each.name: dump_stored(given) for each, given in stored if given != each.default}
+    return [dump_stored(item) for item in value] if isinstance(value, tuple) else dump(value)
+
+
+def check_fits(value: object) -> None:
+    """Refuse a result that GraphQL's Int cannot carry, so that every transport gives the same answer."""
+    if isinstance(value, tuple):
+        for item in value:
+            check_fits(item)
+    elif isinstance(value, Result):
+        for member in _unbounded(type(value)):
+            check_fits(getattr(value, member.attribute))
+    elif type(value) is int and not INT_MIN <= value <= INT_MAX:
+        raise LimitExceeded("result", "A number in the result is beyond 32 bits.", maximum=INT_MAX)
+
+
+def refusal(failure: ValidationError) -> ArbitreError:
+    """The first fault that pydantic found, as one of our errors."""
+    fault = failure.errors()[0]
+    path = ".".join(camel(str(part)) for part in fault["loc"])
+    cause = fault.get("ctx", {}).get("error")
+    if isinstance(cause, ArbitreError):
+        return cause.under(path)
+    return BadInput(path, str(cause or fault["msg"]))
+
+
+@per_class
+def _unbounded(model: type) -> list[Member]:
+    return [
+        member
+        for member in members(model).values()
+        if not member.is_derived and (member.kind.innermost.base is int or member.kind.innermost.is_model)
+    ]
+
+
+@per_class
+def _required(model: type) -> list[Member]:
+    return [
+        member for member in members(model).values() if member.default is REQUIRED and not member.is_derived
+    ]
+
+
+def _read_model(model: type[M], value: object) -> M:
+    if not isinstance(value, dict):
+        if isinstance(value, model):
+            return value
+        if not isinstance(value, Mapping):
+            raise _wrong("an object", value)
+    known = members(model)
+    fields = {}
+    for name, given in value.items():
+        member = known.get(name)
+        if member is None:
+            raise BadInput("", f"unknown field {quoted(name)}.{nearest(str(name), known)}")
+        if member.is_derived or (given is None and member.null_is_default):
+            continue
+        try:
+            fields[member.attribute] = _read(member.kind, given)
+        except ArbitreError as error:
+            raise error.under(name) from None
+    for member in _required(model):
+        if member.attribute not in fields:
+            raise BadInput(member.name, "is required")
+    try:
+        return model(**fields)
+    except ValidationError as failure:
+        raise refusal(failure) from None
+
+
+def _read(kind: Kind, value: Any) -> Any:
+    base = kind.base
+    if value is None:
+        if kind.optional:
+            return None
+        raise BadInput("", "cannot be null")
+    if base is int or base is float:
+        return _read_number(kind, value)
+    if base is str:
+        return _read_text(kind, value)
+    if base is bool:
+        if type(value) is not bool:
+            raise _wrong("true or false", value)
+        return value
+    if kind.is_enum:
+        if isinstance(value, str) and (choice := base._member_map_.get(value)) is not None:
+            return choice
+        options = [option.name for option in base]
+        suggestion = nearest(value, options) if isinstance(value, str) else ""
+        raise BadInput("", f"must be one of {', '.join(options)}, not {_shown(value)}.{suggestion}")
+    if kind.item:
+        return _read_list(kind, kind.item, value)
+    return _read_model(base, value)
+
+
+def _read_number(kind: Kind, value: Any) -> float:
+    if kind.base is int and type(value) is not int:
+        if type(value) is not float or not value.is_integer():
+            raise _wrong("a whole number", value)
+        value = int(value)
+    elif type(value) not in (int, float):
+        raise _wrong("a number", value)
+    if (
+        (kind.ge is None or value >= kind.ge)
+        and (kind.le is None or value <= kind.le)
+        and (kind.gt is None or value > kind.gt)
+        and (kind.lt is None or value < kind.lt)
+    ):
+        number: float = value
+        return number
+    raise _wrong(kind.bounds, value)
+
+
+def _read_text(kind: Kind, value: object) -> str:
+    if not isinstance(value, str):
+        raise _wrong("text", value)
+    _check_length(kind, len(value))
+    if not value.isascii():
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            raise BadInput("", "is not valid Unicode: it holds a lone surrogate") from None
+    return value
+
+
+def _read_list(kind: Kind, item: Kind, value: object) -> tuple[Any, ...]:
+    if not isinstance(value, list | tuple):
+        raise _wrong("a list", value)
+    _check_length(kind, len(value))
+    items: list[Any] = []
+    try:
+        for given in value:
+            items.append(_read(item, given))
+    except ArbitreError as error:
+        raise error.under(str(len(items))) from None
+    return tuple(items)
+
+
+def _check_length(kind: Kind, length: int) -> None:
+    if length < (kind.min_length or 0) or (kind.max_length is not None and length > kind.max_length):
+        raise BadInput("", f"must have {kind.bounds}; it has {length:,}")
+
+
+def _wrong(expected: str, value: object) -> BadInput:
+    return BadInput("", f"must be {expected}, not {_shown(value)}")
+
+
+def _shown(value: object) -> str:
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "so large a number"
+    if isinstance(value, str | int | float):
+        return quoted(value)
+    return "a list" if isinstance(value, list | tuple) else "an object"
