@@ -18,7 +18,7 @@ from arbitre.dice.modifiers import (
 class Line:
     """A die is an index into `faces` and `values`. The members of a group stand in a line too."""
 
-    __slots__ = ("compounded", "exploded", "faces", "kept", "rerolled", "values")
+    __slots__ = ("compounded", "exploded", "extras", "faces", "kept", "rerolled", "values")
 
     def __init__(self, faces: Sequence[Exact]) -> None:
         self.faces = list(faces)
@@ -28,6 +28,8 @@ class Line:
         self.kept: Sequence[int] = range(len(faces))
         self.rerolled: tuple[int, ...] = ()
         self.exploded: tuple[int, ...] = ()
+        self.extras: tuple[int, ...] = ()
+        """The dice that explosions brought."""
         self.compounded: dict[int, int] = {}
         """For a die that was added into another, the index of that other."""
 
@@ -75,3 +77,4 @@ class Line:
             self.rerolled += tuple(triggers)
         else:
             self.exploded += tuple(triggers)
+            self.extras += tuple(range(first_new, len(self.faces)))

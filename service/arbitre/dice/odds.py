@@ -48,7 +48,7 @@ _SMALL = 2**62
 
 def distribution(expression: Expression, budget: Budget) -> Distribution:
     """The weight of each exact value and of each error, or OverBudget."""
-    precision = 8 * RAREST * max(expression.dice_terms, 1)
+    precision = 8 * RAREST * max(len(expression.suffixes), 1)
     while True:
         chances = _Walk(expression.limits, precision, budget).node(expression.root)
         if chances.residual * RAREST < chances.denominator:

@@ -90,6 +90,7 @@ class _Parser:
         self.commas_separate = False
         self.dice_terms = 0
         self.dice = 0
+        self.suffixes: list[Suffix] = []
         self.sum_start = 0
         """Where the innermost sum starts."""
         self.sum_counts = False
@@ -104,7 +105,9 @@ class _Parser:
         comment = self._comment()
         if self.dice > self.limits.dice:
             raise problems.TOO_MANY_DICE.past(self.limits.dice)
-        return Expression(scanner.original, self.dialect, root, comment, self.dice_terms, self.limits)
+        return Expression(
+            scanner.original, self.dialect, root, comment, tuple(self.suffixes), self.dice, self.limits
+        )
 
     def _comment(self) -> str | None:
         scanner = self.scanner
@@ -282,6 +285,7 @@ class _Parser:
         scanner = self.scanner
         reader = SuffixReader(scanner, self.dialect, start, faces, group)
         suffix = reader.read()
+        self.suffixes.append(suffix)
         if self.dialect is Dialect.STANDARD and suffix.counts:
             condition, position = suffix.counts[0].condition, reader.count_position
             written = f"{condition.relation}{condition.target}"

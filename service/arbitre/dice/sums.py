@@ -98,6 +98,8 @@ def repeated(die: Distribution, count: int, precision: int, budget: Budget) -> D
     budget.spend(len(weights) + multiplying(2, size, size))
     length = count * (high - low) + 1
     cut = die.residual > 0
+    if high - low == 1 and not cut:
+        return _binomial(weights[low], weights[high], count, low, budget)
     needed = min(length, _likely_span(weights, count, precision)) if cut else length
 
     by_recurrence = 2 * needed + multiplying(needed * min(high - low + 1, needed), die.words, size)
@@ -113,6 +115,20 @@ def repeated(die: Distribution, count: int, precision: int, budget: Budget) -> D
         if count % 2:
             total = plus(total, die, budget)
     return trimmed(total, precision) if cut else total
+
+
+def _binomial(misses: int, hits: int, count: int, low: int, budget: Budget) -> Distribution:
+    """The sum of dice that are each worth `low` or one more, as in a count of successes."""
+    common = math.gcd(misses, hits)
+    misses, hits = misses // common, hits // common
+    bits = (misses + hits - 1).bit_length()
+    budget.spend(
+        storing(count, words(count * bits)) + multiplying(4 * count, words(count * bits), words(bits))
+    )
+    row = [misses**count]
+    for done in range(count):
+        row.append(row[-1] * ((count - done) * hits) // ((done + 1) * misses))
+    return from_row(row, count * low, (misses + hits) ** count)
 
 
 def _likely_span(weights: dict[int, int], count: int, precision: int) -> int:

@@ -175,7 +175,10 @@ class Expression:
     dialect: Dialect
     root: Node
     comment: str | None
-    dice_terms: int
+    suffixes: tuple[Suffix, ...]
+    """What follows each term of dice and each group."""
+    fewest_dice: int
+    """How many dice it draws at least."""
     limits: Limits
 
     def __hash__(self) -> int:
