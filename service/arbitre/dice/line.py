@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from arbitre.dice.arithmetic import within_32_bits
 from arbitre.dice.modifiers import (
     Burst,
     Clamp,
@@ -18,7 +19,7 @@ from arbitre.dice.modifiers import (
 class Line:
     """A die is an index into `faces` and `values`. The members of a group stand in a line too."""
 
-    __slots__ = ("compounded", "exploded", "extras", "faces", "kept", "rerolled", "values")
+    __slots__ = ("clamped", "compounded", "exploded", "extras", "faces", "kept", "rerolled", "values")
 
     def __init__(self, faces: Sequence[Exact]) -> None:
         self.faces = list(faces)
@@ -26,6 +27,8 @@ class Line:
         self.values = list(faces)
         """The same, after clamping, compounding and penetration."""
         self.kept: Sequence[int] = range(len(faces))
+        self.clamped = 0
+        """How many times a clamp changed a die."""
         self.rerolled: tuple[int, ...] = ()
         self.exploded: tuple[int, ...] = ()
         self.extras: tuple[int, ...] = ()
@@ -42,7 +45,10 @@ class Line:
 
     def clamp(self, clamp: Clamp) -> None:
         for index in self.kept:
-            self.values[index] = clamp.of(self.values[index])
+            value = self.values[index]
+            if value < clamp.bound if clamp.raises else value > clamp.bound:
+                self.values[index] = clamp.bound
+                self.clamped += 1
 
     def roll_again(self, modifier: Reroll | Explode, draw: Callable[[int], Sequence[int]]) -> None:
         """Go down the line, adding a die at its end for each die that is picked.
@@ -64,7 +70,7 @@ class Line:
             if burst is Burst.COMPOUND:
                 for index, (trigger, face) in enumerate(zip(wave, faces, strict=True), start):
                     self.compounded[index] = origin = self.compounded.get(trigger, trigger)
-                    self.values[origin] += face
+                    self.values[origin] = within_32_bits(int(self.values[origin] + face))
             if not modifier.repeats:
                 break
             left = None if left is None else left - len(wave)

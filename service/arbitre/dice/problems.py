@@ -256,3 +256,11 @@ TOTAL_TOO_LARGE = Ceiling(
     "The total does not fit in 32 bits: it may be {} at most, either side of zero.",
     "Le total ne tient pas sur 32 bits : il ne peut pas dépasser {}, de part et d'autre de zéro.",
 )
+TOO_MANY_REPEATS = Ceiling(
+    "repeat",
+    "A text this long may be repeated {} times at most.",
+    "Un texte de cette longueur ne peut pas être répété plus de {} fois.",
+)
+BOUND_TOO_LARGE = Ceiling(
+    "clamp", "A die may be held to a bound of {} at most.", "La borne d'un dé ne peut pas dépasser {}."
+)

@@ -23,6 +23,7 @@ from arbitre.dice.syntax import Dialect, Suffix
 from arbitre.errors import BadNotation
 
 MAX_MODIFIERS = 32
+MAX_BOUND = 1_000_000
 
 _SPELLINGS = {
     Dialect.STANDARD: "kh kl k dh dl d ph pl !! !p ! xo x e ra ro rr r f min max mi ma cs cf",
@@ -125,7 +126,7 @@ class SuffixReader:
         elif name in ("s", "sa", "sd"):
             pass  # Sorting changes no total, and dice are always shown in the order drawn.
         elif name[0] == "m":
-            self._add(name, Clamp(self._required(name), raises=name.startswith("mi")))
+            self._add(name, Clamp(self._bound(name), raises=name.startswith("mi")))
         elif name[0] == "r" and not name.startswith("ra"):
             self._add(name, self._reroll(name))
         else:
@@ -181,10 +182,12 @@ class SuffixReader:
         self.written += str(number)
         return number
 
-    def _required(self, name: str) -> int:
+    def _bound(self, name: str) -> int:
         number = self._number()
         if number is None:
             raise problems.NEEDS_NUMBER.at(self.position, modifier=name)
+        if abs(number) > MAX_BOUND:
+            raise problems.BOUND_TOO_LARGE.past(MAX_BOUND)
         return number
 
     def _comparison(self) -> Condition | None:

@@ -184,6 +184,11 @@ class Expression:
     def __hash__(self) -> int:
         return hash(self.text)
 
+    @property
+    def dice_terms(self) -> int:
+        """How many terms of dice and groups it holds."""
+        return len(self.suffixes)
+
     def total_of(self, exact: Exact) -> int:
         """Round an exact value: toward zero in AVRAE, and down elsewhere."""
         if type(exact) is int or not isinstance(exact, Fraction):

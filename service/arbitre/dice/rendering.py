@@ -1,0 +1,135 @@
+"""Writes rolls out for a chat window, as plain text or as Markdown."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from arbitre.dice.arithmetic import SIGNED_REMAINDER
+from arbitre.dice.evaluation import Rolled, Term
+from arbitre.dice.reading import fates
+from arbitre.dice.syntax import Call, Chain, Dice, Group, Heap, Number
+
+LONGEST = 2_000
+"""What a chat message may hold."""
+
+_DICE_SHOWN = (LONGEST, 200, 50, 12, 3, 0)
+_ACTIVE = re.compile(r"[@<\\]|:(?=//)")
+
+
+def _inert(words: str) -> str:
+    """A user's words as a code span, where nothing is markup.
+
+    Some chats look for mentions and links even there, so a zero-width space breaks each one.
+    """
+    return "`" + _ACTIVE.sub("\\g<0>\u200b", words.replace("`", "'")) + "`"
+
+
+class Style(NamedTuple):
+    """How each piece of a roll is written. `{}` stands for the piece."""
+
+    dice: str
+    dropped: str
+    success: str
+    failure: str
+    total: str
+    times: str
+    between_rolls: str
+    words: Callable[[str], str]
+
+
+PLAIN = Style(" [{}]", "({})", "{}*", "{}f", "{}", "*", "; ", str)
+MARKDOWN = Style(" ({})", "~~{}~~", "**{}**", "_{}_", "**{}**", "\\*", "\n", _inert)
+
+
+def written(rolls: Sequence[Rolled], style: Style, *, with_comment: bool = True) -> str:
+    """Rolls of one expression, with as much detail as fits. The totals are always there."""
+    comment = rolls[0].expression.comment if with_comment else None
+    ending = f" # {style.words(comment)}" if comment else ""
+    for most in _DICE_SHOWN:
+        lines = [f"{_term(roll.root, style, most)} = {style.total.format(roll.total)}" for roll in rolls]
+        text = style.between_rolls.join(lines) + ending
+        if _fits(text):
+            return text
+    totals = "… = " + ", ".join([style.total.format(roll.total) for roll in rolls])
+    while comment and not _fits(totals + ending):
+        comment = comment[: min(len(comment) * 3 // 4, LONGEST)]
+        ending = f" # {style.words(comment + '…')}" if comment else ""
+    return totals + ending
+
+
+def _fits(text: str) -> bool:
+    # JavaScript counts in UTF-16, where an emoji takes two.
+    return len(text) <= LONGEST // 2 or len(text.encode("utf-16-le")) <= 2 * LONGEST
+
+
+def sign_of(operator: str) -> str:
+    """An operator as it was written."""
+    return "%" if operator == SIGNED_REMAINDER else operator
+
+
+def _term(term: Term, style: Style, most: int, heap: Heap | None = None) -> str:
+    node = term.node
+    if isinstance(node, Number):
+        text = node.text
+    elif isinstance(node, Dice):
+        text = _dice_name(term, node, style, most) if term.parts else node.name
+        text += node.suffix.text + _faces(term, node, style, most, heap)
+    elif isinstance(node, Chain):
+        text = _term(term.parts[0], style, most)
+        for place, link in enumerate(node.links, 1):
+            sign = style.times if link.operator == "*" else sign_of(link.operator)
+            text += f" {sign} {_term(term.parts[place], style, most)}"
+    elif isinstance(node, Heap):
+        members = " + ".join([_term(part, style, most, node) for part in term.parts])
+        bonus = f" {'-' if node.bonus < 0 else '+'} {abs(node.bonus)}" if node.bonus else ""
+        text = f"{{{members}{bonus}}}{node.suffix.text}"
+    else:
+        inside = ", ".join([_term(part, style, most) for part in term.parts])
+        if isinstance(node, Group):
+            text = (
+                f"{{{inside}}}{node.suffix.text}{_faces(term, node, style, most) if node.suffix.text else ''}"
+            )
+        else:
+            assert isinstance(node, Call)
+            text = f"-{inside}" if node.function == "-" else f"{node.function}({inside})"
+    return f"{text} {style.words(f'[{term.label}]')}" if term.label else text
+
+
+def _dice_name(term: Term, node: Dice, style: Style, most: int) -> str:
+    """Such as (1d4 [2])d6, for dice whose number or sides were rolled."""
+    count, *sides = [_term(part, style, most) for part in term.parts]
+    return f"{count}d{sides[0] if sides else node.name.partition('d')[2]}"
+
+
+def _faces(term: Term, node: Dice | Group, style: Style, most: int, heap: Heap | None = None) -> str:
+    line = term.line
+    if not most or line is None:
+        return ""
+    if heap or node.suffix.counts or line.rerolled or line.exploded or line.values != line.faces:
+        shown = _eventful_faces(term, style, heap)
+    else:
+        shown = list(map(str, line.faces))
+        if len(line.kept) < len(shown):
+            for index in set(range(len(shown))).difference(line.kept):
+                shown[index] = style.dropped.format(shown[index])
+    return style.dice.format(", ".join(shown if len(shown) <= most else [*shown[:most], "…"]))
+
+
+def _eventful_faces(term: Term, style: Style, heap: Heap | None) -> list[str]:
+    dice = fates(term, heap)
+    runs: dict[int, list[str]] = {}
+    for index, die in enumerate(dice):
+        origin = index if die.compounded_into is None else die.compounded_into
+        runs.setdefault(origin, []).append(f"{die.face}!" if die.exploded else str(die.face))
+    shown = []
+    for index, run in runs.items():
+        die = dice[index]
+        text = "+".join(run)
+        if die.value != die.face:
+            text += f"→{die.value}"
+        if not die.kept:
+            text = style.dropped.format(text + "r" if die.rerolled else text)
+        elif die.success is not None:
+            text = (style.success if die.success else style.failure).format(text)
+        shown.append(text)
+    return shown

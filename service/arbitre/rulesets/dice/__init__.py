@@ -1,0 +1,19 @@
+"""Plain dice, in the notation of four tools."""
+
+from arbitre.dice import Dialect
+from arbitre.rulesets.dice.book import ruleset
+from arbitre.rulesets.dice.rolling import RepeatedRoll, RollInput, RollResult, VariableInput, roll
+from arbitre.rulesets.dice.tree import RolledDie, RollTerm, TermKind
+
+__all__ = [
+    "Dialect",
+    "RepeatedRoll",
+    "RollInput",
+    "RollResult",
+    "RollTerm",
+    "RolledDie",
+    "TermKind",
+    "VariableInput",
+    "roll",
+    "ruleset",
+]

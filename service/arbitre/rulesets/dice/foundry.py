@@ -1,0 +1,269 @@
+"""A roll as the data that Foundry VTT's `Roll.fromData` takes.
+
+Foundry parses the formula but rolls nothing again: it shows the stored faces and totals. What its
+notation lacks is rewritten with terms that it has, and a die's `count` carries what the die is worth.
+"""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from arbitre.dice import Rolled
+from arbitre.dice.arithmetic import SIGNED_REMAINDER, operate
+from arbitre.dice.evaluation import Term
+from arbitre.dice.modifiers import RELATIONS, Clamp, Condition, Effect, Exact, Rank, Reroll, Select
+from arbitre.dice.reading import Fate, every_term, fates
+from arbitre.dice.syntax import FATE_FACES, TENS_FACES, Call, Chain, Dice, Group, Heap, Suffix
+
+_Object = dict[str, Any]
+
+_DEEPEST = 12
+"""Deeper terms are given as their value, so that the JSON stays within what parsers nest."""
+_MARKUP = re.compile(r"""[\[\]{}<>&@$"]""")
+_COUNTS = {
+    Effect.SUCCESS: "cs",
+    Effect.FAILURE: "cf",
+    Effect.CANCEL: "df",
+    Effect.DEDUCT: "df",
+    Effect.SUBTRACT: "sf",
+}
+
+
+class _Piece(NamedTuple):
+    """Terms that stand side by side in one roll."""
+
+    terms: list[_Object]
+    formula: str
+    value: Exact
+    dice: list[_Object]
+    """Every dice term at any depth of `terms`."""
+    depth: int = 0
+
+
+def foundry_roll(rolls: Sequence[Rolled]) -> _Object:
+    """One Foundry roll. Repeated rolls are the members of a pool."""
+    writer = _Writer()
+    pieces = [writer.rounded(rolled) for rolled in rolls]
+    whole = pieces[0] if len(pieces) == 1 else writer.pool(pieces)
+    roll = _roll(whole)
+    roll["dice"] = writer.loose_dice
+    if comment := rolls[0].expression.comment:
+        roll["options"] = _flavor(comment)
+    return roll
+
+
+def _json_number(value: Exact) -> int | float:
+    return int(value) if value.denominator == 1 and -(2**53) <= value <= 2**53 else float(value)
+
+
+def _flavor(words: str | None) -> _Object:
+    """Foundry puts a flavor back into formulas and into HTML, so it holds no markup of either."""
+    return {"flavor": _MARKUP.sub("", words)} if words else {}
+
+
+def _roll(piece: _Piece) -> _Object:
+    return {
+        "class": "Roll",
+        "options": {},
+        "dice": [],
+        "formula": piece.formula,
+        "terms": piece.terms,
+        "total": _json_number(piece.value),
+        "evaluated": True,
+    }
+
+
+def _term(kind: str, **attributes: object) -> _Object:
+    return {"class": kind, "options": {}, "evaluated": True, **attributes}
+
+
+def _number(value: Exact) -> _Piece:
+    number = _json_number(value)
+    # Foundry's grammar has no exponent.
+    formula = str(number) if isinstance(number, int) else f"{number:.15f}".rstrip("0").rstrip(".")
+    return _Piece([_term("NumericTerm", number=number)], formula, value, [])
+
+
+def _joined(left: _Piece, operator: str, right: _Piece, value: Exact) -> _Piece:
+    return _Piece(
+        [*left.terms, _term("OperatorTerm", operator=operator), *right.terms],
+        f"{left.formula} {operator} {right.formula}",
+        value,
+        left.dice + right.dice,
+        max(left.depth, right.depth),
+    )
+
+
+def _condition(condition: Condition | Rank) -> str | None:
+    spelled = isinstance(condition, Condition) and condition.relation in ("=", "<", "<=", ">", ">=")
+    if isinstance(condition, Rank) or not spelled or condition.target < 0:
+        return None
+    return f"{condition.relation}{condition.target}"
+
+
+def _modifiers(suffix: Suffix) -> list[str]:
+    """The modifiers that Foundry can spell. The results carry the effect of the others."""
+    spelled = []
+    for modifier in suffix.modifiers:
+        if isinstance(modifier, Clamp):
+            if modifier.bound >= 0:
+                spelled.append(f"{'min' if modifier.raises else 'max'}{modifier.bound}")
+        elif isinstance(modifier, Select):
+            if len(modifier.picks) == 1 and isinstance(rank := modifier.picks[0], Rank):
+                spelled.append(f"{'k' if modifier.keep else 'd'}{'h' if rank.highest else 'l'}{rank.count}")
+        else:
+            once, repeating = ("r", "rr") if isinstance(modifier, Reroll) else ("xo", "x")
+            name = (repeating if modifier.repeats else once) + str(modifier.limit or "")
+            spelled += [name + condition for condition in map(_condition, modifier.picks) if condition]
+    for count in suffix.counts:
+        if count.condition.relation == "parity":
+            spelled.append("odd" if count.condition.target else "even")
+        elif condition := _condition(count.condition):
+            spelled.append(_COUNTS[count.effect] + condition)
+    return spelled
+
+
+def _result(die: Fate, face: Exact, *, counted: bool) -> _Object:
+    result: _Object = {"result": _json_number(face), "active": die.kept}
+    if die.kept and (counted or die.points != face):
+        result["count"] = _json_number(die.points)
+    if not die.kept:
+        result["rerolled" if die.rerolled else "discarded"] = True
+    if die.exploded:
+        result["exploded"] = True
+    if die.success is not None:
+        result["success" if die.success else "failure"] = True
+    return result
+
+
+def _dice_term(term: Term, node: Dice, heap: Heap | None) -> _Object:
+    counted = bool((heap or node).suffix.counts)
+    tens = node.faces == TENS_FACES
+    return _term(
+        "FateDie" if node.faces == FATE_FACES else "Die",
+        options=_flavor(term.label),
+        number=node.count,
+        faces=len(node.faces),
+        modifiers=_modifiers(node.suffix),
+        results=[
+            _result(die, die.face // 10 + 1 if tens else die.face, counted=counted)
+            for die in fates(term, heap)
+        ],
+    )
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.loose_dice: list[_Object] = []
+        """Dice that were rolled, but stand in no term: Foundry shows them all the same."""
+
+    def rounded(self, rolled: Rolled) -> _Piece:
+        piece = self.piece(rolled.root)
+        if piece.value == rolled.total:
+            return piece
+        return self.function("floor" if rolled.total < piece.value else "ceil", [piece], rolled.total)
+
+    def piece(self, term: Term, heap: Heap | None = None) -> _Piece:
+        node = term.node
+        if isinstance(node, Dice):
+            return self.past_margin(self.dice(term, node, heap), node.suffix)
+        if isinstance(node, Chain):
+            piece = self.piece(term.parts[0])
+            for link, part in zip(node.links, term.parts[1:], strict=True):
+                piece = self.operated(piece, link.operator, self.piece(part))
+            return piece
+        if isinstance(node, Heap):
+            piece = self.heap(term, node)
+        elif isinstance(node, Group):
+            members = [self.piece(part) for part in term.parts]
+            pool = self.pool(members, fates(term), _modifiers(node.suffix))
+            piece = self.past_margin(pool, node.suffix)
+        elif isinstance(node, Call):
+            piece = self.call(node.function, [self.piece(part) for part in term.parts], term.value)
+        else:
+            piece = _number(term.value)
+        piece.terms[0]["options"] = _flavor(term.label)
+        return piece
+
+    def dice(self, term: Term, node: Dice, heap: Heap | None) -> _Piece:
+        for part in term.parts:
+            self.loose_dice += [
+                _dice_term(inner, inner.node, around)
+                for inner, around in every_term(part)
+                if isinstance(inner.node, Dice)
+            ]
+        dice = _dice_term(term, node, heap)
+        sides = "F" if node.faces == FATE_FACES else len(node.faces)
+        value = sum(result.get("count", result["result"]) for result in dice["results"] if result["active"])
+        return _Piece([dice], f"{node.count}d{sides}{''.join(dice['modifiers'])}", value, [dice])
+
+    def heap(self, term: Term, node: Heap) -> _Piece:
+        piece, *others = [self.piece(part, node) for part in term.parts]
+        if node.bonus and not node.suffix.counts:
+            others.append(_number(node.bonus))
+        for other in others:
+            piece = self.operated(piece, "+", other)
+        return self.pool([piece])
+
+    def call(self, function: str, arguments: list[_Piece], value: Exact) -> _Piece:
+        if function == "-":
+            if arguments[0].terms[0]["class"] == "NumericTerm":
+                return _number(value)
+            return self.pool([_joined(_number(0), "-", arguments[0], value)])
+        # Brackets become a pool of one: Foundry 12 rebuilds the rolls in a pool, and not those in brackets.
+        return self.function(function, arguments, value) if function else self.pool(arguments)
+
+    def past_margin(self, piece: _Piece, suffix: Suffix) -> _Piece:
+        if suffix.margin is None:
+            return piece
+        target = _number(suffix.margin.target)
+        left, right = (target, piece) if "<" in suffix.margin.relation else (piece, target)
+        return self.pool([self.operated(left, "-", right)])
+
+    def operated(self, left: _Piece, operator: str, right: _Piece) -> _Piece:
+        value = operate(operator, left.value, right.value, 0)
+        if operator in RELATIONS:
+            gap = _joined(
+                left, "-", self.pool([right]) if right.terms[1:] else right, left.value - right.value
+            )
+            if operator == "!=":
+                gap, operator = self.function("abs", [gap], max(gap.value, -gap.value)), ">"
+            test = Fate(gap.value, gap.value, value, True, False, False, None, bool(value) or None)
+            return self.pool([gap], [test], [f"cs{operator}0"])
+        if operator == "//":
+            return self.function(
+                "floor", [_joined(left, "/", right, Fraction(left.value, right.value))], value
+            )
+        if operator == "%" and value and (left.value < 0) != (right.value < 0):
+            # JavaScript's remainder has the sign of the dividend, one divisor away from ours.
+            remainder = _joined(left, "%", right, value - right.value)
+            return self.pool([_joined(remainder, "+", _number(right.value), value)])
+        return _joined(left, "%" if operator == SIGNED_REMAINDER else operator, right, value)
+
+    def function(self, name: str, arguments: list[_Piece], value: Exact) -> _Piece:
+        formulas = [argument.formula for argument in arguments]
+        rolls = [_roll(argument) for argument in arguments]
+        term = _term("FunctionTerm", fn=name, terms=formulas, rolls=rolls, result=_json_number(value))
+        return self.around(term, f"{name}({', '.join(formulas)})", arguments, value)
+
+    def pool(
+        self, members: list[_Piece], outcomes: Sequence[Fate] = (), modifiers: Sequence[str] = ()
+    ) -> _Piece:
+        formulas = [member.formula for member in members]
+        counted = any(modifier.startswith("c") for modifier in modifiers)
+        results = [_result(fate, fate.face, counted=counted) for fate in outcomes] or [
+            {"result": _json_number(member.value), "active": True} for member in members
+        ]
+        rolls = [_roll(member) for member in members]
+        term = _term("PoolTerm", terms=formulas, modifiers=list(modifiers), rolls=rolls, results=results)
+        value = sum(fate.points for fate in outcomes) if outcomes else sum(member.value for member in members)
+        return self.around(term, f"{{{','.join(formulas)}}}{''.join(modifiers)}", members, value)
+
+    def around(self, term: _Object, formula: str, inside: list[_Piece], value: Exact) -> _Piece:
+        dice = [each for piece in inside for each in piece.dice]
+        depth = 1 + max(piece.depth for piece in inside)
+        if depth <= _DEEPEST:
+            return _Piece([term], formula, value, dice, depth)
+        self.loose_dice += dice
+        return _number(value)

@@ -1,0 +1,174 @@
+"""Rolling dice text."""
+
+import re
+from typing import Annotated, Self
+
+from pydantic import model_validator
+
+from arbitre.dice import Dialect, Rolled, parse, problems
+from arbitre.dice.arithmetic import within_32_bits
+from arbitre.dice.reading import has_natural
+from arbitre.dice.rendering import MARKDOWN, PLAIN, written
+from arbitre.engine import BadInput, Field, Input, Json, Play, Result, derived
+from arbitre.errors import quoted
+from arbitre.limits import INT_MAX, INT_MIN
+from arbitre.rulesets.dice.book import ruleset
+from arbitre.rulesets.dice.foundry import foundry_roll
+from arbitre.rulesets.dice.steps import Later, explain
+from arbitre.rulesets.dice.tree import RollTerm, flattened
+
+_VARIABLE_NAME = re.compile(r"\w+(?:\.\w+)*")
+_LONGEST_TEXTS = 5
+"""Repeats may add up to this many times the longest text, which bounds the size of the tree."""
+
+
+class VariableInput(Input):
+    """A number that dice text can name."""
+
+    name: Annotated[str, Field(min_length=1, max_length=100)]
+    """Its name, without the @: letters, digits and underscores, in parts joined by dots. Case matters."""
+    value: Annotated[int, Field(ge=INT_MIN, le=INT_MAX)]
+    """Its value."""
+
+    @model_validator(mode="after")
+    def _can_be_written(self) -> Self:
+        if not _VARIABLE_NAME.fullmatch(self.name):
+            cause = f"{quoted(self.name)} is not a name such as str or abilities.str.mod, without the @"
+            raise BadInput("name", cause)
+        return self
+
+
+class RollInput(Input):
+    """Dice text to roll."""
+
+    notation: Annotated[str, Field(max_length=1_000_000)]
+    """The text, such as "4d6kh3+2". Past the server's limit, 1,000 characters by default, it is LIMIT."""
+    dialect: Dialect = Dialect.STANDARD
+    """Whose notation it is written in."""
+    variables: Annotated[tuple[VariableInput, ...], Field(max_length=500)] | None = None
+    """The values of the text's variables, such as @str. Those that it does not name do no harm."""
+    repeat: Annotated[int, Field(ge=1, le=100)] = 1
+    """How many times to roll it: 6 for six ability scores."""
+
+    @model_validator(mode="after")
+    def _each_variable_once(self) -> Self:
+        names = set()
+        for index, variable in enumerate(self.variables or ()):
+            if variable.name in names:
+                raise BadInput(f"variables.{index}.name", f"{quoted(variable.name)} is given twice")
+            names.add(variable.name)
+        return self
+
+
+class RepeatedRoll(Result):
+    """One of the rolls of a call."""
+
+    total: int
+    """Its total, rounded once."""
+    _rolled: Rolled
+
+    @derived
+    def exact(self) -> str:
+        """Its value before rounding: "15/2", or "7"."""
+        return str(self._rolled.exact)
+
+    @derived
+    def natural20(self) -> bool:
+        """Whether a kept d20 landed on 20."""
+        return has_natural(self._rolled.root, 20)
+
+    @derived
+    def natural1(self) -> bool:
+        """Whether a kept d20 landed on 1."""
+        return has_natural(self._rolled.root, 1)
+
+    @derived
+    def text(self) -> str:
+        """Its dice and its total as plain text, without the comment."""
+        return written((self._rolled,), PLAIN, with_comment=False)
+
+
+class RollResult(Result):
+    """Dice text, rolled once or several times."""
+
+    total: int
+    """The total, rounded once: down, or toward zero in AVRAE. With `repeat`, the sum of the rolls' totals."""
+    comment: str | None
+    """The words after the dice, on one line."""
+    _rolls: tuple[Rolled, ...]
+
+    @derived
+    def exact(self) -> str:
+        """The value before rounding: "15/2", or "7". With `repeat`, the same as `total`."""
+        return str(self._rolls[0].exact if len(self._rolls) == 1 else self.total)
+
+    @derived
+    def natural20(self) -> bool:
+        """Whether a kept d20 landed on 20, in any of the rolls."""
+        return any(has_natural(rolled.root, 20) for rolled in self._rolls)
+
+    @derived
+    def natural1(self) -> bool:
+        """Whether a kept d20 landed on 1, in any of the rolls."""
+        return any(has_natural(rolled.root, 1) for rolled in self._rolls)
+
+    @derived
+    def text(self) -> str:
+        """Every roll with its dice, as one line of plain text of 2,000 characters at most."""
+        return written(self._rolls, PLAIN)
+
+    @derived
+    def markdown(self) -> str:
+        """The same in Markdown, a line for each roll. A label or a comment cannot format, link or mention."""
+        return written(self._rolls, MARKDOWN)
+
+    @derived
+    def rolls(self) -> tuple[RepeatedRoll, ...]:
+        """Each roll, in order: one, unless `repeat` asks for more."""
+        return tuple([RepeatedRoll(total=rolled.total, _rolled=rolled) for rolled in self._rolls])
+
+    @derived
+    def terms(self) -> tuple[RollTerm, ...]:
+        """The tree of each roll in turn, as a list in which a term names its parent."""
+        return flattened(self._rolls)
+
+    @derived
+    def foundry(self) -> Json:
+        """What Foundry VTT's `Roll.fromData` takes, with the same faces and the same total."""
+        return Json(foundry_roll(self._rolls))
+
+
+@ruleset.operation(
+    rules=[
+        "dice.total", "dice.keep", "dice.reroll", "dice.explode", "dice.clamp", "dice.count", "dice.round",
+        "dice.repeat",
+    ],
+    example=RollInput(notation="4d6kh3+2"),
+)  # fmt: skip
+def roll(asked: RollInput, play: Play) -> RollResult:
+    """Roll dice text, such as 4d6kh3+2.
+
+    Terms are drawn from left to right, a term's dice together. Each modifier then goes through them from
+    first to last, and a new die joins the end of the line. Repeats follow one another.
+    """
+    variables = tuple([(each.name, each.value) for each in asked.variables]) if asked.variables else ()
+    expression = parse(asked.notation, asked.dialect, variables, play.limits)
+    if asked.repeat * len(asked.notation) > _LONGEST_TEXTS * play.limits.notation_length:
+        raise problems.TOO_MANY_REPEATS.past(
+            _LONGEST_TEXTS * play.limits.notation_length // len(asked.notation)
+        )
+    if asked.repeat * expression.fewest_dice > play.limits.dice:
+        raise problems.TOO_MANY_DICE.past(play.limits.dice)
+
+    rolls = tuple([play.notation(expression) for _ in range(asked.repeat)])
+    for rolled in rolls:
+        explain(rolled, expression, play)
+    total = rolls[0].total
+    if asked.repeat > 1:
+        total = sum(rolled.total for rolled in rolls)
+        # Comparing the sum would tie the rolls together, and put the odds of any one out of reach.
+        if not all(-INT_MAX <= rolled.total * asked.repeat <= INT_MAX for rolled in rolls):
+            within_32_bits(total)
+        play.explain("dice.repeat", times=asked.repeat, total=total)
+    play.conclude("roll", rolls=Later(written, rolls, PLAIN))
+    return RollResult(total=total, comment=expression.comment, _rolls=rolls)

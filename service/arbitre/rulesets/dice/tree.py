@@ -1,0 +1,147 @@
+"""A roll as a tree, flattened into a list so that any GraphQL query can read all of it."""
+
+from collections.abc import Sequence
+from enum import auto
+
+from arbitre.dice import Rolled
+from arbitre.dice.evaluation import Term
+from arbitre.dice.modifiers import meets
+from arbitre.dice.reading import Fate, fates
+from arbitre.dice.rendering import sign_of
+from arbitre.dice.syntax import Call, Chain, Dice, Group, Heap, Number
+from arbitre.engine import Choice, Result
+
+
+class TermKind(Choice):
+    """What a term of a roll is."""
+
+    NUMBER = auto()
+    """A written number, or a variable."""
+    DICE = auto()
+    """Dice. Its children, if any, gave their number and then their sides."""
+    GROUP = auto()
+    """A group. Its children are the members."""
+    ARITHMETIC = auto()
+    """Its children, joined from left to right by their operators."""
+    FUNCTION = auto()
+    """A function of its children."""
+    BRACKETS = auto()
+    """Brackets around its child."""
+    NEGATION = auto()
+    """Minus its child."""
+
+
+class RolledDie(Result):
+    """One die, and what became of it."""
+
+    face: int
+    """What it read when it landed: -1 to 1 for a Fate die, 0 to 90 for AVRAE's d%."""
+    value: int
+    """Its face after clamping, compounding and penetration."""
+    kept: bool
+    """Whether it counts toward its term."""
+    dropped: bool
+    """Whether a keep or a drop set it aside."""
+    rerolled: bool
+    """Whether another die replaced it."""
+    exploded: bool
+    """Whether it brought another die."""
+    compounded_into: int | None
+    """The index, among this term's dice, of the die whose value includes this one."""
+    success: bool
+    """Whether it was counted as a success."""
+    failure: bool
+    """Whether it was counted as a failure."""
+    critical: bool
+    """Whether it meets ROLL20's `cs`. Without one, whether it shows its top face."""
+    fumble: bool
+    """Whether it meets ROLL20's `cf`. Without one, whether it shows its lowest face."""
+
+
+class RollTerm(Result):
+    """One term of a roll. A term comes before its children, and they come from left to right."""
+
+    parent: int | None
+    """The index in `terms` of the term that holds this one. Null for the top of each roll."""
+    kind: TermKind
+    """What it is."""
+    notation: str | None
+    """Its own text, without its children: "4d6kh3", "2", "@str", "floor", or a group's modifiers."""
+    operator: str | None
+    """Within ARITHMETIC: the operator on its left."""
+    exact: str
+    """Its value: "7", or "15/2"."""
+    label: str | None
+    """The words written after it in square brackets."""
+    kept: bool
+    """False for a member that its group dropped."""
+    sides: int | None
+    """DICE only: the sides of each die."""
+    dice: tuple[RolledDie, ...]
+    """DICE only: each die, in the order drawn."""
+
+
+_CALLS = {"": TermKind.BRACKETS, "-": TermKind.NEGATION}
+
+
+def flattened(rolls: Sequence[Rolled]) -> tuple[RollTerm, ...]:
+    terms: list[RollTerm] = []
+
+    def add(term: Term, parent: int | None, operator: str | None, kept: bool, heap: Heap | None) -> None:
+        node, index = term.node, len(terms)
+        kind, notation = _named(term)
+        terms.append(
+            RollTerm(
+                parent=parent,
+                kind=kind,
+                notation=notation,
+                operator=operator,
+                exact=str(term.value),
+                label=term.label,
+                kept=kept,
+                sides=len(node.faces) if isinstance(node, Dice) else None,
+                dice=tuple([_die(die, node) for die in fates(term, heap)]) if isinstance(node, Dice) else (),
+            )
+        )
+        members = set(term.line.kept) if term.line and isinstance(node, Group) else range(len(term.parts))
+        for place, part in enumerate(term.parts):
+            sign = sign_of(node.links[place - 1].operator) if place and isinstance(node, Chain) else None
+            add(part, index, sign, place in members, node if isinstance(node, Heap) else None)
+        if isinstance(node, Heap) and node.bonus:
+            add(Term(Number(node.bonus, str(node.bonus)), node.bonus), index, None, True, None)
+
+    for rolled in rolls:
+        add(rolled.root, None, None, True, None)
+    return tuple(terms)
+
+
+def _named(term: Term) -> tuple[TermKind, str | None]:
+    node = term.node
+    if isinstance(node, Number):
+        return TermKind.NUMBER, f"@{node.variable}" if node.variable else node.text
+    if isinstance(node, Dice):
+        return TermKind.DICE, node.name + node.suffix.text
+    if isinstance(node, Group | Heap):
+        return TermKind.GROUP, node.suffix.text or None
+    if isinstance(node, Call):
+        return (
+            (_CALLS[node.function], None) if node.function in _CALLS else (TermKind.FUNCTION, node.function)
+        )
+    return TermKind.ARITHMETIC, None
+
+
+def _die(die: Fate, node: Dice) -> RolledDie:
+    criticals, fumbles = node.suffix.criticals, node.suffix.fumbles
+    return RolledDie(
+        face=int(die.face),
+        value=int(die.value),
+        kept=die.kept,
+        dropped=not die.kept and not die.rerolled,
+        rerolled=die.rerolled,
+        exploded=die.exploded,
+        compounded_into=die.compounded_into,
+        success=die.success is True,
+        failure=die.success is False,
+        critical=meets(die.face, criticals) if criticals else die.face == node.faces[-1],
+        fumble=meets(die.face, fumbles) if fumbles else die.face == node.faces[0],
+    )
