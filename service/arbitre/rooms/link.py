@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import cache
@@ -27,6 +28,7 @@ _CONNECTIONS = 32
 _PROBE_SECONDS = 0.2
 _QUIET_SECONDS = 5
 _AWAY = "Redis is not answering. Try again shortly."
+_LAGGING = "Redis could not copy the room to its replicas. Try again shortly."
 
 
 def connect(url: str) -> "RedisLink":
@@ -46,6 +48,7 @@ class RedisLink:
         self._sentinel: Any = None
         self._turns = asyncio.Semaphore(_CONNECTIONS)
         self._probes: dict[str, asyncio.Task[None]] = {}
+        self._lagging_until: dict[str, float] = {}
         self._client: Any = self._new_client()
 
     @property
@@ -104,7 +107,13 @@ class RedisLink:
             return b"master_replid:" + history in replication and copies >= needed
 
         if not await self.run(key, held):
-            raise Unavailable("Redis could not copy the room to its replicas. Try again shortly.")
+            self._lagging_until[self._server(key)] = time.monotonic() + self.url.timeout
+            raise Unavailable(_LAGGING)
+
+    def check_replicas(self, key: str) -> None:
+        """Refuse at once a write that would only queue up behind replicas that have just failed to answer."""
+        if self._lagging_until and time.monotonic() < self._lagging_until.get(self._server(key), 0):
+            raise Unavailable(_LAGGING)
 
     async def messages(self, channel: str) -> AsyncIterator[bytes | None]:
         """What is published on `channel`, for ever, on one connection. None: some may have been missed."""

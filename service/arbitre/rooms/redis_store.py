@@ -91,6 +91,8 @@ class RedisStore:
             yield room.decode(errors="replace") if room else None
 
     async def _step(self, step: str, room: str, *arguments: Argument, durable: bool = False) -> list[Any]:
+        if durable:
+            self._link.check_replicas(_key(room))
         lifetimes = (self.limits.idle_seconds * 1000, self.limits.keep_seconds * 1000)
         status, *reply = await self._link.evaluate(
             _STEPS, [_key(room)], step, int(durable), _CHANGES, room, *lifetimes, *arguments

@@ -1,0 +1,166 @@
+"""An entry: the call, recorded before any die is derived, and the outcome that follows from it."""
+
+import logging
+import traceback
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import orjson
+
+from arbitre.engine import Envelope, Input, Operation, dump
+from arbitre.errors import ArbitreError, BadInput, BadNotation
+from arbitre.limits import DEFAULT_LIMITS, Limits
+from arbitre.locale import Locale
+from arbitre.release import release
+from arbitre.rooms.inputs import RoomCall
+from arbitre.rooms.proof import canonical
+from arbitre.rooms.store import Row
+from arbitre.rulesets import operation
+
+Entry = dict[str, Any]
+"""An entry as the API shows it and the export holds it."""
+
+RECORDED_LIMITS = {
+    "dice": "dice",
+    "sides": "sides",
+    "notationLength": "notation_length",
+    "notationDepth": "notation_depth",
+}
+"""The limits that can change an outcome. They go with the call, so that every replica finishes it alike."""
+
+CALL_FIELDS = (
+    "seat",
+    "actor",
+    "hidden",
+    "salt",
+    "operation",
+    "input",
+    "faces",
+    "chosenRulings",
+    "locale",
+    "limits",
+)
+_NO_ANSWER: dict[str, Any] = {"result": None, "text": None, "steps": [], "unusedFaces": [], "rulings": []}
+_NO_ERROR = {"error": None, "errorMessage": None, "errorDetails": None}
+OUTCOME_FIELDS = ("release", "seed", "draws", *_NO_ANSWER, *_NO_ERROR)
+ENTRY_FIELDS = ("index", "time", *CALL_FIELDS, *OUTCOME_FIELDS)
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_STATUSES = {"INTERNAL": 500, "NOT_FOUND": 404}
+
+log = logging.getLogger("arbitre.rooms")
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A validated call to an operation."""
+
+    operation: Operation[Any, Any]
+    input: Input
+    envelope: Envelope
+    limits: Limits = DEFAULT_LIMITS
+
+    def check_well_formed(self) -> None:
+        """Play up to the first die that the room would give: a mistake found by then reveals nothing."""
+        rehearsal = self.envelope._replace(faces=self.envelope.faces or ())
+        try:
+            self.operation.resolve(self.input, rehearsal, self.limits)
+        except (BadInput, BadNotation):
+            raise
+        except ArbitreError:
+            return
+
+    def recorded(self, seat: str, call: RoomCall) -> dict[str, Any]:
+        """Everything that decides the outcome, but for the index and the secret."""
+        rulings = sorted(self.envelope.rulings.items())
+        return {
+            "seat": seat,
+            "actor": call.actor,
+            "hidden": call.hidden,
+            "salt": call.salt,
+            "operation": self.operation.name,
+            "input": dump(self.input),
+            "faces": list(self.envelope.faces or ()),
+            "chosenRulings": [{"id": id, "option": option} for id, option in rulings],
+            "locale": self.envelope.locale.value,
+            "limits": {name: getattr(self.limits, field) for name, field in RECORDED_LIMITS.items()},
+        }
+
+    def is_retried_by(self, first: dict[str, Any], again: dict[str, Any]) -> bool:
+        """Whether two recorded calls ask the same. The salt may differ: clients draw one for each attempt."""
+        if any(
+            first[name] != again[name] for name in ("operation", "actor", "hidden", "faces", "chosenRulings")
+        ):
+            return False
+        try:
+            # Read again, since a later release may have added fields with defaults.
+            return canonical(dump(self.operation.read(first["input"]))) == canonical(again["input"])
+        except ArbitreError:
+            return False
+
+
+class RecordedFailure(ArbitreError):
+    """A call that failed after it took its place in the ledger."""
+
+    def __init__(self, room: str, entry: Entry) -> None:
+        receipt = {"room": room, "index": entry["index"]}
+        super().__init__(entry["errorMessage"], **entry["errorDetails"], receipt=receipt)
+        self.code = entry["error"]  # type: ignore[misc]
+        self.status = _STATUSES.get(self.code, 422)
+
+    def message_in(self, locale: Locale) -> str:
+        return self.message
+
+
+def outcome_of(call: dict[str, Any], seed: str) -> dict[str, Any]:
+    """Resolve a recorded call. Whatever happens is an outcome, or one entry would block its ledger."""
+    outcome = {"release": release(), "seed": seed, "draws": [], **_NO_ANSWER, **_NO_ERROR}
+    try:
+        answer = _resolve(call, seed)
+    except ArbitreError as error:
+        locale = Locale(call["locale"])
+        return outcome | {
+            "draws": dump(error.draws),
+            "error": error.code,
+            "errorMessage": error.message_in(locale),
+            "errorDetails": dump(error.details_in(locale)),
+        }
+    except Exception as fault:
+        # Without its message, which could quote a hidden entry.
+        where = "".join(traceback.format_tb(fault.__traceback__))
+        log.error("A room call raised %s.\n%s", type(fault).__name__, where)
+        message = "The server failed while resolving this call."
+        return outcome | {"error": "INTERNAL", "errorMessage": message, "errorDetails": {}}
+    return outcome | {name: answer[name] for name in ("draws", *_NO_ANSWER)}
+
+
+def _resolve(call: dict[str, Any], seed: str) -> dict[str, Any]:
+    played = operation(call["operation"])
+    envelope = Envelope.read(seed, call["faces"], call["chosenRulings"], call["locale"])
+    limits = replace(
+        DEFAULT_LIMITS, **{field: call["limits"][name] for name, field in RECORDED_LIMITS.items()}
+    )
+    return played.resolve(played.read(call["input"]), envelope, limits).as_json()
+
+
+def entry_of(row: Row, outcome: bytes) -> Entry:
+    return {
+        "index": row.number,
+        "time": timestamp(row.time),
+        **orjson.loads(row.call),
+        **orjson.loads(outcome),
+    }
+
+
+def veiled(entry: Entry) -> Entry:
+    """An entry as a player sees it while the room is open."""
+    if not entry["hidden"]:
+        return entry
+    return dict.fromkeys(ENTRY_FIELDS) | {"index": entry["index"], "hidden": True}
+
+
+def timestamp(milliseconds: int) -> str:
+    """RFC 3339, in UTC."""
+    moment = _EPOCH + timedelta(milliseconds=milliseconds)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")

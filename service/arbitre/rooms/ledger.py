@@ -1,0 +1,108 @@
+"""Reading a room. Whoever reads finishes what another replica left undone: a pending entry, a seal."""
+
+import re
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from arbitre.errors import Unavailable
+from arbitre.rooms.entries import Entry, entry_of, outcome_of, timestamp, veiled
+from arbitre.rooms.proof import FORMAT_VERSION, Digest, commitment_of, seed_of
+from arbitre.rooms.seats import Head, Seat
+from arbitre.rooms.store import Row, Snapshot, Store, no_such_room
+
+_ROOM_ID = re.compile(r"[0-9a-f]{24}")
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """A room at one instant, as one of its seats may see it."""
+
+    id: str
+    state: Snapshot
+    head: Head
+    seat: Seat
+
+    @property
+    def is_sealed(self) -> bool:
+        """Only then may the secret be shown: the digest is recorded after closing has become durable."""
+        return self.state.digest is not None
+
+    def shown(self, entry: Entry) -> Entry:
+        return entry if self.is_sealed or self.seat.is_referee else veiled(entry)
+
+    def description(self) -> dict[str, Any]:
+        """What the digest covers besides the entries."""
+        closed_at = self.state.closed_at
+        return {
+            "formatVersion": FORMAT_VERSION,
+            "id": self.id,
+            "name": self.head.name,
+            "allowFaces": self.head.allow_faces,
+            "commitment": commitment_of(self.head.secret),
+            "openedAt": timestamp(self.state.opened_at),
+            "closedAt": None if closed_at is None else timestamp(closed_at),
+            "size": self.state.size,
+        }
+
+
+class Ledger:
+    """The entries of every room in a store."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def snapshot(self, room: str, after: int = 0, count: int = 0) -> Snapshot:
+        """The room, for anyone. A caller's text goes no further unless it has the form of an id."""
+        if not _ROOM_ID.fullmatch(room):
+            raise no_such_room()
+        return await self._store.read(room, after, count)
+
+    async def visit(self, room: str, token_hash: str, after: int = 0, count: int = 0) -> Visit:
+        """The room, for one of its seats. A room that has closed is sealed first."""
+        while True:
+            state = await self.snapshot(room, after, count)
+            head = Head.load(state.head)
+            visit = Visit(room, state, head, head.seat(token_hash))
+            if state.closed_at is None or visit.is_sealed:
+                return visit
+            await self._seal(visit)
+
+    async def entries(self, visit: Visit) -> list[Entry]:
+        """The entries that a visit has read, hidden ones in full."""
+        return await self._settled(visit, visit.state.rows)
+
+    async def stretch(self, visit: Visit, after: int, last: int) -> AsyncIterator[Entry]:
+        """The entries that follow `after`, up to index `last`, hidden ones in full."""
+        while after < last:
+            state = await self._store.read(visit.id, after, last - after)
+            entries = await self._settled(visit, state.rows)
+            if not entries:
+                raise Unavailable("Redis lost its latest writes during this call. Try again.")
+            for entry in entries:
+                yield entry
+            after += len(entries)
+
+    async def finish(self, visit: Visit, row: Row) -> Entry:
+        """The entry of a durable row. This is the only place where a room's dice are derived."""
+        if row.outcome is not None:
+            return entry_of(row, row.outcome)
+        call = orjson.loads(row.call)
+        outcome = orjson.dumps(outcome_of(call, seed_of(visit.head.secret, row.number, call["salt"])))
+        return entry_of(row, await self._store.finish(visit.id, row, outcome, hidden=call["hidden"]))
+
+    async def _settled(self, visit: Visit, rows: list[Row]) -> list[Entry]:
+        if any(row.outcome is None for row in rows):
+            # The call's author may not have seen it reach Redis's replicas.
+            rows = (await self._store.read(visit.id, rows[0].number - 1, len(rows), durable=True)).rows
+        return [await self.finish(visit, row) for row in rows]
+
+    async def _seal(self, visit: Visit) -> None:
+        await self._store.close(visit.id)
+        closed = Visit(visit.id, await self._store.read(visit.id), visit.head, visit.seat)
+        digest = Digest(closed.description())
+        async for entry in self.stretch(closed, 0, closed.state.size):
+            digest.add(entry)
+        await self._store.seal(visit.id, digest.hex())

@@ -1,0 +1,132 @@
+"""Live entries. A subscriber holds a place in the ledger and reads on from it, so nothing is queued for it."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple, TypeVar
+
+from arbitre.errors import LimitExceeded, Unavailable
+from arbitre.rooms.entries import Entry
+from arbitre.rooms.ledger import Ledger
+from arbitre.rooms.store import Store
+
+T = TypeVar("T")
+
+_PAGE = 100
+_RECHECK_SECONDS = 10
+"""No message announces an expiry, or an entry whose replica died before finishing it."""
+
+
+class _News(NamedTuple):
+    entries: list[Entry]
+    size: int
+    closed: bool
+
+
+class _Round:
+    """The time between two changes of a room. Subscribers with the same token and place share one read."""
+
+    def __init__(self) -> None:
+        self.over = asyncio.Event()
+        self.reads: dict[tuple[str, int], asyncio.Task[_News]] = {}
+
+
+class _Audience:
+    """A room's subscribers on this worker."""
+
+    def __init__(self) -> None:
+        self.members = 0
+        self.round = _Round()
+
+    def wake(self) -> None:
+        self.round.over.set()
+        self.round = _Round()
+
+
+class Broadcast:
+    """Every subscriber of a worker, woken through one connection to the store."""
+
+    def __init__(self, store: Store, ledger: Ledger) -> None:
+        self._store = store
+        self._ledger = ledger
+        self._audiences: dict[str, _Audience] = {}
+        self._listener: asyncio.Task[None] | None = None
+        self.subscribers = 0
+
+    def check_space(self) -> None:
+        """Refuse a subscriber too many."""
+        if self.subscribers >= self._store.limits.subscribers:
+            raise Unavailable("This server has all the subscribers that it can take.", retry_after=5)
+
+    async def follow(self, room: str, token_hash: str, after: int) -> AsyncGenerator[Entry, None]:
+        """Each entry that follows `after`, once and in order, until the room closes."""
+        backlog = self._store.limits.backlog
+        size_at_start = None
+        with self._joined(room) as audience:
+            while True:
+                current = audience.round
+                news = await self._shared_read(current, room, token_hash, after)
+                if size_at_start is None:
+                    size_at_start = news.size
+                if news.size - max(after, size_at_start) > backlog:
+                    message = f"You fell more than {backlog} entries behind. Subscribe again after {after}."
+                    raise LimitExceeded("roomBacklog", message, maximum=backlog)
+                for entry in news.entries:
+                    yield entry
+                after += len(news.entries)
+                if after < news.size:
+                    continue
+                if news.closed:
+                    return
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_RECHECK_SECONDS):
+                        await current.over.wait()
+
+    async def aclose(self) -> None:
+        """Stop listening to the store."""
+        if self._listener:
+            self._listener.cancel()
+            await asyncio.gather(self._listener, return_exceptions=True)
+
+    @contextmanager
+    def _joined(self, room: str) -> Iterator[_Audience]:
+        self.check_space()
+        if self._listener is None or self._listener.done():
+            self._listener = asyncio.create_task(self._listen())
+        audience = self._audiences.setdefault(room, _Audience())
+        audience.members += 1
+        self.subscribers += 1
+        try:
+            yield audience
+        finally:
+            audience.members -= 1
+            self.subscribers -= 1
+            if not audience.members:
+                del self._audiences[room]
+
+    async def _listen(self) -> None:
+        async for room in self._store.changes():
+            if room is None:
+                for audience in self._audiences.values():
+                    audience.wake()
+            elif room in self._audiences:
+                self._audiences[room].wake()
+
+    async def _shared_read(self, current: _Round, room: str, token_hash: str, after: int) -> _News:
+        place = token_hash, after
+        if place not in current.reads:
+            current.reads[place] = asyncio.create_task(self._read(room, token_hash, after))
+            current.reads[place].add_done_callback(lambda _: current.reads.pop(place))
+        return await outlasting_its_caller(current.reads[place])
+
+    async def _read(self, room: str, token_hash: str, after: int) -> _News:
+        visit = await self._ledger.visit(room, token_hash, after, _PAGE)
+        entries = [visit.shown(entry) for entry in await self._ledger.entries(visit)]
+        return _News(entries, visit.state.size, visit.is_sealed)
+
+
+async def outlasting_its_caller(task: asyncio.Task[T]) -> T:
+    """Await a task that goes on if the caller is cancelled. Unlike `shield`, this logs no error of its."""
+    task.add_done_callback(lambda _: task.cancelled() or task.exception())
+    await asyncio.wait([task])
+    return task.result()

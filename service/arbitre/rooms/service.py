@@ -1,0 +1,184 @@
+"""Everything a table does with a room. Answers are JSON, spelled as the API spells them."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import suppress
+from typing import Any
+from weakref import WeakValueDictionary
+
+import orjson
+
+from arbitre.errors import BadInput, Conflict
+from arbitre.rooms.entries import Entry, Move, RecordedFailure, timestamp
+from arbitre.rooms.inputs import NewSeat, Page, RoomCall, RoomSettings
+from arbitre.rooms.ledger import Ledger, Visit
+from arbitre.rooms.limits import RoomLimits
+from arbitre.rooms.link import RedisLink
+from arbitre.rooms.live import Broadcast, outlasting_its_caller
+from arbitre.rooms.memory_store import MemoryStore
+from arbitre.rooms.proof import FORMAT, commitment_of
+from arbitre.rooms.redis_store import RedisStore
+from arbitre.rooms.seats import PLAYER, REFEREE, Head, Seat, hashed, new_token
+from arbitre.rooms.store import Outdated, Store
+
+_CALLS_AT_ONCE = 4
+"""For one room on one worker. An outcome is recorded whatever its size, so this bounds the overshoot."""
+
+
+class Rooms:
+    """The rooms of one store. Any number of these, in any number of processes, may share a Redis."""
+
+    def __init__(self, store: Store) -> None:
+        self.limits = store.limits
+        self._store = store
+        self._ledger = Ledger(store)
+        self._broadcast = Broadcast(store, self._ledger)
+        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._calls: set[asyncio.Task[Entry]] = set()
+
+    @classmethod
+    def on(cls, link: RedisLink | None, limits: RoomLimits) -> "Rooms":
+        """Rooms in Redis, or in the process if there is no link."""
+        return cls(RedisStore(link, limits) if link else MemoryStore(limits))
+
+    @property
+    def subscribers(self) -> int:
+        """How many follow a room through this worker."""
+        return self._broadcast.subscribers
+
+    async def open(self, settings: RoomSettings) -> dict[str, Any]:
+        """Open a room. Its tokens are shown here and never again."""
+        room, secret = secrets.token_hex(12), secrets.token_hex(32)
+        referee, player = new_token(), new_token()
+        seats = {REFEREE: hashed(referee), PLAYER: hashed(player)}
+        head = Head(name=settings.name, allow_faces=settings.allow_faces, secret=secret, seats=seats)
+        await self._store.create(room, head.stored())
+        return {
+            "id": room,
+            "commitment": commitment_of(secret),
+            "refereeToken": referee,
+            "playerToken": player,
+        }
+
+    async def play(self, call: RoomCall, move: Move) -> Entry:
+        """Record a call, then resolve it. Raises `RecordedFailure` if its entry holds an error."""
+        if move.envelope.seed is not None:
+            raise BadInput("seed", "cannot be chosen in a room, which derives it from its secret")
+        turns = self._turns.setdefault(call.id, asyncio.Semaphore(_CALLS_AT_ONCE))
+        await turns.acquire()
+        playing = asyncio.create_task(self._play(call, move))
+        self._calls.add(playing)
+        playing.add_done_callback(self._calls.discard)
+        playing.add_done_callback(lambda _: turns.release())
+        # A caller who hangs up must not leave the entry pending, with its bytes uncounted.
+        entry = await outlasting_its_caller(playing)
+        if entry["error"]:
+            raise RecordedFailure(call.id, entry)
+        return entry
+
+    async def visit(self, room: str, token: str) -> Visit:
+        """The room as it stands, for `describe` and `entries`."""
+        return await self._ledger.visit(room, hashed(token))
+
+    def describe(self, visit: Visit) -> dict[str, Any]:
+        """A room without its entries."""
+        state = visit.state
+        ends_at = (
+            state.expires_at if state.closed_at is None else state.closed_at + self.limits.keep_seconds * 1000
+        )
+        return visit.description() | {
+            "expiresAt": timestamp(ends_at),
+            "secret": visit.head.secret if visit.is_sealed else None,
+            "digest": state.digest,
+            "seat": visit.seat.name,
+            "seats": list(visit.head.seats),
+        }
+
+    async def entries(self, visit: Visit, page: Page) -> AsyncIterator[Entry]:
+        """A page of the ledger."""
+        async for entry in self._ledger.stretch(
+            visit, page.after, min(page.after + page.first, visit.state.size)
+        ):
+            yield visit.shown(entry)
+
+    async def close(self, room: str, token: str) -> Visit:
+        """Close a room, which reveals its secret and its hidden entries. Closing twice changes nothing."""
+        (await self.visit(room, token)).seat.must_be_referee("close the room")
+        await self._store.close(room)
+        return await self.visit(room, token)
+
+    async def delete(self, room: str, token: str) -> None:
+        """Forget a room and its ledger."""
+        state = await self._ledger.snapshot(room)
+        Head.load(state.head).seat(hashed(token)).must_be_referee("delete the room")
+        await self._store.delete(room)
+
+    async def export(self, visit: Visit) -> dict[str, Any]:
+        """A closed room's whole ledger, as the verifier takes it."""
+        if not visit.is_sealed:
+            raise Conflict("The room is still open. It can be exported once it is closed.")
+        return {
+            "format": FORMAT,
+            "room": visit.description(),
+            "secret": visit.head.secret,
+            "digest": visit.state.digest,
+            "entries": [entry async for entry in self._ledger.stretch(visit, 0, visit.state.size)],
+        }
+
+    async def issue_seat(self, room: str, token: str, new: NewSeat) -> dict[str, Any]:
+        """Give a player a token of their own. It is shown here and never again."""
+        issued = new_token()
+        seat = Seat(new.name, hashed(issued))
+        await self._change_seats(room, token, lambda head: head.with_seat(seat, self.limits.seats))
+        return {"name": new.name, "token": issued}
+
+    async def revoke_seat(self, room: str, token: str, name: str) -> None:
+        """End a seat's token, its tickets and its subscriptions. Its entries stay."""
+        await self._change_seats(room, token, lambda head: head.without_seat(name))
+
+    def ticket(self, visit: Visit) -> dict[str, Any]:
+        """A short-lived stand-in for the visitor's token, good only for following the room."""
+        expires_at = visit.state.now + self.limits.ticket_seconds * 1000
+        return {"ticket": visit.seat.ticket(expires_at), "expiresAt": timestamp(expires_at)}
+
+    async def redeem(self, room: str, ticket: str) -> Visit:
+        """The visit of whoever a ticket was issued to, for `follow`."""
+        state = await self._ledger.snapshot(room)
+        seat = Head.load(state.head).ticket_holder(ticket, state.now)
+        return await self._ledger.visit(room, seat.token_hash)
+
+    def follow(self, visit: Visit, after: int) -> AsyncGenerator[Entry, None]:
+        """Each entry that follows `after`, once and in order, until the room closes."""
+        self._broadcast.check_space()
+        return self._broadcast.follow(visit.id, visit.seat.token_hash, after)
+
+    async def aclose(self) -> None:
+        """Finish the calls under way, and stop listening."""
+        await asyncio.gather(*self._calls, return_exceptions=True)
+        await self._broadcast.aclose()
+
+    async def _play(self, call: RoomCall, move: Move) -> Entry:
+        while True:
+            visit = await self.visit(call.id, call.token)
+            if call.hidden:
+                visit.seat.must_be_referee("make a hidden entry")
+            if move.envelope.faces is not None and not visit.head.allow_faces:
+                raise BadInput("faces", "this room rolls its own dice: it was not opened with allowFaces")
+            move.check_well_formed()
+            recorded = move.recorded(visit.seat.name, call)
+            key = hashed(visit.seat.token_hash + call.key) if call.key else ""
+            with suppress(Outdated):
+                row, is_retry = await self._store.append(
+                    call.id, visit.state.revision, orjson.dumps(recorded), key=key, hidden=call.hidden
+                )
+                if is_retry and not move.is_retried_by(orjson.loads(row.call), recorded):
+                    raise Conflict(f"room.key was already used for another call, entry {row.number}.")
+                return await self._ledger.finish(visit, row)
+
+    async def _change_seats(self, room: str, token: str, change: Callable[[Head], Head]) -> None:
+        while True:
+            visit = await self.visit(room, token)
+            visit.seat.must_be_referee("issue or revoke a seat")
+            with suppress(Outdated):
+                return await self._store.replace_head(room, visit.state.revision, change(visit.head).stored())

@@ -1,0 +1,102 @@
+import asyncio
+
+import pytest
+
+from arbitre.errors import Conflict, LimitExceeded, NotFound
+from arbitre.rooms import RoomLimits, Rooms, Standing, verify
+from tests.rooms.table import Table
+
+pytestmark = pytest.mark.anyio
+
+DAY = 86_400
+
+
+async def limit_met_by(call):
+    with pytest.raises(LimitExceeded) as refusal:
+        await call
+    return refusal.value.limit
+
+
+async def test_a_full_room_refuses_new_calls_drops_nothing_and_still_answers_retries(replica):
+    table = await Table.open(replica(entries=2))
+    played = [await table.roll(key="first"), await table.roll()]
+    assert await limit_met_by(table.roll()) == "roomEntries"
+    assert await table.roll(key="first") == played[0]
+    assert await table.entries() == played
+
+
+async def test_the_outcome_that_passes_the_byte_limit_is_kept_so_that_it_gives_no_free_look(replica):
+    table = await Table.open(replica(bytes=2000, hidden_bytes=2000))
+    assert len((await table.roll("100d6"))["draws"]) == 100
+    assert await limit_met_by(table.roll()) == "roomBytes"
+    await table.hide("100d6")
+    assert await limit_met_by(table.hide()) == "roomHiddenBytes"
+    assert (await table.room())["size"] == 2
+
+
+async def test_a_burst_of_large_calls_overshoots_by_four_outcomes_at_most(replica):
+    table = await Table.open(replica(bytes=20_000))
+    await asyncio.gather(*(table.roll("500d6") for _ in range(30)), return_exceptions=True)
+    assert 1 <= (await table.room())["size"] <= 4
+
+
+async def test_rooms_in_the_process_share_one_budget_of_memory():
+    rooms = Rooms.on(None, RoomLimits(memory_bytes=2000))
+    first, second = await Table.open(rooms), await Table.open(rooms)
+    await first.roll("100d6")
+    assert await limit_met_by(second.roll()) == "roomMemoryBytes"
+    await rooms.delete(first.id, first.referee)
+    assert (await second.roll())["index"] == 1
+
+
+async def test_seats_are_capped(replica):
+    table = await Table.open(replica(seats=3))
+    await table.seat("Bran")
+    assert await limit_met_by(table.seat("Ysolde")) == "roomSeats"
+
+
+async def test_rooms_are_capped_and_deleting_one_frees_its_place(replica):
+    rooms = replica(count=3)
+    tried = await asyncio.gather(*(Table.open(rooms) for _ in range(8)), return_exceptions=True)
+    tables = [table for table in tried if isinstance(table, Table)]
+    assert len(tables) == 3
+    assert await limit_met_by(Table.open(rooms)) == "roomCount"
+    await rooms.delete(tables[0].id, tables[0].referee)
+    await Table.open(rooms)
+
+
+async def test_a_room_that_is_gone_frees_its_place_and_one_in_use_keeps_it(replica):
+    rooms = replica(count=2)
+    played, _ = await Table.open(rooms), await Table.open(rooms)
+    replica.pass_time(29 * DAY)
+    await played.roll()
+    replica.pass_time(9 * DAY)
+    await Table.open(rooms)
+    assert await limit_met_by(Table.open(rooms)) == "roomCount"
+    assert (await played.roll())["index"] == 2
+
+
+async def test_an_idle_room_closes_after_30_days_and_stays_readable_for_7(table, replica):
+    await table.hide()
+    replica.pass_time(30 * DAY - 60)
+    assert (await table.room())["secret"] is None
+    replica.pass_time(7 * DAY)
+    with pytest.raises(Conflict, match="closed"):
+        await table.roll()
+    export = await table.rooms.export(await table.visit())
+    assert verify(export, commitment=table.opened["commitment"]).standing is Standing.VERIFIED
+    replica.pass_time(120)
+    with pytest.raises(NotFound):
+        await table.room()
+
+
+async def test_a_closed_room_is_kept_for_7_days_then_frees_its_place(replica):
+    rooms = replica(count=1)
+    table = await Table.open(rooms)
+    await table.close()
+    replica.pass_time(7 * DAY - 60)
+    assert (await table.room())["secret"]
+    replica.pass_time(120)
+    await Table.open(rooms)
+    with pytest.raises(NotFound):
+        await table.room()
