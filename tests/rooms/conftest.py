@@ -5,7 +5,8 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from arbitre.rooms import RoomLimits, Rooms, connect
+from arbitre.rooms import RoomLimits, Rooms
+from arbitre.rooms.link import connect
 from arbitre.rooms.memory_store import MemoryStore
 from tests.programs import RedisServer
 from tests.rooms.table import Table

@@ -39,17 +39,17 @@ class Table:
     async def hide(self, notation="1d20", **call):
         return await self.roll(notation, token=self.referee, hidden=True, **call)
 
-    async def visit(self, token=None):
-        return await self.rooms.visit(self.id, token or self.player)
+    async def view(self, token=None):
+        return await self.rooms.view(self.id, token or self.player)
 
     async def room(self, token=None):
-        return self.rooms.describe(await self.visit(token))
+        return self.rooms.describe(await self.view(token))
 
     async def entries(self, token=None, **page):
-        return [entry async for entry in self.rooms.entries(await self.visit(token), Page(**page))]
+        return await self.rooms.entries(await self.view(token), Page(**page))
 
     async def follow(self, token=None, after=0):
-        return self.rooms.follow(await self.visit(token), after)
+        return self.rooms.follow(await self.view(token), after)
 
     async def seat(self, name):
         return (await self.rooms.issue_seat(self.id, self.referee, NewSeat(name=name)))["token"]
@@ -59,7 +59,7 @@ class Table:
 
     async def export(self):
         await self.close()
-        return await self.rooms.export(await self.visit())
+        return await self.rooms.export(await self.view())
 
 
 async def patiently(call):

@@ -83,7 +83,7 @@ async def test_an_idle_room_closes_after_30_days_and_stays_readable_for_7(table,
     replica.pass_time(7 * DAY)
     with pytest.raises(Conflict, match="closed"):
         await table.roll()
-    export = await table.rooms.export(await table.visit())
+    export = await table.rooms.export(await table.view())
     assert verify(export, commitment=table.opened["commitment"]).standing is Standing.VERIFIED
     replica.pass_time(120)
     with pytest.raises(NotFound):

@@ -166,7 +166,7 @@ async def test_a_deleted_room_is_gone(table):
 @pytest.mark.parametrize("room", ["0" * 24, "", "*", "}{", "\ud800"])
 async def test_an_unknown_room_is_not_found(table, room):
     with pytest.raises(NotFound):
-        await table.rooms.visit(room, table.player)
+        await table.rooms.view(room, table.player)
 
 
 async def test_a_token_opens_only_its_own_room(table):

@@ -4,7 +4,8 @@ import subprocess
 import pytest
 
 from arbitre.errors import BadInput, Unavailable
-from arbitre.rooms import Standing, connect, verify
+from arbitre.rooms import Standing, verify
+from arbitre.rooms.link import connect
 from arbitre.rooms.redis_url import read_url
 from tests.programs import RedisServer, free_port, program, redis_with_replica, wait_until
 from tests.rooms.table import Table, patiently

@@ -70,15 +70,15 @@ async def test_only_a_players_seat_can_be_revoked(table, name, error):
 
 
 async def test_a_ticket_stands_for_its_seat_until_it_expires_or_the_seat_is_revoked(table):
-    visit = await table.visit()
-    ticket = table.rooms.ticket(visit)["ticket"]
+    view = await table.view()
+    ticket = table.rooms.ticket(view)["ticket"]
     assert (await table.rooms.redeem(table.id, ticket)).seat.name == "player"
     expiry, signature = ticket.split(".")
-    for wrong in (visit.seat.ticket(visit.state.now), f"{int(expiry) + 1}.{signature}", table.player, "é"):
+    for wrong in (view.seat.ticket(view.state.now), f"{int(expiry) + 1}.{signature}", table.player, "é"):
         with pytest.raises(Unauthorized):
             await table.rooms.redeem(table.id, wrong)
     with pytest.raises(Unauthorized):
-        await table.visit(ticket)
+        await table.view(ticket)
     await table.rooms.revoke_seat(table.id, table.referee, "player")
     with pytest.raises(Unauthorized):
         await table.rooms.redeem(table.id, ticket)
@@ -97,11 +97,11 @@ async def test_an_open_room_shows_no_secret_and_no_digest_even_to_the_referee(ta
     await table.hide()
     shown = [table.opened, await table.room(table.referee), await table.entries(table.referee)]
     with pytest.raises(Conflict, match="still open"):
-        await table.rooms.export(await table.visit(table.referee))
-    visit = repr(await table.visit())
+        await table.rooms.export(await table.view(table.referee))
+    view = repr(await table.view())
     closed = await table.close()
     assert shown[1]["digest"] is None
-    assert closed["secret"] not in json.dumps(shown) + visit
+    assert closed["secret"] not in json.dumps(shown) + view
 
 
 async def test_a_player_cannot_replay_or_detect_the_referees_key(table):
@@ -136,3 +136,11 @@ async def test_redis_holds_no_token_and_no_callers_text_in_a_key(shared_redis, r
     stored = json.dumps(shared_redis.client.hgetall(key))
     assert "Bran" in stored
     assert not any(text in stored for text in (table.referee, table.player, seat, "my key"))
+
+
+async def test_a_page_of_large_entries_ends_early_but_not_for_those_that_are_hidden(table, monkeypatch):
+    monkeypatch.setattr("arbitre.rooms.service.PAGE_WEIGHT", 50)
+    for _ in range(3):
+        await table.hide("30d6")
+    assert len(await table.entries(table.referee)) == 2
+    assert len(await table.entries(table.player)) == 3

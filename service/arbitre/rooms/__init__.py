@@ -1,11 +1,13 @@
-"""Rooms: one committed secret for a table, and a ledger of every resolution made with it."""
+"""Rooms: one committed secret for a table, and a ledger of every resolution made with it.
+
+`arbitre.rooms.link` is left out, so that Redis's client is loaded only where it is used.
+"""
 
 from arbitre.rooms.entries import Entry, Move, RecordedFailure
 from arbitre.rooms.export_file import read_export
 from arbitre.rooms.inputs import NewSeat, Page, RoomCall, RoomSettings
-from arbitre.rooms.ledger import Visit
+from arbitre.rooms.ledger import View
 from arbitre.rooms.limits import RoomLimits
-from arbitre.rooms.link import RedisLink, connect
 from arbitre.rooms.service import Rooms
 from arbitre.rooms.verifier import Finding, Standing, Verdict, verify
 
@@ -16,15 +18,13 @@ __all__ = [
     "NewSeat",
     "Page",
     "RecordedFailure",
-    "RedisLink",
     "RoomCall",
     "RoomLimits",
     "RoomSettings",
     "Rooms",
     "Standing",
     "Verdict",
-    "Visit",
-    "connect",
+    "View",
     "read_export",
     "verify",
 ]

@@ -160,6 +160,11 @@ def veiled(entry: Entry) -> Entry:
     return dict.fromkeys(ENTRY_FIELDS) | {"index": entry["index"], "hidden": True}
 
 
+def weight_of(entry: Entry) -> int:
+    """How many objects a reply needs for an entry."""
+    return 1 + len(entry["draws"] or ()) + len(entry["steps"] or ())
+
+
 def timestamp(milliseconds: int) -> str:
     """RFC 3339, in UTC."""
     moment = _EPOCH + timedelta(milliseconds=milliseconds)

@@ -17,7 +17,7 @@ _ROOM_ID = re.compile(r"[0-9a-f]{24}")
 
 
 @dataclass(frozen=True, slots=True)
-class Visit:
+class View:
     """A room at one instant, as one of its seats may see it."""
 
     id: str
@@ -60,49 +60,49 @@ class Ledger:
             raise no_such_room()
         return await self._store.read(room, after, count)
 
-    async def visit(self, room: str, token_hash: str, after: int = 0, count: int = 0) -> Visit:
+    async def view(self, room: str, token_hash: str, after: int = 0, count: int = 0) -> View:
         """The room, for one of its seats. A room that has closed is sealed first."""
         while True:
             state = await self.snapshot(room, after, count)
             head = Head.load(state.head)
-            visit = Visit(room, state, head, head.seat(token_hash))
-            if state.closed_at is None or visit.is_sealed:
-                return visit
-            await self._seal(visit)
+            view = View(room, state, head, head.seat(token_hash))
+            if state.closed_at is None or view.is_sealed:
+                return view
+            await self._seal(view)
 
-    async def entries(self, visit: Visit) -> list[Entry]:
-        """The entries that a visit has read, hidden ones in full."""
-        return await self._settled(visit, visit.state.rows)
+    async def entries(self, view: View) -> list[Entry]:
+        """The entries that a view has read, hidden ones in full."""
+        return await self._settled(view, view.state.rows)
 
-    async def stretch(self, visit: Visit, after: int, last: int) -> AsyncIterator[Entry]:
+    async def stretch(self, view: View, after: int, last: int) -> AsyncIterator[Entry]:
         """The entries that follow `after`, up to index `last`, hidden ones in full."""
         while after < last:
-            state = await self._store.read(visit.id, after, last - after)
-            entries = await self._settled(visit, state.rows)
+            state = await self._store.read(view.id, after, last - after)
+            entries = await self._settled(view, state.rows)
             if not entries:
                 raise Unavailable("Redis lost its latest writes during this call. Try again.")
             for entry in entries:
                 yield entry
             after += len(entries)
 
-    async def finish(self, visit: Visit, row: Row) -> Entry:
+    async def finish(self, view: View, row: Row) -> Entry:
         """The entry of a durable row. This is the only place where a room's dice are derived."""
         if row.outcome is not None:
             return entry_of(row, row.outcome)
         call = orjson.loads(row.call)
-        outcome = orjson.dumps(outcome_of(call, seed_of(visit.head.secret, row.number, call["salt"])))
-        return entry_of(row, await self._store.finish(visit.id, row, outcome, hidden=call["hidden"]))
+        outcome = orjson.dumps(outcome_of(call, seed_of(view.head.secret, row.number, call["salt"])))
+        return entry_of(row, await self._store.finish(view.id, row, outcome, hidden=call["hidden"]))
 
-    async def _settled(self, visit: Visit, rows: list[Row]) -> list[Entry]:
+    async def _settled(self, view: View, rows: list[Row]) -> list[Entry]:
         if any(row.outcome is None for row in rows):
             # The call's author may not have seen it reach Redis's replicas.
-            rows = (await self._store.read(visit.id, rows[0].number - 1, len(rows), durable=True)).rows
-        return [await self.finish(visit, row) for row in rows]
+            rows = (await self._store.read(view.id, rows[0].number - 1, len(rows), durable=True)).rows
+        return [await self.finish(view, row) for row in rows]
 
-    async def _seal(self, visit: Visit) -> None:
-        await self._store.close(visit.id)
-        closed = Visit(visit.id, await self._store.read(visit.id), visit.head, visit.seat)
+    async def _seal(self, view: View) -> None:
+        await self._store.close(view.id)
+        closed = View(view.id, await self._store.read(view.id), view.head, view.seat)
         digest = Digest(closed.description())
         async for entry in self.stretch(closed, 0, closed.state.size):
             digest.add(entry)
-        await self._store.seal(visit.id, digest.hex())
+        await self._store.seal(view.id, digest.hex())

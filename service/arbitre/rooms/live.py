@@ -120,9 +120,9 @@ class Broadcast:
         return await outlasting_its_caller(current.reads[place])
 
     async def _read(self, room: str, token_hash: str, after: int) -> _News:
-        visit = await self._ledger.visit(room, token_hash, after, _PAGE)
-        entries = [visit.shown(entry) for entry in await self._ledger.entries(visit)]
-        return _News(entries, visit.state.size, visit.is_sealed)
+        view = await self._ledger.view(room, token_hash, after, _PAGE)
+        entries = [view.shown(entry) for entry in await self._ledger.entries(view)]
+        return _News(entries, view.state.size, view.is_sealed)
 
 
 async def outlasting_its_caller(task: asyncio.Task[T]) -> T:

@@ -3,13 +3,15 @@
 from collections.abc import AsyncIterator
 from hashlib import sha1
 from importlib.resources import files
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arbitre.errors import Unavailable
 from arbitre.rooms import store
 from arbitre.rooms.limits import RoomLimits
-from arbitre.rooms.link import Argument, RedisLink
 from arbitre.rooms.store import Outdated, Row, Snapshot
+
+if TYPE_CHECKING:
+    from arbitre.rooms.link import RedisLink
 
 _STEPS = files("arbitre.rooms").joinpath("room.lua").read_text(encoding="utf-8")
 _CHANGES = "arbitre:rooms:changes"
@@ -31,7 +33,7 @@ return false
 class RedisStore:
     """The store of any number of workers. It leaves closing the link to whoever made it."""
 
-    def __init__(self, link: RedisLink, limits: RoomLimits) -> None:
+    def __init__(self, link: "RedisLink", limits: RoomLimits) -> None:
         self.limits = limits
         self._link = link
 
@@ -90,7 +92,9 @@ class RedisStore:
         async for room in self._link.messages(_CHANGES):
             yield room.decode(errors="replace") if room else None
 
-    async def _step(self, step: str, room: str, *arguments: Argument, durable: bool = False) -> list[Any]:
+    async def _step(
+        self, step: str, room: str, *arguments: bytes | str | int, durable: bool = False
+    ) -> list[Any]:
         if durable:
             self._link.check_replicas(_key(room))
         lifetimes = (self.limits.idle_seconds * 1000, self.limits.keep_seconds * 1000)

@@ -2,19 +2,18 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 import orjson
 
 from arbitre.errors import BadInput, Conflict
-from arbitre.rooms.entries import Entry, Move, RecordedFailure, timestamp
+from arbitre.rooms.entries import Entry, Move, RecordedFailure, timestamp, weight_of
 from arbitre.rooms.inputs import NewSeat, Page, RoomCall, RoomSettings
-from arbitre.rooms.ledger import Ledger, Visit
+from arbitre.rooms.ledger import Ledger, View
 from arbitre.rooms.limits import RoomLimits
-from arbitre.rooms.link import RedisLink
 from arbitre.rooms.live import Broadcast, outlasting_its_caller
 from arbitre.rooms.memory_store import MemoryStore
 from arbitre.rooms.proof import FORMAT, commitment_of
@@ -22,6 +21,11 @@ from arbitre.rooms.redis_store import RedisStore
 from arbitre.rooms.seats import PLAYER, REFEREE, Head, Seat, hashed, new_token
 from arbitre.rooms.store import Outdated, Store
 
+if TYPE_CHECKING:
+    from arbitre.rooms.link import RedisLink
+
+PAGE_WEIGHT = 20_000
+"""A page of large entries ends early, once it weighs this much."""
 _CALLS_AT_ONCE = 4
 """For one room on one worker. An outcome is recorded whatever its size, so this bounds the overshoot."""
 
@@ -38,7 +42,7 @@ class Rooms:
         self._calls: set[asyncio.Task[Entry]] = set()
 
     @classmethod
-    def on(cls, link: RedisLink | None, limits: RoomLimits) -> "Rooms":
+    def on(cls, link: "RedisLink | None", limits: RoomLimits) -> "Rooms":
         """Rooms in Redis, or in the process if there is no link."""
         return cls(RedisStore(link, limits) if link else MemoryStore(limits))
 
@@ -77,36 +81,42 @@ class Rooms:
             raise RecordedFailure(call.id, entry)
         return entry
 
-    async def visit(self, room: str, token: str) -> Visit:
+    async def view(self, room: str, token: str) -> View:
         """The room as it stands, for `describe` and `entries`."""
-        return await self._ledger.visit(room, hashed(token))
+        return await self._ledger.view(room, hashed(token))
 
-    def describe(self, visit: Visit) -> dict[str, Any]:
+    def describe(self, view: View) -> dict[str, Any]:
         """A room without its entries."""
-        state = visit.state
+        state = view.state
         ends_at = (
             state.expires_at if state.closed_at is None else state.closed_at + self.limits.keep_seconds * 1000
         )
-        return visit.description() | {
+        return view.description() | {
             "expiresAt": timestamp(ends_at),
-            "secret": visit.head.secret if visit.is_sealed else None,
+            "secret": view.head.secret if view.is_sealed else None,
             "digest": state.digest,
-            "seat": visit.seat.name,
-            "seats": list(visit.head.seats),
+            "seat": view.seat.name,
+            "seats": list(view.head.seats),
         }
 
-    async def entries(self, visit: Visit, page: Page) -> AsyncIterator[Entry]:
+    async def entries(self, view: View, page: Page) -> list[Entry]:
         """A page of the ledger."""
-        async for entry in self._ledger.stretch(
-            visit, page.after, min(page.after + page.first, visit.state.size)
-        ):
-            yield visit.shown(entry)
+        entries = []
+        weight = 0
+        last = min(page.after + page.first, view.state.size)
+        async for entry in self._ledger.stretch(view, page.after, last):
+            entries.append(view.shown(entry))
+            # Weighed as shown, or the length of a page would measure its hidden entries.
+            weight += weight_of(entries[-1])
+            if weight >= PAGE_WEIGHT:
+                break
+        return entries
 
-    async def close(self, room: str, token: str) -> Visit:
+    async def close(self, room: str, token: str) -> View:
         """Close a room, which reveals its secret and its hidden entries. Closing twice changes nothing."""
-        (await self.visit(room, token)).seat.must_be_referee("close the room")
+        (await self.view(room, token)).seat.must_be_referee("close the room")
         await self._store.close(room)
-        return await self.visit(room, token)
+        return await self.view(room, token)
 
     async def delete(self, room: str, token: str) -> None:
         """Forget a room and its ledger."""
@@ -114,16 +124,16 @@ class Rooms:
         Head.load(state.head).seat(hashed(token)).must_be_referee("delete the room")
         await self._store.delete(room)
 
-    async def export(self, visit: Visit) -> dict[str, Any]:
+    async def export(self, view: View) -> dict[str, Any]:
         """A closed room's whole ledger, as the verifier takes it."""
-        if not visit.is_sealed:
+        if not view.is_sealed:
             raise Conflict("The room is still open. It can be exported once it is closed.")
         return {
             "format": FORMAT,
-            "room": visit.description(),
-            "secret": visit.head.secret,
-            "digest": visit.state.digest,
-            "entries": [entry async for entry in self._ledger.stretch(visit, 0, visit.state.size)],
+            "room": view.description(),
+            "secret": view.head.secret,
+            "digest": view.state.digest,
+            "entries": [entry async for entry in self._ledger.stretch(view, 0, view.state.size)],
         }
 
     async def issue_seat(self, room: str, token: str, new: NewSeat) -> dict[str, Any]:
@@ -137,21 +147,21 @@ class Rooms:
         """End a seat's token, its tickets and its subscriptions. Its entries stay."""
         await self._change_seats(room, token, lambda head: head.without_seat(name))
 
-    def ticket(self, visit: Visit) -> dict[str, Any]:
-        """A short-lived stand-in for the visitor's token, good only for following the room."""
-        expires_at = visit.state.now + self.limits.ticket_seconds * 1000
-        return {"ticket": visit.seat.ticket(expires_at), "expiresAt": timestamp(expires_at)}
+    def ticket(self, view: View) -> dict[str, Any]:
+        """A short-lived stand-in for the viewer's token, good only for following the room."""
+        expires_at = view.state.now + self.limits.ticket_seconds * 1000
+        return {"ticket": view.seat.ticket(expires_at), "expiresAt": timestamp(expires_at)}
 
-    async def redeem(self, room: str, ticket: str) -> Visit:
-        """The visit of whoever a ticket was issued to, for `follow`."""
+    async def redeem(self, room: str, ticket: str) -> View:
+        """The view of whoever a ticket was issued to, for `follow`."""
         state = await self._ledger.snapshot(room)
         seat = Head.load(state.head).ticket_holder(ticket, state.now)
-        return await self._ledger.visit(room, seat.token_hash)
+        return await self._ledger.view(room, seat.token_hash)
 
-    def follow(self, visit: Visit, after: int) -> AsyncGenerator[Entry, None]:
+    def follow(self, view: View, after: int) -> AsyncGenerator[Entry, None]:
         """Each entry that follows `after`, once and in order, until the room closes."""
         self._broadcast.check_space()
-        return self._broadcast.follow(visit.id, visit.seat.token_hash, after)
+        return self._broadcast.follow(view.id, view.seat.token_hash, after)
 
     async def aclose(self) -> None:
         """Finish the calls under way, and stop listening."""
@@ -160,25 +170,25 @@ class Rooms:
 
     async def _play(self, call: RoomCall, move: Move) -> Entry:
         while True:
-            visit = await self.visit(call.id, call.token)
+            view = await self.view(call.id, call.token)
             if call.hidden:
-                visit.seat.must_be_referee("make a hidden entry")
-            if move.envelope.faces is not None and not visit.head.allow_faces:
+                view.seat.must_be_referee("make a hidden entry")
+            if move.envelope.faces is not None and not view.head.allow_faces:
                 raise BadInput("faces", "this room rolls its own dice: it was not opened with allowFaces")
             move.check_well_formed()
-            recorded = move.recorded(visit.seat.name, call)
-            key = hashed(visit.seat.token_hash + call.key) if call.key else ""
+            recorded = move.recorded(view.seat.name, call)
+            key = hashed(view.seat.token_hash + call.key) if call.key else ""
             with suppress(Outdated):
                 row, is_retry = await self._store.append(
-                    call.id, visit.state.revision, orjson.dumps(recorded), key=key, hidden=call.hidden
+                    call.id, view.state.revision, orjson.dumps(recorded), key=key, hidden=call.hidden
                 )
                 if is_retry and not move.is_retried_by(orjson.loads(row.call), recorded):
                     raise Conflict(f"room.key was already used for another call, entry {row.number}.")
-                return await self._ledger.finish(visit, row)
+                return await self._ledger.finish(view, row)
 
     async def _change_seats(self, room: str, token: str, change: Callable[[Head], Head]) -> None:
         while True:
-            visit = await self.visit(room, token)
-            visit.seat.must_be_referee("issue or revoke a seat")
+            view = await self.view(room, token)
+            view.seat.must_be_referee("issue or revoke a seat")
             with suppress(Outdated):
-                return await self._store.replace_head(room, visit.state.revision, change(visit.head).stored())
+                return await self._store.replace_head(room, view.state.revision, change(view.head).stored())
