@@ -111,7 +111,7 @@ class Enumerator(Trial):
         if self.by_faces:
             return super().notation(expression, purpose)
         spread, is_whole, endings, weights = self._once(expression, lambda: self._summed_up(expression))
-        self._draw(expression.dice_terms)
+        self._draw(expression.fewest_dice)
         if ending := self.choose(weights) if endings else 0:
             raise _Ended(endings[ending - 1])
         return cast(Rolled, _Summary(expression, Unknown(self, spread), is_whole=is_whole))
