@@ -1,0 +1,1 @@
+"""The HTTP service: GraphQL and REST over the registry."""

@@ -1,0 +1,77 @@
+"""Put the service together."""
+
+import asyncio
+from functools import cache
+
+import orjson
+from starlette.routing import BaseRoute, Router, WebSocketRoute
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from arbitre.api import metrics
+from arbitre.api.gate import Endpoint, Gate
+from arbitre.api.graphql.http import GraphQLOverHttp, refusal
+from arbitre.api.graphql.websocket import GraphQLOverWebSocket
+from arbitre.api.openapi import openapi
+from arbitre.api.replies import JSON, Reply
+from arbitre.api.rest import rest_endpoints
+from arbitre.api.services import Services
+from arbitre.api.settings import Settings
+from arbitre.api.static import revalidated, static_endpoints, tagged
+from arbitre.api.visit import Visit
+from arbitre.errors import NotFound, Unavailable, nearest
+from arbitre.rulesets import operations
+
+_TEXT = b"text/plain; charset=utf-8"
+_READ = ("GET", "HEAD")
+
+
+def create_app(settings: Settings | None = None, *, fast: bool = True) -> Gate:
+    """The ASGI application. Without `fast`, Strawberry runs every query."""
+    services = Services(settings or Settings.from_environment())
+    graphql = GraphQLOverHttp(services.limits, fast=fast)
+    websocket = GraphQLOverWebSocket(graphql.schema, graphql.documents)
+    over_http = Endpoint(graphql.answer, ("GET", "POST"), "graphql", refusal=refusal)
+    endpoints = {
+        "/graphql": over_http,
+        "/graphql/": over_http,
+        "/openapi.json": Endpoint(_openapi, _READ, "static", is_public=True),
+        "/healthz": Endpoint(_alive, _READ, "probe", is_public=True),
+        "/readyz": Endpoint(_ready, _READ, "probe", is_public=True),
+        "/metrics": Endpoint(_metrics, _READ, "probe", is_public=True),
+        **dict(rest_endpoints()),
+        **dict(static_endpoints()),
+    }
+    routes: list[BaseRoute] = [WebSocketRoute("/graphql", websocket), WebSocketRoute("/graphql/", websocket)]
+    router = Router(routes, redirect_slashes=False, default=_not_found, lifespan=lambda _: services.running())
+    return Gate(services, endpoints, router)
+
+
+async def _alive(_: Visit) -> Reply:
+    return Reply(b"ok", 200, _TEXT)
+
+
+async def _ready(visit: Visit) -> Reply:
+    if visit.services.closing.is_set():
+        raise Unavailable("This replica is shutting down.")
+    return await _alive(visit)
+
+
+async def _metrics(_: Visit) -> Reply:
+    return Reply(metrics.exposition(), 200, b"text/plain; version=0.0.4; charset=utf-8")
+
+
+async def _openapi(visit: Visit) -> Reply:
+    return revalidated(visit, *await asyncio.to_thread(_openapi_json), JSON)
+
+
+@cache
+def _openapi_json() -> tuple[bytes, bytes]:
+    return tagged(orjson.dumps(openapi()))
+
+
+async def _not_found(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "websocket":
+        return await WebSocketClose()(scope, receive, send)
+    routes = [each.path for each in operations()] if scope["path"].startswith("/v1/") else []
+    raise NotFound(f"No such route.{nearest(scope['path'], routes) or ' /v1/catalog lists the operations.'}")

@@ -1,0 +1,106 @@
+"""Parse, limit and validate each query once, for both transports and both executors."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from graphql import DocumentNode, GraphQLError, GraphQLSchema, parse, specified_rules
+from strawberry.extensions import SchemaExtension
+from strawberry.schema.schema import validate_document
+
+from arbitre.api.caches import LocalCache
+from arbitre.api.graphql.limits import check_limits
+from arbitre.api.replies import extensions, reportable
+from arbitre.api.visit import Visit
+from arbitre.errors import ArbitreError, BadInput, LimitExceeded
+from arbitre.limits import Limits
+
+CACHE_TOKENS = 80_000
+"""A token of a parsed query takes about 400 bytes."""
+MOST_ERRORS = 10
+LONGEST_MESSAGE = 1_000
+
+
+@dataclass(slots=True)
+class Document:
+    """A query with its faults, if it has any, and what the fast path has made of it."""
+
+    tree: DocumentNode
+    errors: list[GraphQLError]
+    plans: dict[Any, Any] = field(default_factory=dict)
+
+
+class Documents:
+    """The valid queries seen lately."""
+
+    def __init__(self, schema: GraphQLSchema, limits: Limits) -> None:
+        self._schema = schema
+        self._limits = limits
+        self.cache = LocalCache[Document](CACHE_TOKENS)
+
+    def get(self, query: str) -> Document:
+        """The document for a query text."""
+        if document := self.cache.get(query):
+            return document
+        try:
+            tree = self._parsed(query)
+            check_limits(tree, self._limits)
+        except (GraphQLError, ArbitreError) as error:
+            fault = (
+                error if isinstance(error, GraphQLError) else GraphQLError(str(error), original_error=error)
+            )
+            return Document(DocumentNode(definitions=()), [fault])
+        document = Document(tree, validate_document(self._schema, tree, specified_rules)[:MOST_ERRORS])
+        if not document.errors:
+            self.cache.put(query, document, 20 + tree.token_count + len(query) // 100)
+        return document
+
+    def _parsed(self, query: str) -> DocumentNode:
+        most = self._limits.query_tokens
+        try:
+            return parse(query, max_tokens=most)
+        except GraphQLError as error:
+            if f"more than {most} tokens" in error.message:
+                raise LimitExceeded(
+                    "queryTokens", f"The query is over {most:,} tokens.", maximum=most
+                ) from None
+            if "nested too deeply" not in error.message and "nesting" not in error.message:
+                raise
+        except RecursionError:
+            pass
+        raise LimitExceeded("queryDepth", "The query is nested too deeply.", maximum=self._limits.query_depth)
+
+
+class CheckedDocuments(SchemaExtension):
+    """Gives Strawberry the cached document. The operation's root value is where the transport puts it."""
+
+    def on_parse(self) -> Iterator[None]:
+        document: Any = self.execution_context.root_value
+        self.execution_context.graphql_document = document.tree
+        yield
+
+    def on_validate(self) -> Iterator[None]:
+        self.execution_context.pre_execution_errors = []
+        yield
+
+
+def add_code(error: GraphQLError, visit: Visit) -> GraphQLError:
+    """Give an error its code. GraphQL's own errors are `BAD_INPUT`."""
+    if error.extensions and "code" in error.extensions:
+        return error
+    cause = error.original_error
+    if (
+        cause is None
+        or (error.path is None and not isinstance(cause, ArbitreError))
+        or _is_bad_argument(cause)
+    ):
+        text = error.message.encode(errors="replace").decode()
+        half = LONGEST_MESSAGE // 2
+        cause = BadInput("", text if len(text) <= LONGEST_MESSAGE else f"{text[:half]}…{text[-half:]}")
+    reported = reportable(cause, visit)
+    error.message, error.extensions = str(reported), extensions(reported)
+    return error
+
+
+def _is_bad_argument(cause: Exception) -> bool:
+    return isinstance(cause, GraphQLError) and cause.message.startswith(("Argument '", "Variable '"))

@@ -1,0 +1,163 @@
+"""GraphQL over HTTP, as its specification has it, with automatic persisted queries."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import Any
+
+import orjson
+from graphql import FieldNode, GraphQLError, OperationDefinitionNode, OperationType, get_operation_ast
+
+from arbitre.api.caches import LocalCache, SharedCache
+from arbitre.api.graphql.documents import Document, Documents, add_code
+from arbitre.api.graphql.plan import run_planned
+from arbitre.api.graphql.schema import schema
+from arbitre.api.replies import JSON, NO_STORE, Reply, caching, error_headers, extensions, wrong_method
+from arbitre.api.visit import Visit, json_object
+from arbitre.errors import ArbitreError, BadInput, quoted
+from arbitre.limits import Limits
+
+GRAPHQL_RESPONSE = b"application/graphql-response+json"
+INTROSPECTION_BYTES = 32 * 1024 * 1024
+
+_PARAMETERS = (("query", str), ("operationName", str), ("variables", dict), ("extensions", dict))
+
+
+class GraphQLOverHttp:
+    """The `/graphql` endpoint. Without `fast`, Strawberry runs everything."""
+
+    def __init__(self, limits: Limits, *, fast: bool = True) -> None:
+        self.schema = schema()
+        self.documents = Documents(self.schema._schema, limits)
+        self._fast = fast
+        self._introspections = LocalCache[bytes](INTROSPECTION_BYTES)
+        self._introspecting = asyncio.Lock()
+
+    async def answer(self, visit: Visit) -> Reply:
+        """Answer a GET or a POST."""
+        is_get = visit.scope["method"] == "GET"
+        request = _from_url(visit) if is_get else await _from_body(visit)
+        for parameter, kind in _PARAMETERS:
+            if (given := request.get(parameter)) is not None and type(given) is not kind:
+                raise BadInput(parameter, "must be text" if kind is str else "must be an object", status=400)
+        query = request.get("query")
+        if persisted := (request.get("extensions") or {}).get("persistedQuery"):
+            query = await _persisted(query, persisted, visit.services.persisted_queries)
+            if query is None:
+                return _reply({"errors": [_NOT_PERSISTED]}, visit, status=200)
+        if query is None:
+            raise BadInput("query", "is required", status=400)
+        document = self.documents.get(query)
+        if document.errors:
+            return _reply({"errors": [add_code(error, visit).formatted for error in document.errors]}, visit)
+        name, variables = request.get("operationName") or None, request.get("variables") or {}
+        if self._fast and (
+            planned := await run_planned(self.schema._schema, document, name, variables, visit)
+        ):
+            return _reply(planned, visit, is_repeatable=is_get)
+        return await self._execute(query, document, name, variables, visit)
+
+    async def _execute(
+        self, query: str, document: Document, name: str | None, variables: dict[str, Any], visit: Visit
+    ) -> Reply:
+        definition = get_operation_ast(document.tree, name)
+        if definition is None or definition.operation is OperationType.SUBSCRIPTION:
+            cause = "A subscription needs a WebSocket." if definition else _no_such_operation(name)
+            return _reply({"errors": [add_code(GraphQLError(cause), visit).formatted]}, visit)
+        if definition.operation is OperationType.MUTATION and visit.scope["method"] == "GET":
+            raise wrong_method("POST")
+        if "__schema" in query and _is_introspection(definition):
+            return await self._introspect(query, document, name, variables, visit)
+        result = await self.schema.execute(query, variables, visit, document, name)
+        return _reply(_formatted(result), visit, is_repeatable=not re.search(r"\broom", query))
+
+    async def _introspect(
+        self, query: str, document: Document, name: str | None, variables: dict[str, Any], visit: Visit
+    ) -> Reply:
+        """Reading the whole schema takes seconds: do it once, and beside the event loop."""
+        key = sha256(repr((query, name, variables)).encode()).hexdigest()
+        async with self._introspecting:
+            if body := self._introspections.get(key):
+                return Reply(body, 200, _content_type(visit))
+            result = await asyncio.to_thread(
+                self.schema.execute_sync, query, variables, visit, document, name
+            )
+        reply = _reply(_formatted(result), visit)
+        if not result.errors:
+            self._introspections.put(key, reply.body, len(reply.body) + 300)
+        return reply
+
+
+def refusal(error: ArbitreError, visit: Visit) -> Reply:
+    """An error that came before the query was read, in GraphQL's shape."""
+    body = orjson.dumps({"errors": [{"message": str(error), "extensions": extensions(error)}]})
+    return Reply(body, error.status, _content_type(visit), error_headers(error))
+
+
+# Apollo's clients look for this message and code, and then send the query itself.
+_NOT_PERSISTED = {"message": "PersistedQueryNotFound", "extensions": {"code": "PERSISTED_QUERY_NOT_FOUND"}}
+
+
+def _from_url(visit: Visit) -> dict[str, Any]:
+    request: dict[str, Any] = visit.parameters()
+    for name in ("variables", "extensions"):
+        text = request.get(name)
+        request[name] = json_object(text, name) if text and text != "null" else None
+    return request
+
+
+async def _from_body(visit: Visit) -> dict[str, Any]:
+    declared = visit.headers.get(b"content-type", b"")
+    if declared != JSON and declared.partition(b";")[0].strip().lower() != JSON:
+        raise BadInput("", "Send the request with Content-Type: application/json.", status=415)
+    return await visit.json()
+
+
+async def _persisted(query: str | None, persisted: object, store: SharedCache) -> str | None:
+    digest = (
+        persisted.get("sha256Hash") if isinstance(persisted, dict) and persisted.get("version") == 1 else None
+    )
+    if not isinstance(digest, str) or not re.fullmatch("[0-9a-f]{64}", digest):
+        raise BadInput(
+            "extensions.persistedQuery", "needs version 1 and a lower-case hex sha256Hash", status=400
+        )
+    if query is None:
+        stored = await store.get(digest)
+        return stored.decode() if stored else None
+    if sha256(query.encode()).hexdigest() != digest:
+        raise BadInput("extensions.persistedQuery.sha256Hash", "is not the hash of the query", status=400)
+    await store.put(digest, query.encode())
+    return query
+
+
+def _no_such_operation(name: str | None) -> str:
+    if name is None:
+        return "operationName: is required when the document has several operations"
+    return f"operationName: the document has no operation called {quoted(name)}"
+
+
+def _is_introspection(definition: OperationDefinitionNode) -> bool:
+    roots = definition.selection_set.selections
+    return all(isinstance(root, FieldNode) and root.name.value.startswith("__") for root in roots)
+
+
+def _formatted(result: Any) -> dict[str, Any]:
+    if not result.errors:
+        return {"data": result.data}
+    errors = {"errors": [error.formatted for error in result.errors]}
+    has_run = result.data is not None or any(error.path for error in result.errors)
+    return {"data": result.data, **errors} if has_run else errors
+
+
+def _content_type(visit: Visit) -> bytes:
+    is_modern = GRAPHQL_RESPONSE in visit.headers.get(b"accept", b"")
+    return GRAPHQL_RESPONSE + b"; charset=utf-8" if is_modern else b"application/json; charset=utf-8"
+
+
+def _reply(body: Mapping[str, Any], visit: Visit, *, status: int = 0, is_repeatable: bool = False) -> Reply:
+    content_type = _content_type(visit)
+    # Clients of the older media type take any other status for a failure of the transport.
+    status = status or (200 if "data" in body or content_type.startswith(JSON) else 400)
+    headers = caching(visit) if is_repeatable and "errors" not in body else NO_STORE
+    return Reply(orjson.dumps(body), status, content_type, headers)

@@ -1,0 +1,269 @@
+"""The fast path: a validated query, compiled once into plain attribute reads.
+
+It runs queries made of operations, with any aliases, fragments, directives and variables. For anything else,
+and for arguments that are not plainly right, it steps aside before a die is rolled, and Strawberry answers.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
+
+import graphql as gql
+from graphql import Undefined
+
+from arbitre.api.graphql.calls import NEEDS_NO_DICE, Call
+from arbitre.api.graphql.documents import Document, add_code
+from arbitre.api.graphql.selections import Fields, collect
+from arbitre.api.visit import Visit
+from arbitre.engine import Operation
+from arbitre.errors import ArbitreError
+from arbitre.limits import INT_MAX, INT_MIN
+from arbitre.rulesets import operation
+
+MOST_PLANS = 8
+"""For each document: one for each operation, and for each setting of its `@skip` and `@include` variables."""
+
+Shaper = Callable[[Any], Any]
+Variables = dict[str, Any]
+
+_ACCEPTS: dict[str, Callable[[Any], bool]] = {
+    "Int": lambda value: type(value) is int and INT_MIN <= value <= INT_MAX,
+    "Float": lambda value: type(value) is float or (type(value) is int and INT_MIN <= value <= INT_MAX),
+    "String": lambda value: type(value) is str,
+    "Boolean": lambda value: type(value) is bool,
+}
+
+
+class _Unsupported(Exception):
+    """Strawberry must run this one."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Root:
+    key: str
+    nodes: list[gql.FieldNode]
+    operation: Operation[Any, Any]
+    arguments: Callable[[Variables], Any]
+    needs_dice: bool
+    shape: Shaper
+    odds: list[tuple[str, list[gql.FieldNode], Callable[[Variables], Any], Shaper]]
+
+
+class Plan:
+    """One operation of a document."""
+
+    def __init__(self, schema: gql.GraphQLSchema, tree: gql.DocumentNode, name: str | None) -> None:
+        definition = gql.get_operation_ast(tree, name)
+        if definition is None or definition.operation is not gql.OperationType.QUERY or not schema.query_type:
+            raise _Unsupported
+        self.query_type = schema.query_type
+        self.selection_set = definition.selection_set
+        self.fragments = {
+            each.name.value: each for each in tree.definitions if isinstance(each, gql.FragmentDefinitionNode)
+        }
+        declared = {each.variable.name.value: each for each in definition.variable_definitions or ()}
+        self.checks = [
+            (name, _checker(gql.type_from_ast(schema, each.type))) for name, each in declared.items()
+        ]
+        self.defaults = {
+            name: gql.value_from_ast_untyped(each.default_value)
+            for name, each in declared.items()
+            if each.default_value
+        }
+        self.switches = [
+            name for name, each in declared.items() if gql.print_ast(each.type).rstrip("!") == "Boolean"
+        ]
+        self.variants: dict[tuple[Any, ...], list[_Root]] = {}
+
+    def prepare(self, variables: Variables, visit: Visit) -> list[tuple[_Root, Call]]:
+        """Check the variables and read each call's arguments."""
+        for name, accepts in self.checks:
+            if not accepts(variables.get(name)):
+                raise _Unsupported
+        setting = tuple([variables.get(name, Undefined) for name in self.switches])
+        if (roots := self.variants.get(setting)) is None:
+            if None in setting:
+                raise _Unsupported
+            fields = collect([self.selection_set], self.fragments, variables, (self.query_type.name,))
+            roots = [self._root(key, nodes, variables) for key, nodes in fields.items()]
+            if len(self.variants) < MOST_PLANS:
+                self.variants[setting] = roots
+        return [(root, Call(root.operation, visit, root.arguments(variables))) for root in roots]
+
+    def _root(self, key: str, nodes: list[gql.FieldNode], variables: Variables) -> _Root:
+        definition = self.query_type.fields.get(nodes[0].name.value)
+        answer = definition and definition.type
+        if not isinstance(answer, gql.GraphQLObjectType) or not answer.interfaces:
+            raise _Unsupported
+        fields = self._below(nodes, answer, variables)
+        odds = [
+            (
+                below,
+                asking,
+                _arguments(asking[0]),
+                self._shaper(answer.fields["odds"].type, asking, variables),
+            )
+            for below, asking in fields.items()
+            if asking[0].name.value == "odds"
+        ]
+        needs_dice = any(asking[0].name.value not in NEEDS_NO_DICE for asking in fields.values())
+        shape = self._object(answer, fields, variables)
+        return _Root(
+            key, nodes, operation(nodes[0].name.value), _arguments(nodes[0]), needs_dice, shape, odds
+        )
+
+    def _below(
+        self, nodes: list[gql.FieldNode], parent: gql.GraphQLObjectType, variables: Variables
+    ) -> Fields:
+        names = (parent.name, *(interface.name for interface in parent.interfaces))
+        return collect((node.selection_set for node in nodes), self.fragments, variables, names)
+
+    def _shaper(self, kind: Any, nodes: list[gql.FieldNode], variables: Variables) -> Shaper:
+        if isinstance(kind, gql.GraphQLNonNull):
+            kind, is_nullable = kind.of_type, False
+        else:
+            is_nullable = True
+        shape: Shaper
+        if isinstance(kind, gql.GraphQLList):
+            item = self._shaper(kind.of_type, nodes, variables)
+            shape = _same if item is _same else lambda values: [item(value) for value in values]
+        elif isinstance(kind, gql.GraphQLObjectType):
+            shape = self._object(kind, self._below(nodes, kind, variables), variables)
+        else:
+            shape = float if kind.name == "Float" else _same
+        return (
+            (lambda value: None if value is None else shape(value))
+            if is_nullable and shape is not _same
+            else shape
+        )
+
+    def _object(self, parent: gql.GraphQLObjectType, fields: Fields, variables: Variables) -> Shaper:
+        readers = [(key, self._reader(parent, nodes, variables)) for key, nodes in fields.items()]
+
+        def shape(value: Any) -> dict[str, Any]:
+            shaped = {}
+            for key, read in readers:
+                shaped[key] = read(value)
+            return shaped
+
+        return shape
+
+    def _reader(
+        self, parent: gql.GraphQLObjectType, nodes: list[gql.FieldNode], variables: Variables
+    ) -> Shaper:
+        name = nodes[0].name.value
+        if name == "__typename":
+            return lambda _: parent.name
+        if name == "odds" and parent.interfaces:
+            return lambda _: None  # holds its place in the reply until the odds come
+        definition = parent.fields[name].extensions["strawberry-definition"]
+        if not definition.is_basic_field:
+            raise _Unsupported
+        read, shape = (
+            attrgetter(definition.python_name),
+            self._shaper(parent.fields[name].type, nodes, variables),
+        )
+        return read if shape is _same else lambda value: shape(read(value))
+
+
+async def run_planned(
+    schema: gql.GraphQLSchema, document: Document, name: str | None, variables: Variables, visit: Visit
+) -> dict[str, Any] | None:
+    """The reply, or None if Strawberry must give it."""
+    try:
+        if (plan := document.plans.get(name)) is None:
+            plan = Plan(schema, document.tree, name)
+            if len(document.plans) < MOST_PLANS:
+                document.plans[name] = plan
+        if plan.defaults:
+            variables = plan.defaults | variables
+        calls = plan.prepare(variables, visit)
+    except (_Unsupported, ArbitreError):
+        return None
+    data: dict[str, Any] = {}
+    errors = []
+    for root, call in calls:
+        try:
+            if root.needs_dice:
+                call.resolve(visit)
+            data[root.key] = root.shape(call)
+        except Exception as error:
+            data[root.key] = None
+            errors.append(gql.located_error(error, root.nodes, [root.key]))
+    for root, call in calls:
+        for key, nodes, arguments, shape in root.odds if data[root.key] else ():
+            try:
+                data[root.key][key] = shape(await call.odds(visit, arguments(variables)))
+            except Exception as error:
+                errors.append(gql.located_error(error, nodes, [root.key, key]))
+    return (
+        {"data": data, "errors": [add_code(error, visit).formatted for error in errors]}
+        if errors
+        else {"data": data}
+    )
+
+
+def _same(value: Any) -> Any:
+    return value
+
+
+def _arguments(node: gql.FieldNode) -> Callable[[Variables], Any]:
+    return _filler(node.arguments or ())
+
+
+def _filler(pairs: Any) -> Callable[[Variables], Any]:
+    builders = [(pair.name.value, _builder(pair.value)) for pair in pairs]
+
+    def fill(variables: Variables) -> dict[str, Any]:
+        filled = {}
+        for name, build in builders:
+            if (value := build(variables)) is not Undefined:
+                filled[name] = value
+        return filled
+
+    return fill
+
+
+def _builder(node: gql.ValueNode) -> Callable[[Variables], Any]:
+    if isinstance(node, gql.VariableNode):
+        name = node.name.value
+        return lambda variables: variables.get(name, Undefined)
+    if isinstance(node, gql.ObjectValueNode):
+        return _filler(node.fields or ())
+    if isinstance(node, gql.ListValueNode):
+        items = [_builder(item) for item in node.values or ()]
+        return lambda variables: [item(variables) for item in items]
+    constant = gql.value_from_ast_untyped(node)
+    return lambda _: constant
+
+
+def _checker(kind: Any) -> Callable[[Any], bool]:
+    """A test that passes only values which GraphQL would accept unchanged. Absent counts as null."""
+    if not isinstance(kind, gql.GraphQLNonNull):
+        present = _checker(gql.GraphQLNonNull(kind))
+        return lambda value: value is None or present(value)
+    kind = kind.of_type
+    if isinstance(kind, gql.GraphQLList):
+        item = _checker(kind.of_type)
+        return lambda value: type(value) is list and all(map(item, value))
+    return _ACCEPTS.get(kind.name) or _named_checker(kind)
+
+
+def _named_checker(kind: Any) -> Callable[[Any], bool]:
+    if isinstance(kind, gql.GraphQLEnumType):
+        return lambda value: type(value) is str and value in kind.values
+    if not isinstance(kind, gql.GraphQLInputObjectType):
+        return lambda _: False
+    checks: dict[str, Callable[[Any], bool]] = {}
+    required = {name for name, field in kind.fields.items() if gql.is_required_input_field(field)}
+
+    def accepts(value: Any) -> bool:
+        if type(value) is not dict or not required <= value.keys() <= checks.keys():
+            return False
+        return all([checks[name](given) for name, given in value.items()])  # noqa: C419 - a list is quicker
+
+    # Shared between plans, and known before its fields are, since a type may hold itself.
+    _ACCEPTS[kind.name] = accepts
+    checks.update({name: _checker(field.type) for name, field in kind.fields.items()})
+    return accepts

@@ -1,0 +1,133 @@
+"""The GraphQL schema, from the registry."""
+
+from functools import cache
+from operator import attrgetter
+from typing import Any
+
+import strawberry
+from graphql import GraphQLError
+from strawberry.schema.config import StrawberryConfig
+from strawberry.types import ExecutionContext
+from strawberry.types.arguments import StrawberryArgument
+from strawberry.types.field import StrawberryField
+
+from arbitre.api.catalog import Catalog, catalog
+from arbitre.api.graphql.calls import NEEDS_NO_DICE, Call
+from arbitre.api.graphql.documents import CheckedDocuments, add_code
+from arbitre.api.graphql.selections import selected_names
+from arbitre.api.graphql.types import (
+    argument,
+    field,
+    model_type,
+    object_type,
+    optional,
+    resolved_field,
+    type_of,
+)
+from arbitre.engine import Odds, Operation
+from arbitre.engine.envelope import ARGUMENTS
+from arbitre.engine.resolution import ENVELOPE_FIELDS
+from arbitre.engine.shapes import type_name
+from arbitre.rulesets import operations
+
+
+class _Schema(strawberry.Schema):
+    def process_errors(
+        self, errors: list[GraphQLError], execution_context: ExecutionContext | None = None
+    ) -> None:
+        if execution_context:
+            for error in errors:
+                add_code(error, execution_context.context)
+
+
+@cache
+def schema() -> strawberry.Schema:
+    """The whole schema."""
+    queries = [
+        resolved_field(
+            "catalog",
+            model_type(Catalog),
+            "Every ruleset's operations, tables and rulings.",
+            lambda _, info, __: catalog(info.context.locale),
+        ),
+        *map(_query, operations()),
+    ]
+    return _Schema(
+        object_type("Query", "Each operation resolves a situation, and stores nothing.", queries),
+        extensions=[CheckedDocuments],
+        config=StrawberryConfig(
+            auto_camel_case=False, default_resolver=lambda parent, path: attrgetter(path)(parent)
+        ),
+    )
+
+
+def call_arguments(operation: Operation[Any, Any], *, without: str = "") -> list[StrawberryArgument]:
+    """An operation's input, then the envelope's arguments."""
+    input = argument("input", model_type(operation.input_type, as_input=True), "The situation.")
+    return [input, *(each for each in _envelope_arguments() if each.python_name != without)]
+
+
+@cache
+def resolution_type(operation: Operation[Any, Any]) -> Any:
+    """The type that an operation returns. Its value is a `Call`."""
+    name = type_name(operation.input_type, as_input=True).removesuffix("Input") + "Resolution"
+    result = field("result", model_type(operation.result_type), "The outcome.", attribute="resolution.result")
+    interface = _resolution_interface()
+    fields = [result, *interface.__strawberry_definition__.fields]
+    return optional(object_type(name, f"The answer of {operation.name}.", fields, implements=interface))
+
+
+def _query(operation: Operation[Any, Any]) -> StrawberryField:
+    def resolver(_: None, info: strawberry.Info, arguments: dict[str, Any]) -> Call:
+        call = Call(operation, info.context, arguments)
+        if not selected_names(info._raw_info) <= NEEDS_NO_DICE:
+            call.resolve(info.context)
+        return call
+
+    arguments = call_arguments(operation)
+    return resolved_field(
+        operation.name, resolution_type(operation), operation.description, resolver, arguments
+    )
+
+
+@cache
+def _envelope_arguments() -> list[StrawberryArgument]:
+    return [
+        argument(
+            name,
+            type_of(kind, as_input=True),
+            meaning + (f" {kind.bounds.capitalize()}." if kind.bounds else ""),
+        )
+        for name, (kind, meaning) in ARGUMENTS.items()
+    ]
+
+
+@cache
+def _resolution_interface() -> Any:
+    attributes = {"operation": "definition.name", "unusedFaces": "resolution.unused_faces"}
+    fields = [
+        field(name, type_of(kind), meaning, attribute=attributes.get(name, f"resolution.{name}"))
+        for name, (kind, meaning) in ENVELOPE_FIELDS.items()
+    ]
+    odds = resolved_field(
+        "odds",
+        optional(model_type(Odds)),
+        "The distribution of one result field for this input, before any die: it ignores seed and faces.",
+        lambda call, info, arguments: call.odds(info.context, arguments),
+        [
+            argument(
+                "of", str, "A path into the result: total, target.condition, rolls.0.total, rolls.length."
+            )
+        ],
+    )
+    receipt = field("receipt", optional(_receipt_type()), "In a room only: the call's place in the ledger.")
+    description = "What every operation returns beside its result."
+    return object_type("Resolution", description, [*fields, odds, receipt], is_interface=True)
+
+
+def _receipt_type() -> Any:
+    fields = [
+        field("room", strawberry.ID, "The room's id."),
+        field("index", int, "The entry's place, from 1."),
+    ]
+    return object_type("Receipt", "Where a call stands in its room's ledger.", fields)

@@ -1,0 +1,122 @@
+"""GraphQL over WebSocket (`graphql-transport-ws`), under the same keys and limits as HTTP."""
+
+from collections.abc import AsyncGenerator
+from datetime import timedelta
+from json import JSONDecodeError
+from typing import Any
+
+import orjson
+from graphql import GraphQLError
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.websockets import WebSocket
+from strawberry import Schema
+from strawberry.asgi import GraphQL
+from strawberry.exceptions import ConnectionRejectionError
+from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
+from strawberry.types.execution import PreExecutionError
+
+from arbitre.api.graphql.documents import Documents, add_code
+from arbitre.api.visit import Visit
+from arbitre.errors import ArbitreError, BadInput
+
+
+class GraphQLOverWebSocket(GraphQL[dict[str, Any], None]):
+    """A browser cannot set headers here, so the API key may come as `authorization` in `connection_init`."""
+
+    def __init__(self, schema: Schema, documents: Documents) -> None:
+        guarded: Any = _Guarded(schema, documents)
+        super().__init__(
+            guarded,
+            graphql_ide=None,
+            subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
+            connection_init_wait_timeout=timedelta(seconds=10),
+            max_subscriptions_per_connection=20,
+        )
+
+    async def get_context(
+        self, request: Request | WebSocket, response: Response | WebSocket
+    ) -> dict[str, Any]:
+        return {"visit": request.scope["visit"]}
+
+    async def on_ws_connect(self, context: dict[str, Any]) -> dict[str, object]:
+        visit: Visit = context["visit"]
+        sent = {str(name).lower(): value for name, value in (context.get("connection_params") or {}).items()}
+        given = sent.get("authorization")
+        context["authorization"] = (
+            given.encode() if isinstance(given, str) else visit.headers.get(b"authorization", b"")
+        )
+        try:
+            if not _is_allowed_origin(visit):
+                raise ConnectionRejectionError
+            await visit.services.access.admit(visit.scope, context["authorization"])
+        except ArbitreError as error:
+            raise ConnectionRejectionError({"code": error.code}) from None
+        return {}
+
+    def encode_json(self, data: object) -> str:
+        # Bytes would go out as binary frames, which the protocol does not have.
+        return orjson.dumps(data).decode()
+
+    def decode_json(self, data: str | bytes) -> object:
+        message = orjson.loads(data)
+        if not _is_well_formed(message):
+            raise JSONDecodeError("not a message of graphql-transport-ws", "", 0)
+        return message
+
+
+def _is_allowed_origin(visit: Visit) -> bool:
+    origin = visit.headers.get(b"origin", b"").decode("latin-1")
+    is_own = origin.partition("://")[2] == visit.headers.get(b"host", b"").decode("latin-1")
+    return not origin or is_own or not {"*", origin}.isdisjoint(visit.services.settings.cors_origins)
+
+
+def _is_well_formed(message: object) -> bool:
+    match message:
+        case {"type": "subscribe", "id": str(), "payload": {"query": str(), **rest}}:
+            return isinstance(rest.get("variables"), dict | None) and isinstance(
+                rest.get("operationName"), str | None
+            )
+        case {"type": "complete", "id": str()}:
+            return True
+        case {"type": str(kind)}:
+            return kind not in ("subscribe", "complete")
+    return False
+
+
+class _Guarded:
+    """The schema as a connection sees it: each operation is a request of its own."""
+
+    def __init__(self, schema: Schema, documents: Documents) -> None:
+        self._schema = schema
+        self._documents = documents
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._schema, name)
+
+    async def stream(
+        self,
+        query: str,
+        *,
+        variable_values: Any,
+        context_value: dict[str, Any],
+        operation_name: str | None,
+        **_: Any,
+    ) -> Any:
+        opening: Visit = context_value["visit"]
+        visit = Visit(opening.services, opening.scope, opening.receive)
+        try:
+            await visit.services.access.admit(visit.scope, context_value["authorization"])
+            document = self._documents.get(query)
+            errors = document.errors
+            if not errors and "__schema" in query:
+                raise BadInput("", "Ask for the whole schema over HTTP.")
+        except ArbitreError as error:
+            errors = [GraphQLError(str(error), original_error=error)]
+        if errors:
+            return _only(PreExecutionError(data=None, errors=[add_code(error, visit) for error in errors]))
+        return await self._schema.stream(query, variable_values, visit, document, operation_name)
+
+
+async def _only(result: PreExecutionError) -> AsyncGenerator[PreExecutionError, None]:
+    yield result

@@ -1,0 +1,206 @@
+"""The OpenAPI 3.1 document, from the registry."""
+
+from dataclasses import replace
+from typing import Any
+
+from arbitre.api.catalog import Catalog
+from arbitre.api.json_schema import Components, Schema, reference
+from arbitre.api.rest import ODDS_PATHS, ROLL_PARAMETERS
+from arbitre.engine import Odds, Operation
+from arbitre.engine.envelope import ARGUMENTS
+from arbitre.engine.odds.paths import scalar_paths
+from arbitre.engine.resolution import ENVELOPE_FIELDS
+from arbitre.engine.shapes import members, type_name
+from arbitre.engine.wire import dump_stored
+from arbitre.release import __version__
+from arbitre.rulesets import operation, operations, ruleset_ids
+
+_CODES = (
+    "BAD_INPUT", "BAD_NOTATION", "NOT_ALLOWED", "NEED_DICE", "LIMIT", "UNAUTHORIZED", "NOT_FOUND",
+    "CONFLICT", "RATE_LIMITED", "UNAVAILABLE", "INTERNAL",
+)  # fmt: skip
+_PROBLEM_FIELDS = {
+    "type": ("string", "Always about:blank: `code` says what went wrong."),
+    "title": ("string", "The name of the HTTP status."),
+    "status": ("integer", "The HTTP status."),
+    "detail": ("string", "The field and the cause."),
+    "path": ("string", "BAD_INPUT, BAD_NOTATION: the field, dotted."),
+    "position": ("integer", "BAD_NOTATION: where in the text, in characters from 0."),
+    "hint": ("string", "BAD_NOTATION: what to write instead."),
+    "rule": ("string", "NOT_ALLOWED: the id of the rule that forbids it."),
+    "sides": ("integer", "NEED_DICE: the sides of the dice to roll next."),
+    "count": ("integer", "NEED_DICE: how many."),
+    "purpose": ("string", "NEED_DICE: what they are for."),
+    "limit": ("string", "LIMIT: which one."),
+    "maximum": ("integer", "LIMIT: its value."),
+    "retryAfter": ("integer", "RATE_LIMITED, UNAVAILABLE: the seconds to wait."),
+}
+_PROBLEM = {"$ref": "#/components/responses/Problem"}
+
+
+def openapi() -> dict[str, Any]:
+    """The whole document."""
+    components = Components()
+    paths: dict[str, dict[str, Any]] = {
+        "/v1/catalog": {
+            "get": route("catalog", "List every ruleset's operations, tables and rulings.", "service")
+            | {"responses": responses("The catalog.", components.of_model(Catalog))}
+        },
+        "/healthz": _probe("healthz", "Say that the process is alive."),
+        "/readyz": _probe("readyz", "Say that it takes requests. Redis being away does not change this."),
+    }
+    for each in operations():
+        paths[each.path] = {"post": _resolving(each, components)}
+        paths[each.path + "/odds"] = {"post": _odds_alone(each, components)}
+    paths["/v1/roll"]["get"] = _roll_by_url(components)
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "arbitre",
+            "version": __version__,
+            "summary": "A rules referee for tabletop role-playing games.",
+            "license": {"name": "MIT", "identifier": "MIT"},
+        },
+        "tags": [{"name": name} for name in (*ruleset_ids(), "service")],
+        "security": [{}, {"apiKey": []}],
+        "paths": paths,
+        "components": {
+            "securitySchemes": {
+                "apiKey": {
+                    "type": "http",
+                    "scheme": "bearer",
+                    "description": "Only if the operator set keys.",
+                }
+            },
+            "responses": {
+                "Problem": {
+                    "description": "An RFC 9457 problem.",
+                    "content": {"application/problem+json": {"schema": reference("Problem")}},
+                }
+            },
+            "schemas": dict(sorted((components.schemas | {"Problem": _problem()}).items())),
+        },
+    }
+
+
+def route(id: str, summary: str, tag: str) -> Schema:
+    """The heading of one method of one path."""
+    return {"operationId": id, "summary": summary, "tags": [tag]}
+
+
+def responses(description: str, schema: Schema, status: int = 200) -> Schema:
+    """A JSON reply, or a problem."""
+    content = {"application/json": {"schema": schema}}
+    return {str(status): {"description": description, "content": content}, "4XX": _PROBLEM, "503": _PROBLEM}
+
+
+def _resolving(operation: Operation[Any, Any], components: Components) -> Schema:
+    return route(operation.name, operation.summary, operation.ruleset.id) | {
+        "description": operation.description,
+        "requestBody": _body(operation, components, needs_odds=False),
+        "responses": responses("The resolution.", _resolution(operation, components)),
+    }
+
+
+def _odds_alone(operation: Operation[Any, Any], components: Components) -> Schema:
+    components.schemas["OddsReply"] = {
+        "type": "object",
+        "description": "Odds, with no die rolled.",
+        "properties": {
+            "operation": {"type": "string", "description": ENVELOPE_FIELDS["operation"][1]},
+            "odds": _odds_by_path(components),
+        },
+        "required": ["operation", "odds"],
+    }
+    return route(operation.name + "Odds", f"Give the odds of {operation.name}.", operation.ruleset.id) | {
+        "requestBody": _body(operation, components, needs_odds=True),
+        "responses": responses("The odds.", reference("OddsReply")),
+    }
+
+
+def _body(operation: Operation[Any, Any], components: Components, *, needs_odds: bool) -> Schema:
+    for name, (kind, meaning) in {
+        **ARGUMENTS,
+        "odds": (ODDS_PATHS, "Result fields to give the odds of."),
+    }.items():
+        components.schemas[f"{name.capitalize()}Argument"] = components.of_kind(kind, as_input=True) | {
+            "description": meaning
+        }
+    properties = {
+        "input": components.of_model(operation.input_type, as_input=True),
+        **{name: reference(f"{name.capitalize()}Argument") for name in (*ARGUMENTS, "odds")},
+    }
+    example = {"input": dump_stored(operation.example)}
+    if needs_odds:
+        properties["odds"] |= {"type": "array", "minItems": 1}
+        example["odds"] = scalar_paths(operation.result_type)[:1]
+    schema = {
+        "type": "object",
+        "properties": properties,
+        "required": list(example),
+        "additionalProperties": False,
+    }
+    return {"required": True, "content": {"application/json": {"schema": schema, "example": example}}}
+
+
+def _resolution(operation: Operation[Any, Any], components: Components) -> Schema:
+    envelope = {
+        name: components.of_kind(kind) | {"description": meaning}
+        for name, (kind, meaning) in ENVELOPE_FIELDS.items()
+    }
+    components.schemas["Resolution"] = {
+        "type": "object",
+        "description": "What every operation returns beside its result.",
+        "properties": envelope | {"odds": _odds_by_path(components)},
+        "required": list(envelope),
+    }
+    name = type_name(operation.input_type, as_input=True).removesuffix("Input") + "Resolution"
+    result = {"type": "object", "properties": {"result": components.of_model(operation.result_type)}}
+    components.schemas[name] = {"allOf": [reference("Resolution"), result | {"required": ["result"]}]}
+    return reference(name)
+
+
+def _odds_by_path(components: Components) -> Schema:
+    description = "The odds asked for, by path."
+    return {"type": "object", "additionalProperties": components.of_model(Odds), "description": description}
+
+
+def _roll_by_url(components: Components) -> Schema:
+    roll = operation("roll")
+    known = {name: (each.kind, each.meaning) for name, each in members(roll.input_type).items()} | ARGUMENTS
+    parameters = [
+        {
+            "name": name,
+            "in": "query",
+            "required": name == "notation",
+            "description": known[name][1],
+            "schema": components.of_kind(replace(known[name][0], optional=False), as_input=True),
+        }
+        for name in ROLL_PARAMETERS
+    ]
+    return route("rollByUrl", "Roll dice from a browser bar. A space between two terms is a +.", "dice") | {
+        "parameters": parameters,
+        "responses": responses(
+            "The resolution. It is cacheable if a seed was given.", _resolution(roll, components)
+        ),
+    }
+
+
+def _probe(id: str, summary: str) -> Schema:
+    text = {"description": "ok", "content": {"text/plain": {"schema": {"type": "string"}}}}
+    return {
+        "get": route(id, summary, "service") | {"security": [], "responses": {"200": text, "503": _PROBLEM}}
+    }
+
+
+def _problem() -> Schema:
+    properties = {name: {"type": type, "description": text} for name, (type, text) in _PROBLEM_FIELDS.items()}
+    return {
+        "type": "object",
+        "description": "An error.",
+        "properties": {
+            "code": {"type": "string", "enum": _CODES, "description": "What went wrong."},
+            **properties,
+        },
+        "required": ["code", "type", "title", "status", "detail"],
+    }

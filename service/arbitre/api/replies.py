@@ -1,0 +1,85 @@
+"""Replies, and errors as REST and GraphQL each report them."""
+
+from collections.abc import Sequence
+from http import HTTPStatus
+from typing import Any, NamedTuple
+
+import orjson
+
+from arbitre.api import metrics
+from arbitre.api.logs import log
+from arbitre.api.visit import Visit
+from arbitre.errors import ArbitreError, BadInput, TryLater
+
+Headers = Sequence[tuple[bytes, bytes]]
+
+JSON = b"application/json"
+NO_STORE: Headers = ((b"cache-control", b"no-store"),)
+
+
+class Reply(NamedTuple):
+    """A whole HTTP reply."""
+
+    body: bytes
+    status: int = 200
+    content_type: bytes = JSON
+    headers: Headers = NO_STORE
+
+
+class Internal(ArbitreError):
+    """A fault of ours. The caller gets the request's id, and the log gets the stack."""
+
+    code = "INTERNAL"
+    status = 500
+
+
+def reportable(error: BaseException, visit: Visit) -> ArbitreError:
+    """Count an error, and hide it behind the request's id if it was not meant for the caller."""
+    if not isinstance(error, ArbitreError):
+        log.error("unexpected error", exc_info=error, extra={"fields": {"requestId": visit.id.decode()}})
+        error = Internal(
+            f"The server failed. Its log has the details under the request id {visit.id.decode()}."
+        )
+    metrics.ERRORS.labels(error.code).inc()
+    return error
+
+
+def extensions(error: ArbitreError) -> dict[str, Any]:
+    """An error's code and what it carries."""
+    return {"code": error.code, **error.details_in(error.locale)}
+
+
+def error_headers(error: ArbitreError) -> Headers:
+    """The headers that an error's status calls for."""
+    if isinstance(error, TryLater):
+        return (*NO_STORE, (b"retry-after", b"%d" % error.retry_after))
+    if allowed := error.details.get("allow"):
+        return (*NO_STORE, (b"allow", allowed.encode()))
+    return (*NO_STORE, (b"www-authenticate", b"Bearer")) if error.status == 401 else NO_STORE
+
+
+def problem(error: ArbitreError) -> Reply:
+    """An RFC 9457 problem."""
+    title = HTTPStatus(error.status).phrase
+    body = {"type": "about:blank", "title": title, "status": error.status, "detail": str(error)}
+    return Reply(
+        orjson.dumps(body | extensions(error)),
+        error.status,
+        b"application/problem+json",
+        error_headers(error),
+    )
+
+
+def wrong_method(*allowed: str) -> ArbitreError:
+    """The error for a method that a route does not take."""
+    error = BadInput("", f"This route takes {' or '.join(allowed)}.", status=405)
+    error.details["allow"] = ", ".join(allowed)
+    return error
+
+
+def caching(visit: Visit) -> Headers:
+    """Let a GET be cached unless it drew a fresh seed. An hour, since a release may correct a result."""
+    if visit.scope["method"] == "POST" or visit.has_fresh_seed:
+        return NO_STORE
+    who = b"private" if visit.services.settings.api_keys else b"public"
+    return (b"cache-control", who + b", max-age=3600"), (b"vary", b"Accept, Accept-Language")

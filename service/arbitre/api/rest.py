@@ -1,0 +1,120 @@
+"""REST: a route for each operation, another for its odds, and a GET for plain rolls."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from typing import Annotated, Any
+
+import orjson
+
+from arbitre.api.catalog import catalog
+from arbitre.api.gate import Endpoint
+from arbitre.api.replies import Reply, caching
+from arbitre.api.visit import Visit
+from arbitre.engine import Envelope, Field, Input, Locale, Operation, dump
+from arbitre.engine.envelope import ARGUMENTS
+from arbitre.engine.odds.paths import reader
+from arbitre.engine.shapes import kind_of
+from arbitre.engine.wire import read_field
+from arbitre.errors import BadInput, nearest, quoted
+from arbitre.rulesets import operations
+
+ODDS_PATHS = kind_of(
+    Annotated[tuple[Annotated[str, Field(max_length=200)], ...], Field(max_length=10)] | None
+)
+ROLL_PARAMETERS = ("notation", "dialect", "repeat", "seed", "locale")
+_BODY_FIELDS = frozenset({"input", "odds", *ARGUMENTS})
+
+_LABEL_OR_GAP = re.compile(r"\[[^\]]*\]|#.*|^\s*/\w+ +|(?P<gap> +)", re.DOTALL)
+_TERM_END = re.compile(r"(?:[\d)\]}!]|d%|[\d!][a-z]+|\bdf|@[\w.]+)$", re.IGNORECASE)
+_TERM_START = re.compile(r"[\d({@]|d[\d%f(]|(?:floor|ceil|round|abs|min|max)\(", re.IGNORECASE)
+
+
+def rest_endpoints() -> Iterator[tuple[str, Endpoint]]:
+    """Each fixed route of the REST API."""
+    yield "/v1/catalog", Endpoint(_catalog, ("GET", "HEAD"), "catalog")
+    for operation in operations():
+        methods = ("GET", "POST") if operation.name == "roll" else ("POST",)
+        yield operation.path, Endpoint(partial(_resolve, operation), methods, "rest")
+        yield operation.path + "/odds", Endpoint(partial(_odds_alone, operation), ("POST",), "odds")
+
+
+def with_plus_signs(notation: str, dialect: str | None) -> str:
+    """Undo a query string's reading of `+` as a space, wherever a space stands between two terms."""
+
+    def restored(match: re.Match[str]) -> str:
+        before = notation[max(match.start() - 100, 0) : match.start()]
+        multiplies = (
+            before[-1:] in ("x", "X") and dialect in (None, "STANDARD") and not re.search(r"@[\w.]+$", before)
+        )
+        if (
+            match["gap"]
+            and not multiplies
+            and _TERM_END.search(before)
+            and _TERM_START.match(notation, match.end())
+        ):
+            return "+".center(len(match[0]))
+        return match[0]
+
+    return _LABEL_OR_GAP.sub(restored, notation)
+
+
+async def _catalog(visit: Visit) -> Reply:
+    return Reply(_catalog_json(visit.locale), headers=caching(visit))
+
+
+@cache
+def _catalog_json(locale: Locale) -> bytes:
+    return orjson.dumps(dump(catalog(locale)))
+
+
+async def _resolve(operation: Operation[Any, Any], visit: Visit) -> Reply:
+    body = _roll_in_the_url(visit) if visit.scope["method"] == "GET" else await visit.json()
+    input, envelope, paths = _read_call(operation, body, visit)
+    answer = visit.resolve(operation, input, envelope).as_json()
+    if paths:
+        answer["odds"] = {path: await visit.odds(operation, input, envelope, path) for path in paths}
+    return Reply(orjson.dumps(answer), headers=caching(visit))
+
+
+async def _odds_alone(operation: Operation[Any, Any], visit: Visit) -> Reply:
+    input, envelope, paths = _read_call(operation, await visit.json(), visit)
+    if not paths:
+        raise BadInput("odds", 'must name at least one result field, such as ["total"]')
+    odds = {path: await visit.odds(operation, input, envelope, path) for path in paths}
+    return Reply(orjson.dumps({"operation": operation.name, "odds": odds}))
+
+
+def _read_call(
+    operation: Operation[Any, Any], body: dict[str, Any], visit: Visit
+) -> tuple[Input, Envelope, tuple[str, ...]]:
+    if not body.keys() <= _BODY_FIELDS:
+        _refuse_unknown(body, _BODY_FIELDS, "body", "field")
+    if "input" not in body:
+        raise BadInput("input", "is required")
+    if isinstance(body.get("rulings"), dict):
+        raise BadInput("rulings", 'must be a list of {"id", "option"}')
+    paths = read_field(ODDS_PATHS, body.get("odds"), "odds") or ()
+    for index, path in enumerate(paths):
+        try:
+            reader(operation.result_type, path)
+        except BadInput as error:
+            raise BadInput(f"odds.{index}", error.message) from None
+    return operation.read(body["input"]), visit.envelope(body), paths
+
+
+def _roll_in_the_url(visit: Visit) -> dict[str, Any]:
+    given: dict[str, Any] = visit.parameters()
+    _refuse_unknown(given, ROLL_PARAMETERS, "", "parameter")
+    if 0 < len(given.get("notation", "")) <= visit.services.limits.notation_length:
+        given["notation"] = with_plus_signs(given["notation"], given.get("dialect"))
+    if re.fullmatch("-?[0-9]{1,10}", given.get("repeat", "")):
+        given["repeat"] = int(given["repeat"])
+    return {"seed": given.pop("seed", None), "locale": given.pop("locale", None), "input": given}
+
+
+def _refuse_unknown(given: Iterable[str], known: Iterable[str], path: str, noun: str) -> None:
+    for name in given:
+        if name not in known:
+            advice = nearest(name, sorted(known)) or f" Valid: {', '.join(sorted(known))}."
+            raise BadInput(path, f"unknown {noun} {quoted(name)}.{advice}")

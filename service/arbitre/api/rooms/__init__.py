@@ -1,0 +1,1 @@
+"""Rooms over GraphQL and REST."""

@@ -1,0 +1,74 @@
+"""What lives as long as the server, and is shared by its requests."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from types import FrameType
+
+from arbitre.api import metrics
+from arbitre.api.access import Access
+from arbitre.api.caches import SharedCache
+from arbitre.api.odds_desk import OddsDesk
+from arbitre.api.settings import Settings
+from arbitre.api.shared_store import SharedStore
+from arbitre.errors import Unavailable
+
+PERSISTED_QUERY_BYTES = 4 * 1024 * 1024
+
+
+class Services:
+    """The stores, caches and workers of one server process."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.limits = settings.limits
+        self.store = _shared_store(settings.redis_url) if settings.redis_url else None
+        self.access = Access(settings, self.store)
+        self.odds = OddsDesk(settings, self.store)
+        self.persisted_queries = SharedCache("query", PERSISTED_QUERY_BYTES, self.store)
+        self.closing = asyncio.Event()
+        """Set on SIGTERM. Streams end on it, or the server would wait for them."""
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Start what needs the event loop, and stop it afterwards."""
+        if threading.current_thread() is threading.main_thread():
+            self._close_on(signal.SIGTERM)
+            self._close_on(signal.SIGINT)
+        metrics.REDIS_UP.set(1)
+        watch = asyncio.create_task(_watch(self.store)) if self.store else None
+        try:
+            yield
+        finally:
+            self.odds.close()
+            if watch and self.store:
+                watch.cancel()
+                await self.store.link.aclose()
+
+    def _close_on(self, number: signal.Signals) -> None:
+        loop, servers_handler = asyncio.get_running_loop(), signal.getsignal(number)
+
+        def close(received: int, frame: FrameType | None) -> None:
+            loop.call_soon_threadsafe(self.closing.set)
+            if callable(servers_handler):
+                servers_handler(received, frame)
+
+        if callable(servers_handler):
+            signal.signal(number, close)
+
+
+def _shared_store(url: str) -> SharedStore:
+    from arbitre.rooms.link import connect  # a server without Redis does not load its client
+
+    return SharedStore(connect(url))
+
+
+async def _watch(store: SharedStore) -> None:
+    """Keep `arbitre_redis_up` true, even with no traffic."""
+    while True:
+        with suppress(Unavailable):
+            await store.get("arbitre:watch")
+        metrics.REDIS_UP.set(not store.link.away)
+        await asyncio.sleep(2)

@@ -1,0 +1,131 @@
+"""One request: what it sent, and what it may still spend."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import count
+from secrets import token_hex
+from typing import Any
+from urllib.parse import parse_qsl
+
+import orjson
+from starlette.types import Receive, Scope
+
+from arbitre.api import metrics
+from arbitre.api.services import Services
+from arbitre.engine import Envelope, Input, Locale, Operation, Resolution
+from arbitre.engine.tabletop import DiceBudget
+from arbitre.errors import ArbitreError, BadInput, LimitExceeded, quoted
+
+_PROCESS = token_hex(6).encode()
+_SERIAL = count(1)
+_REQUEST_ID = re.compile(rb"[\w.:=-]{1,64}")
+_LANGUAGE = re.compile(rb"(en|fr)(?:-[\w-]*)?(?:;q=([01](?:\.\d*)?))?")
+
+
+class Visit:
+    """The context of every resolver and route."""
+
+    __slots__ = (
+        "_odds_turn", "_odds_work", "dice", "has_fresh_seed", "headers", "id", "locale", "receive", "scope", "services",
+    )  # fmt: skip
+
+    def __init__(self, services: Services, scope: Scope, receive: Receive) -> None:
+        self.services = services
+        self.scope = scope
+        self.receive = receive
+        self.headers: dict[bytes, bytes] = dict(scope["headers"])
+        given = self.headers.get(b"x-request-id")
+        self.id = given if given and _REQUEST_ID.fullmatch(given) else b"%s-%x" % (_PROCESS, next(_SERIAL))
+        accepted = self.headers.get(b"accept-language")
+        self.locale = _preferred(accepted[:200]) if accepted else Locale.EN
+        self.dice = DiceBudget(services.limits.dice)
+        self.has_fresh_seed = False
+        self._odds_work = 0
+        self._odds_turn: asyncio.Lock | None = None
+
+    async def json(self) -> dict[str, Any]:
+        """The body, which must be a JSON object within the limit."""
+        most = self.services.limits.body_bytes
+        declared = self.headers.get(b"content-length", b"")
+        size = int(declared) if declared.isdigit() and len(declared) < 20 else 0
+        body, more = b"", True
+        while more and size <= most:
+            message = await self.receive()
+            body += message.get("body", b"")
+            more, size = message.get("more_body", False), len(body)
+        if size > most:
+            raise LimitExceeded("bodyBytes", f"The body is over {most:,} bytes.", maximum=most, status=413)
+        return json_object(body, "body")
+
+    def parameters(self) -> dict[str, str]:
+        """The query string."""
+        try:
+            pairs = parse_qsl(self.scope["query_string"].decode(), True, errors="strict", max_num_fields=50)
+        except ValueError:
+            raise BadInput("", "The query string is not UTF-8, or has too many fields.", status=400) from None
+        found: dict[str, str] = {}
+        for name, value in pairs:
+            if found.setdefault(name, value) != value:
+                raise BadInput("", f"The parameter {quoted(name)} is given twice.", status=400)
+        return found
+
+    def envelope(self, arguments: Mapping[str, Any]) -> Envelope:
+        """Read a call's seed, faces, rulings and locale."""
+        get = arguments.get
+        envelope = Envelope.read(get("seed"), get("faces"), get("rulings"), get("locale"))
+        return (
+            envelope if self.locale is Locale.EN or get("locale") else envelope._replace(locale=self.locale)
+        )
+
+    def resolve(self, operation: Operation[Any, Any], input: Input, envelope: Envelope) -> Resolution[Any]:
+        """Resolve a call on this request's budget of dice."""
+        if envelope.seed is None and envelope.faces is None:
+            self.has_fresh_seed = True
+        try:
+            resolution = operation.resolve(input, envelope, self.services.limits, self.dice)
+        except ArbitreError as error:
+            metrics.operation_counter(operation.name, error.code).inc()
+            raise
+        metrics.operation_counter(operation.name, "OK").inc()
+        return resolution
+
+    async def odds(
+        self, operation: Operation[Any, Any], input: Input, envelope: Envelope, path: str
+    ) -> dict[str, Any]:
+        """Odds as JSON. A request's odds take turns, so it holds one place in the queue at a time."""
+        limits = self.services.limits
+        self._odds_turn = self._odds_turn or asyncio.Lock()
+        async with self._odds_turn:
+            if self._odds_work >= limits.request_odds_work:
+                message = "This request asks for too many heavy odds. Send the rest in another."
+                raise LimitExceeded("requestOddsWork", message, maximum=limits.request_odds_work)
+            await asyncio.sleep(0)
+            try:
+                work, odds = await self.services.odds.odds(operation, input, path, envelope.rulings)
+            except ArbitreError as error:
+                self._odds_work += limits.odds_work if isinstance(error, LimitExceeded) else 0
+                error.locale = envelope.locale
+                raise
+            self._odds_work += work
+            return odds
+
+
+def json_object(text: bytes | str, name: str) -> dict[str, Any]:
+    """Parse what must be a JSON object."""
+    try:
+        value = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise BadInput(name, f"is not valid JSON: {error}", status=400) from None
+    if not isinstance(value, dict):
+        raise BadInput(name, "must be a JSON object", status=400)
+    return value
+
+
+@lru_cache(maxsize=256)
+def _preferred(accept_language: bytes) -> Locale:
+    matches = (_LANGUAGE.fullmatch(each) for each in accept_language.lower().replace(b" ", b"").split(b","))
+    offers = [(float(match[2] or 1), match[1]) for match in matches if match]
+    weight, language = max(offers, key=lambda offer: offer[0], default=(0, b"en"))
+    return Locale(language.decode().upper()) if weight else Locale.EN
