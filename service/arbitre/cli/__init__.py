@@ -1,0 +1,108 @@
+"""The `arbitre` command. Only `serve` imports the web stack."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable, Sequence
+
+from arbitre.cli.calls import odds, resolve
+from arbitre.errors import ArbitreError, BadNotation, NotAllowed
+from arbitre.release import release
+from arbitre.rulesets import operations, ruleset
+
+USAGE = """\
+usage: arbitre COMMAND [--help]
+
+A rules referee for tabletop role-playing games.
+
+  serve                  run the GraphQL and REST service
+  roll NOTATION          roll dice:                 arbitre roll 4d6kh3 --seed x
+  OPERATION [FLAGS]      resolve any operation:     arbitre bxSave --target 13
+  odds NOTATION          chart the odds of dice:    arbitre odds 2d6+1
+  odds OPERATION --of F  chart a result field:      arbitre odds bxSave --target 13 --of success
+  list [RULESET]         list the operations
+  --version
+"""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command. The exit status is 1 for a call that fails, and 2 for a command that cannot be read."""
+    command, *rest = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    try:
+        status = _COMMANDS[command](rest) if command in _COMMANDS else resolve(command, rest)
+        sys.stdout.flush()
+    except ArbitreError as error:
+        print(_explained(error), file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _explained(error: ArbitreError) -> str:
+    lines = [f"{error.code}: {error}"]
+    if isinstance(error, BadNotation):
+        lines += getattr(error, "__notes__", [])
+        lines.append(error.details_in(error.locale)["hint"])
+    elif isinstance(error, NotAllowed):
+        lines[0] += f" [{error.rule}]"
+    return "\n".join(lines)
+
+
+def _help(_: list[str]) -> int:
+    print(USAGE, end="")
+    return 0
+
+
+def _version(_: list[str]) -> int:
+    print(f"arbitre {release()}")
+    return 0
+
+
+def _list(arguments: list[str]) -> int:
+    parser = ArgumentParser("arbitre list", description="List the operations.")
+    parser.add_argument("ruleset", nargs="?", help="only those of this ruleset")
+    only = parser.parse_args(arguments).ruleset
+    listed = list(ruleset(only).operations.values()) if only else operations()
+    width = max(len(each.name) for each in listed)
+    for each in listed:
+        print(f"{each.name:{width}}  {each.summary}")
+    return 0
+
+
+def _serve(arguments: list[str]) -> int:
+    parser = ArgumentParser("arbitre serve", description="Run the service. Settings are ARBITRE_* variables.")
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    parser.add_argument("--port", type=_up_to(65_535), default=8000, help="the port (default: %(default)s)")
+    parser.add_argument("--workers", type=_up_to(256), default=1, help="processes; more than 1 needs Redis")
+    options = parser.parse_args(arguments)
+
+    from arbitre.api.server import serve
+    from arbitre.api.settings import BadSetting
+
+    try:
+        serve(options.host, options.port, options.workers)
+    except BadSetting as error:
+        parser.exit(2, f"arbitre serve: {error}\n")
+    return 0
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not 1 <= int(text) <= most:
+            raise ArgumentTypeError(f"must be from 1 to {most}")
+        return int(text)
+
+    return number
+
+
+_COMMANDS: dict[str, Callable[[list[str]], int]] = {
+    "--help": _help,
+    "-h": _help,
+    "help": _help,
+    "--version": _version,
+    "list": _list,
+    "odds": odds,
+    "serve": _serve,
+}
