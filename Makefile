@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+RUNTIME := .venv/.runtime
+DEV := .venv/.dev
+
+.DEFAULT_GOAL := help
+
+help: ## List these targets
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /|/' | awk -F'|' '{printf "%-16s %s\n", $$1, $$2}'
+
+serve: $(RUNTIME) ## Serve on http://127.0.0.1:8000; more flags go in ARGS
+	$(BIN)/arbitre serve $(ARGS)
+
+install: $(RUNTIME) ## Install .venv/bin/arbitre
+
+test: lint ## Run every check and test
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadgroup --rules all
+
+lint: $(DEV) ## Check style, types, layers and generated files
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python scripts/generate.py --check
+
+format: $(DEV) ## Reformat the code
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+generate: $(DEV) ## Rewrite the files that come from the registry
+	$(BIN)/python scripts/generate.py
+
+bench-odds: $(DEV) ## Time odds beside icepool
+	$(BIN)/python -m loadtests.bench_odds
+
+LOCK := $(BIN)/uv pip compile -q --universal --python-version 3.11 --generate-hashes --no-header --no-annotate pyproject.toml
+lock: $(DEV) ## Lock the dependencies of pyproject.toml; ARGS=--upgrade moves them on
+	$(LOCK) --extra dev -o requirements/dev.txt $(ARGS)
+	$(LOCK) -c requirements/dev.txt -o requirements/runtime.txt $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+$(RUNTIME): requirements/runtime.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q --no-deps -r requirements/runtime.txt
+	$(BIN)/pip install -q --no-deps -e .
+	@touch $@
+
+$(DEV): requirements/dev.txt | $(RUNTIME)
+	$(BIN)/pip install -q --no-deps --no-compile -r requirements/dev.txt
+	@touch $@
+
+.PHONY: help serve install test lint format generate bench-odds lock

@@ -1,0 +1,38 @@
+"""Write the files that come from the registry. With --check, fail if any has drifted instead."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from graphql import lexicographic_sort_schema, print_schema
+
+from arbitre.api.graphql.schema import schema
+from arbitre.api.openapi import openapi
+
+ROOT = Path(__file__).parents[1]
+
+
+def generated() -> Iterator[tuple[str, str]]:
+    """Each file's path and text."""
+    yield "schema/schema.graphql", print_schema(lexicographic_sort_schema(schema()._schema)) + "\n"
+    yield "schema/openapi.json", json.dumps(openapi(), indent=1, ensure_ascii=False) + "\n"
+
+
+def main(*, check: bool) -> int:
+    """Write the files, or list those that differ."""
+    drifted = []
+    for name, text in generated():
+        path = ROOT / name
+        if not path.exists() or path.read_text("utf-8") != text:
+            drifted.append(name)
+            if not check:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_text(text, "utf-8")
+    if check and drifted:
+        print(f"Out of date: {', '.join(drifted)}. Run `make generate`.", file=sys.stderr)
+    return int(check and bool(drifted))
+
+
+if __name__ == "__main__":
+    sys.exit(main(check="--check" in sys.argv))
