@@ -1,0 +1,18 @@
+"""The ruleset, and the questions that its book leaves open."""
+
+from arbitre.engine import Ruleset
+
+ruleset = Ruleset("alternatif", __package__)
+
+BLEEDING = ruleset.ruling("bleeding", "endurance-first", "body")
+ROUND_LENGTH = ruleset.ruling("round-length", "60-seconds", "10-seconds", "6-seconds")
+POISON_FUMBLE = ruleset.ruling("poison-fumble", "critical", "plain")
+EXHAUSTED_INDEX = ruleset.ruling("exhausted-index", "rested", "current")
+SHORT_NIGHT = ruleset.ruling("short-night", "half-threshold", "half-missing")
+FREE_CANTRIPS = ruleset.ruling("free-cantrips", "need-resources", "always")
+AURA_RECOVERY = ruleset.ruling("aura-recovery", "constitution", "both")
+
+
+def rules(*groups: str) -> list[str]:
+    """Full rule ids, once each, from groups of short ids separated by spaces."""
+    return list(dict.fromkeys(f"alternatif.{rule}" for group in groups for rule in group.split()))

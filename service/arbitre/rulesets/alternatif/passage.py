@@ -1,0 +1,172 @@
+"""Time passing over a sheet, from one thing that falls due to the next."""
+
+from typing import TypeVar
+
+from arbitre.engine import Result
+from arbitre.errors import LimitExceeded
+from arbitre.rulesets.alternatif.clock import DAY, HOUR, Cycle, spans
+from arbitre.rulesets.alternatif.cycles import CYCLING, UNBROKEN, WHEN_DUE, running_cycles
+from arbitre.rulesets.alternatif.patient import Patient
+from arbitre.rulesets.alternatif.regimen import Happening, Milestone, Moment, Regimen
+from arbitre.rulesets.alternatif.sheet import Health
+from arbitre.rulesets.alternatif.toxins import DISEASED, POISONED, DiseaseCourse, PoisonCourse
+
+MOST_EVENTS = 5_000
+
+PASSING = f"{CYCLING} {POISONED} {DISEASED}"
+
+
+class Aftermath(Result):
+    """A character once time has passed."""
+
+    target: Health
+    """The character afterwards."""
+    survived: bool
+    """Whether the character lives."""
+    seconds: int
+    """The time that passed, which death cuts short."""
+    hours: int
+    """The same in whole hours."""
+    days: int
+    """The same in whole days."""
+    timeline: tuple[Moment, ...]
+    """What happened, in order."""
+
+
+AftermathT = TypeVar("AftermathT", bound=Aftermath)
+
+
+class Passage:
+    """One stretch of time. What falls due together comes as poisons, diseases, then the cycles in order."""
+
+    def __init__(self, patient: Patient, regimen: Regimen) -> None:
+        self.patient = patient
+        self.regimen = regimen
+        self.seconds = 0
+        self.mornings = 0
+        self.events = 0
+        self.timeline: list[Moment] = []
+        self.courses: list[PoisonCourse | DiseaseCourse] = [
+            *(PoisonCourse(patient, poisoning) for poisoning in patient.poisons),
+            *(DiseaseCourse(patient, illness) for illness in patient.diseases),
+        ]
+
+    def run(self, seconds: int, until: Milestone | None = None) -> None:
+        """Let so much time pass, unless death or the milestone comes first."""
+        end = self.seconds + seconds
+        while self.seconds < end and self.patient.alive and not (until and self.reached(until)):
+            self._step(end - self.seconds)
+
+    def reached(self, milestone: Milestone) -> bool:
+        patient = self.patient
+        match milestone:
+            case Milestone.MORNING:
+                return self.mornings > 0
+            case Milestone.CONSCIOUS:
+                return patient.body >= 0
+            case Milestone.MOBILE:
+                return patient.body >= 1
+            case Milestone.HEALED:
+                return not patient.wounded
+            case Milestone.RID_OF_POISON:
+                return not any(isinstance(course, PoisonCourse) and course.left for course in self.courses)
+            case Milestone.RID_OF_DISEASE:
+                return not any(isinstance(course, DiseaseCourse) for course in self.courses)
+            case Milestone.WHOLE:
+                return (
+                    not (patient.wounded or patient.losses)
+                    and patient.endurance >= patient.max_endurance
+                    and self.reached(Milestone.RID_OF_POISON)
+                    and self.reached(Milestone.RID_OF_DISEASE)
+                )
+
+    def note(self, happening: Happening) -> None:
+        """Add a line to the timeline."""
+        patient = self.patient
+        self.timeline.append(
+            Moment(
+                seconds=self.seconds,
+                happening=happening,
+                endurance=patient.endurance,
+                body=patient.body,
+                constitution=None if patient.sheet.constitution is None else patient.constitution,
+            )
+        )
+
+    def _step(self, at_most: int) -> None:
+        patient, timers = self.patient, self.patient.timers
+        cycles = running_cycles(patient, self.regimen)
+        for cycle in UNBROKEN:
+            if cycle not in cycles:
+                timers.pop(cycle, None)
+        step = min(at_most, *(max(0, length - timers.get(cycle, 0)) for cycle, length in cycles.items()))
+        for course in self.courses:
+            if (wait := course.wait()) is not None:
+                step = min(step, wait)
+        self.seconds += step
+        for course in self.courses:
+            course.advance(step)
+        for cycle in cycles:
+            timers[cycle] = timers.get(cycle, 0) + step
+        self._run_courses()
+        for cycle, length in cycles.items():
+            if patient.alive and timers.get(cycle, 0) >= length:
+                del timers[cycle]
+                self._come_round(cycle)
+
+    def _run_courses(self) -> None:
+        for course in tuple(self.courses):
+            if self.patient.alive and (happening := course.strike()):
+                self._count()
+                self.note(happening)
+            if course.over:
+                self.courses.remove(course)
+                if self.patient.alive:
+                    self.note(course.end())
+
+    def _come_round(self, cycle: Cycle) -> None:
+        self._count()
+        patient = self.patient
+        resolve, happening = WHEN_DUE[cycle]
+        before = (patient.endurance, patient.body, patient.constitution_lost, patient.resources)
+        resolve(patient, self.regimen)
+        self.mornings += cycle is Cycle.DAY
+        after = (patient.endurance, patient.body, patient.constitution_lost, patient.resources)
+        if cycle is Cycle.HEALING or after != before:
+            self.note(happening)
+
+    def _count(self) -> None:
+        self.patient.play.spend(12)
+        self.events += 1
+        if self.events > MOST_EVENTS:
+            raise LimitExceeded(
+                "timeline",
+                f"More than {MOST_EVENTS:,} things fall due in this time. Let it pass in several calls.",
+                maximum=MOST_EVENTS,
+            )
+
+    def report(self, result: type[AftermathT], **own_fields: object) -> AftermathT:
+        """Conclude, and build a result from the time that passed and its own fields."""
+        patient = self.patient
+        patient.poisons = [course.record() for course in self.courses if isinstance(course, PoisonCourse)]
+        patient.diseases = [course.record() for course in self.courses if isinstance(course, DiseaseCourse)]
+        after = patient.record()
+        patient.play.conclude(
+            "time",
+            passed=self.seconds > 0,
+            elapsed=spans(self.seconds),
+            endurance=after.endurance,
+            body=after.body,
+            condition=after.condition,
+            exhausted=after.constitution_lost > 0,
+            constitution=after.current_constitution,
+        )
+        return result(
+            target=after,
+            survived=patient.alive,
+            seconds=self.seconds,
+            hours=self.seconds // HOUR,
+            days=self.seconds // DAY,
+            timeline=tuple(self.timeline),
+            **own_fields,
+        )
