@@ -15,6 +15,7 @@ from arbitre.api.graphql.websocket import GraphQLOverWebSocket
 from arbitre.api.openapi import openapi
 from arbitre.api.replies import JSON, Reply
 from arbitre.api.rest import rest_endpoints
+from arbitre.api.rooms.rest import room_routes
 from arbitre.api.services import Services
 from arbitre.api.settings import Settings
 from arbitre.api.static import revalidated, static_endpoints, tagged
@@ -43,6 +44,7 @@ def create_app(settings: Settings | None = None, *, fast: bool = True) -> Gate:
         **dict(static_endpoints()),
     }
     routes: list[BaseRoute] = [WebSocketRoute("/graphql", websocket), WebSocketRoute("/graphql/", websocket)]
+    routes += room_routes()
     router = Router(routes, redirect_slashes=False, default=_not_found, lifespan=lambda _: services.running())
     return Gate(services, endpoints, router)
 

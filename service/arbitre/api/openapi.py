@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from arbitre.api.catalog import Catalog
-from arbitre.api.json_schema import Components, Schema, reference
+from arbitre.api.json_schema import PROBLEM, Components, Schema, nullable, reference, responses, route
 from arbitre.api.rest import ODDS_PATHS, ROLL_PARAMETERS
+from arbitre.api.rooms.models import Receipt
+from arbitre.api.rooms.openapi import TOKEN_SCHEME, room_paths
 from arbitre.engine import Odds, Operation
 from arbitre.engine.envelope import ARGUMENTS
 from arbitre.engine.odds.paths import scalar_paths
@@ -13,6 +15,7 @@ from arbitre.engine.resolution import ENVELOPE_FIELDS
 from arbitre.engine.shapes import members, type_name
 from arbitre.engine.wire import dump_stored
 from arbitre.release import __version__
+from arbitre.rooms import RoomCall
 from arbitre.rulesets import operation, operations, ruleset_ids
 
 _CODES = (
@@ -35,7 +38,6 @@ _PROBLEM_FIELDS = {
     "maximum": ("integer", "LIMIT: its value."),
     "retryAfter": ("integer", "RATE_LIMITED, UNAVAILABLE: the seconds to wait."),
 }
-_PROBLEM = {"$ref": "#/components/responses/Problem"}
 
 
 def openapi() -> dict[str, Any]:
@@ -53,6 +55,7 @@ def openapi() -> dict[str, Any]:
         paths[each.path] = {"post": _resolving(each, components)}
         paths[each.path + "/odds"] = {"post": _odds_alone(each, components)}
     paths["/v1/roll"]["get"] = _roll_by_url(components)
+    paths |= room_paths(components)
     return {
         "openapi": "3.1.0",
         "info": {
@@ -61,7 +64,7 @@ def openapi() -> dict[str, Any]:
             "summary": "A rules referee for tabletop role-playing games.",
             "license": {"name": "MIT", "identifier": "MIT"},
         },
-        "tags": [{"name": name} for name in (*ruleset_ids(), "service")],
+        "tags": [{"name": name} for name in (*ruleset_ids(), "rooms", "service")],
         "security": [{}, {"apiKey": []}],
         "paths": paths,
         "components": {
@@ -70,7 +73,8 @@ def openapi() -> dict[str, Any]:
                     "type": "http",
                     "scheme": "bearer",
                     "description": "Only if the operator set keys.",
-                }
+                },
+                "roomToken": TOKEN_SCHEME,
             },
             "responses": {
                 "Problem": {
@@ -81,17 +85,6 @@ def openapi() -> dict[str, Any]:
             "schemas": dict(sorted((components.schemas | {"Problem": _problem()}).items())),
         },
     }
-
-
-def route(id: str, summary: str, tag: str) -> Schema:
-    """The heading of one method of one path."""
-    return {"operationId": id, "summary": summary, "tags": [tag]}
-
-
-def responses(description: str, schema: Schema, status: int = 200) -> Schema:
-    """A JSON reply, or a problem."""
-    content = {"application/json": {"schema": schema}}
-    return {str(status): {"description": description, "content": content}, "4XX": _PROBLEM, "503": _PROBLEM}
 
 
 def _resolving(operation: Operation[Any, Any], components: Components) -> Schema:
@@ -134,6 +127,8 @@ def _body(operation: Operation[Any, Any], components: Components, *, needs_odds:
     if needs_odds:
         properties["odds"] |= {"type": "array", "minItems": 1}
         example["odds"] = scalar_paths(operation.result_type)[:1]
+    else:
+        properties["room"] = nullable(components.of_model(RoomCall, as_input=True))
     schema = {
         "type": "object",
         "properties": properties,
@@ -151,7 +146,7 @@ def _resolution(operation: Operation[Any, Any], components: Components) -> Schem
     components.schemas["Resolution"] = {
         "type": "object",
         "description": "What every operation returns beside its result.",
-        "properties": envelope | {"odds": _odds_by_path(components)},
+        "properties": envelope | {"odds": _odds_by_path(components), "receipt": components.of_model(Receipt)},
         "required": list(envelope),
     }
     name = type_name(operation.input_type, as_input=True).removesuffix("Input") + "Resolution"
@@ -189,7 +184,7 @@ def _roll_by_url(components: Components) -> Schema:
 def _probe(id: str, summary: str) -> Schema:
     text = {"description": "ok", "content": {"text/plain": {"schema": {"type": "string"}}}}
     return {
-        "get": route(id, summary, "service") | {"security": [], "responses": {"200": text, "503": _PROBLEM}}
+        "get": route(id, summary, "service") | {"security": [], "responses": {"200": text, "503": PROBLEM}}
     }
 
 
@@ -201,6 +196,7 @@ def _problem() -> Schema:
         "properties": {
             "code": {"type": "string", "enum": _CODES, "description": "What went wrong."},
             **properties,
+            "receipt": reference("Receipt") | {"description": "A failure that a room recorded: its entry."},
         },
         "required": ["code", "type", "title", "status", "detail"],
     }

@@ -10,20 +10,22 @@ import orjson
 from arbitre.api.catalog import catalog
 from arbitre.api.gate import Endpoint
 from arbitre.api.replies import Reply, caching
+from arbitre.api.rooms.calls import play_in_room
 from arbitre.api.visit import Visit
 from arbitre.engine import Envelope, Field, Input, Locale, Operation, dump
 from arbitre.engine.envelope import ARGUMENTS
 from arbitre.engine.odds.paths import reader
 from arbitre.engine.shapes import kind_of
-from arbitre.engine.wire import read_field
+from arbitre.engine.wire import read, read_field
 from arbitre.errors import BadInput, nearest, quoted
+from arbitre.rooms import RoomCall
 from arbitre.rulesets import operations
 
 ODDS_PATHS = kind_of(
     Annotated[tuple[Annotated[str, Field(max_length=200)], ...], Field(max_length=10)] | None
 )
 ROLL_PARAMETERS = ("notation", "dialect", "repeat", "seed", "locale")
-_BODY_FIELDS = frozenset({"input", "odds", *ARGUMENTS})
+_BODY_FIELDS = frozenset({"input", "odds", "room", *ARGUMENTS})
 
 _LABEL_OR_GAP = re.compile(r"\[[^\]]*\]|#.*|^\s*/\w+ +|(?P<gap> +)", re.DOTALL)
 _TERM_END = re.compile(r"(?:[\d)\]}!]|d%|[\d!][a-z]+|\bdf|@[\w.]+)$", re.IGNORECASE)
@@ -71,14 +73,21 @@ def _catalog_json(locale: Locale) -> bytes:
 async def _resolve(operation: Operation[Any, Any], visit: Visit) -> Reply:
     body = _roll_in_the_url(visit) if visit.scope["method"] == "GET" else await visit.json()
     input, envelope, paths = _read_call(operation, body, visit)
-    answer = visit.resolve(operation, input, envelope).as_json()
+    room = None if body.get("room") is None else read(RoomCall, body["room"], "room")
+    answer = {} if room else visit.resolve(operation, input, envelope).as_json()
     if paths:
         answer["odds"] = {path: await visit.odds(operation, input, envelope, path) for path in paths}
+    if room:
+        # Last, so that odds that fail leave no entry.
+        answer = await play_in_room(visit, room, operation, input, envelope) | answer
     return Reply(orjson.dumps(answer), headers=caching(visit))
 
 
 async def _odds_alone(operation: Operation[Any, Any], visit: Visit) -> Reply:
-    input, envelope, paths = _read_call(operation, await visit.json(), visit)
+    body = await visit.json()
+    input, envelope, paths = _read_call(operation, body, visit)
+    if body.get("room") is not None:
+        raise BadInput("room", "odds alone roll nothing, and so take no room")
     if not paths:
         raise BadInput("odds", 'must name at least one result field, such as ["total"]')
     odds = {path: await visit.odds(operation, input, envelope, path) for path in paths}

@@ -14,6 +14,7 @@ from arbitre.api.odds_desk import OddsDesk
 from arbitre.api.settings import Settings
 from arbitre.api.shared_store import SharedStore
 from arbitre.errors import Unavailable
+from arbitre.rooms import Rooms
 
 PERSISTED_QUERY_BYTES = 4 * 1024 * 1024
 
@@ -28,6 +29,7 @@ class Services:
         self.access = Access(settings, self.store)
         self.odds = OddsDesk(settings, self.store)
         self.persisted_queries = SharedCache("query", PERSISTED_QUERY_BYTES, self.store)
+        self.rooms = Rooms.on(self.store.link if self.store else None, settings.room_limits)
         self.closing = asyncio.Event()
         """Set on SIGTERM. Streams end on it, or the server would wait for them."""
 
@@ -43,6 +45,7 @@ class Services:
             yield
         finally:
             self.odds.close()
+            await self.rooms.aclose()
             if watch and self.store:
                 watch.cancel()
                 await self.store.link.aclose()

@@ -28,7 +28,8 @@ class Visit:
     """The context of every resolver and route."""
 
     __slots__ = (
-        "_odds_turn", "_odds_work", "dice", "has_fresh_seed", "headers", "id", "locale", "receive", "scope", "services",
+        "_odds_turn", "_odds_work", "dice", "has_fresh_seed", "headers", "id", "ledger_read", "locale",
+        "receive", "scope", "services",
     )  # fmt: skip
 
     def __init__(self, services: Services, scope: Scope, receive: Receive) -> None:
@@ -42,6 +43,7 @@ class Visit:
         self.locale = _preferred(accepted[:200]) if accepted else Locale.EN
         self.dice = DiceBudget(services.limits.dice)
         self.has_fresh_seed = False
+        self.ledger_read = 0
         self._odds_work = 0
         self._odds_turn: asyncio.Lock | None = None
 

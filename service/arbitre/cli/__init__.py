@@ -21,6 +21,7 @@ A rules referee for tabletop role-playing games.
   odds NOTATION          chart the odds of dice:    arbitre odds 2d6+1
   odds OPERATION --of F  chart a result field:      arbitre odds bxSave --target 13 --of success
   list [RULESET]         list the operations
+  verify FILE            check a room's export:     arbitre verify ledger.json
   --version
 """
 
@@ -88,6 +89,12 @@ def _serve(arguments: list[str]) -> int:
     return 0
 
 
+def _verify(arguments: list[str]) -> int:
+    from arbitre.cli.verify import verify_file  # the other commands start faster without rooms
+
+    return verify_file(arguments)
+
+
 def _up_to(most: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not 1 <= int(text) <= most:
@@ -105,4 +112,5 @@ _COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "list": _list,
     "odds": odds,
     "serve": _serve,
+    "verify": _verify,
 }

@@ -85,6 +85,10 @@ class Rooms:
         """The room as it stands, for `describe` and `entries`."""
         return await self._ledger.view(room, hashed(token))
 
+    async def refreshed(self, view: View) -> View:
+        """The same room for the same seat, as it stands now."""
+        return await self._ledger.view(view.id, view.seat.token_hash)
+
     def describe(self, view: View) -> dict[str, Any]:
         """A room without its entries."""
         state = view.state

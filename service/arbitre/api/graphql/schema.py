@@ -24,6 +24,13 @@ from arbitre.api.graphql.types import (
     resolved_field,
     type_of,
 )
+from arbitre.api.rooms.graphql import (
+    played_in_a_room,
+    receipt_type,
+    room_mutations,
+    room_queries,
+    room_subscriptions,
+)
 from arbitre.engine import Odds, Operation
 from arbitre.engine.envelope import ARGUMENTS
 from arbitre.engine.resolution import ENVELOPE_FIELDS
@@ -50,10 +57,14 @@ def schema() -> strawberry.Schema:
             "Every ruleset's operations, tables and rulings.",
             lambda _, info, __: catalog(info.context.locale),
         ),
+        *room_queries(),
         *map(_query, operations()),
     ]
+    mutations = [*room_mutations(), *map(_mutation, operations())]
     return _Schema(
         object_type("Query", "Each operation resolves a situation, and stores nothing.", queries),
+        object_type("Mutation", "Rooms, and each operation played in one.", mutations),
+        object_type("Subscription", "What happens in a room, as it happens.", room_subscriptions()),
         extensions=[CheckedDocuments],
         config=StrawberryConfig(
             auto_camel_case=False, default_resolver=lambda parent, path: attrgetter(path)(parent)
@@ -90,6 +101,10 @@ def _query(operation: Operation[Any, Any]) -> StrawberryField:
     )
 
 
+def _mutation(operation: Operation[Any, Any]) -> StrawberryField:
+    return played_in_a_room(operation, resolution_type(operation), call_arguments(operation, without="seed"))
+
+
 @cache
 def _envelope_arguments() -> list[StrawberryArgument]:
     return [
@@ -120,14 +135,6 @@ def _resolution_interface() -> Any:
             )
         ],
     )
-    receipt = field("receipt", optional(_receipt_type()), "In a room only: the call's place in the ledger.")
+    receipt = field("receipt", optional(receipt_type()), "In a room only: the call's place in the ledger.")
     description = "What every operation returns beside its result."
     return object_type("Resolution", description, [*fields, odds, receipt], is_interface=True)
-
-
-def _receipt_type() -> Any:
-    fields = [
-        field("room", strawberry.ID, "The room's id."),
-        field("index", int, "The entry's place, from 1."),
-    ]
-    return object_type("Receipt", "Where a call stands in its room's ledger.", fields)

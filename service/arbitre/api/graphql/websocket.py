@@ -9,6 +9,7 @@ import orjson
 from graphql import GraphQLError
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 from strawberry import Schema
 from strawberry.asgi import GraphQL
@@ -17,6 +18,7 @@ from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
 from strawberry.types.execution import PreExecutionError
 
 from arbitre.api.graphql.documents import Documents, add_code
+from arbitre.api.rooms.streams import dropped_if_unread
 from arbitre.api.visit import Visit
 from arbitre.errors import ArbitreError, BadInput
 
@@ -33,6 +35,10 @@ class GraphQLOverWebSocket(GraphQL[dict[str, Any], None]):
             connection_init_wait_timeout=timedelta(seconds=10),
             max_subscriptions_per_connection=20,
         )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async with dropped_if_unread(send, scope["visit"].services.rooms.limits.send_seconds) as watched_send:
+            await super().__call__(scope, receive, watched_send)
 
     async def get_context(
         self, request: Request | WebSocket, response: Response | WebSocket

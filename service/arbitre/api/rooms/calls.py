@@ -1,0 +1,30 @@
+"""Playing an operation in a room, for both transports."""
+
+from typing import Any
+
+from arbitre.api import metrics
+from arbitre.api.visit import Visit
+from arbitre.engine import Envelope, Input, Operation
+from arbitre.engine.resolution import ENVELOPE_FIELDS
+from arbitre.errors import ArbitreError
+from arbitre.rooms import Move, RoomCall
+
+
+async def play_in_room(
+    visit: Visit, room: RoomCall, operation: Operation[Any, Any], input: Input, envelope: Envelope
+) -> dict[str, Any]:
+    """The resolution as JSON, with its receipt. It comes from the ledger, so a retry gets the very same."""
+
+    def count(outcome: str) -> None:
+        # Metrics are public, and would name a hidden entry's operation.
+        if not room.hidden:
+            metrics.operation_counter(operation.name, outcome).inc()
+
+    try:
+        entry = await visit.services.rooms.play(room, Move(operation, input, envelope, visit.services.limits))
+    except ArbitreError as error:
+        count(error.code)
+        raise
+    count("OK")
+    answer = {name: entry[name] for name in ("result", *ENVELOPE_FIELDS)}
+    return answer | {"receipt": {"room": room.id, "index": entry["index"]}}

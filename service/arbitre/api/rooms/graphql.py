@@ -1,0 +1,239 @@
+"""Rooms in the GraphQL schema."""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import aclosing
+from dataclasses import dataclass
+from functools import cache
+from types import SimpleNamespace
+from typing import Any
+
+import strawberry
+from strawberry.scalars import JSON
+from strawberry.types.arguments import StrawberryArgument
+from strawberry.types.base import StrawberryList
+from strawberry.types.field import StrawberryField
+
+from arbitre.api.graphql.calls import Call
+from arbitre.api.graphql.types import (
+    argument,
+    field,
+    model_type,
+    object_type,
+    optional,
+    resolved_field,
+    revived,
+    type_of,
+)
+from arbitre.api.rooms.calls import play_in_room
+from arbitre.api.rooms.models import IssuedSeat, OpenedRoom, Receipt, Room, RoomEntry
+from arbitre.api.rooms.streams import counted
+from arbitre.api.visit import Visit
+from arbitre.engine import Operation
+from arbitre.engine.docstrings import prose
+from arbitre.engine.resolution import ENVELOPE_FIELDS
+from arbitre.engine.shapes import REQUIRED, kind_of, members
+from arbitre.engine.wire import read
+from arbitre.errors import BadInput, LimitExceeded
+from arbitre.rooms import Entry, NewSeat, Page, RoomCall, RoomSettings, View
+from arbitre.rooms.entries import weight_of
+from arbitre.rooms.service import PAGE_WEIGHT
+
+Arguments = dict[str, Any]
+
+# What one request may read of ledgers, in dice and steps: two full pages, thirty small ones, or one export.
+_READING_BUDGET = 3 * PAGE_WEIGHT
+_COST_OF_A_PAGE = PAGE_WEIGHT // 10
+_COST_OF_AN_EXPORT = 2 * PAGE_WEIGHT
+
+_ENTRY = kind_of(RoomEntry)
+
+
+@dataclass(frozen=True, slots=True)
+class _ViewedRoom:
+    """The value behind `Room`."""
+
+    view: View
+    described: Any
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.described, name)
+
+
+def room_queries() -> list[StrawberryField]:
+    """What rooms add to Query."""
+    export = "A closed room's whole ledger, as `arbitre verify` takes it."
+    return [
+        _of_a_room("room", _room_type(), "A room and its ledger.", _read),
+        _of_a_room("exportRoom", JSON, export, _export),
+    ]
+
+
+def room_mutations() -> list[StrawberryField]:
+    """The mutations that are not operations."""
+    opened = object_type("OpenedRoom", prose(OpenedRoom.__doc__), _fields(OpenedRoom))
+    close = "Close a room, which reveals its secret and its hidden entries. For the referee."
+    issue = "Give a player a token of their own. For the referee."
+    revoke = "End a seat's token and its subscriptions. Its entries stay. For the referee."
+    return [
+        resolved_field("openRoom", optional(opened), "Open a room.", _open, _arguments(RoomSettings)),
+        _of_a_room("closeRoom", _room_type(), close, _close),
+        _of_a_room("deleteRoom", bool, "Forget a room and its ledger. For the referee.", _delete),
+        _of_a_room("issueSeat", model_type(IssuedSeat), issue, _issue_seat, *_arguments(NewSeat)),
+        _of_a_room("revokeSeat", bool, revoke, _revoke_seat, *_arguments(NewSeat)),
+    ]
+
+
+def room_subscriptions() -> list[StrawberryField]:
+    """The fields of Subscription."""
+    description = "Each entry that follows `after`, once and in order. It completes when the room closes."
+    arguments = [*_room_and_token(), _arguments(Page)[0]]
+    entries = resolved_field("roomEntries", model_type(RoomEntry), description, _follow, arguments)
+    entries.is_subscription = True
+    return [entries]
+
+
+def played_in_a_room(
+    operation: Operation[Any, Any], answer: Any, arguments: list[StrawberryArgument]
+) -> StrawberryField:
+    """An operation as a mutation. It is played whatever the query selects of its answer."""
+
+    async def resolver(_: None, info: strawberry.Info, given: Arguments) -> Call:
+        room = read(RoomCall, given["room"], "room")
+        call = Call(operation, info.context, given)
+        recorded = await play_in_room(info.context, room, operation, call.input, call.envelope)
+        envelope = {name: revived(kind, recorded[name]) for name, (kind, _) in ENVELOPE_FIELDS.items()}
+        call.resolution = SimpleNamespace(  # type: ignore[assignment]
+            result=revived(kind_of(operation.result_type), recorded["result"]),
+            unused_faces=envelope.pop("unusedFaces"),
+            **envelope,
+        )
+        call.receipt = Receipt(**recorded["receipt"])
+        return call
+
+    description = f"{operation.summary} The dice are the room's, and the call goes in its ledger."
+    return resolved_field(operation.name, answer, description, resolver, [_room_argument(), *arguments])
+
+
+def receipt_type() -> Any:
+    """The type of a resolution's receipt."""
+    return object_type("Receipt", prose(Receipt.__doc__), _fields(Receipt, id="room"))
+
+
+async def _open(_: None, info: strawberry.Info, given: Arguments) -> Any:
+    return revived(kind_of(OpenedRoom), await info.context.services.rooms.open(read(RoomSettings, given, "")))
+
+
+async def _read(visit: Visit, room: str, token: str, _: Arguments) -> _ViewedRoom:
+    return _viewed(visit, await visit.services.rooms.view(room, token))
+
+
+async def _close(visit: Visit, room: str, token: str, _: Arguments) -> _ViewedRoom:
+    return _viewed(visit, await visit.services.rooms.close(room, token))
+
+
+async def _export(visit: Visit, room: str, token: str, _: Arguments) -> dict[str, Any]:
+    _spend(visit, _COST_OF_AN_EXPORT)
+    rooms = visit.services.rooms
+    return await rooms.export(await rooms.view(room, token))
+
+
+async def _delete(visit: Visit, room: str, token: str, _: Arguments) -> bool:
+    await visit.services.rooms.delete(room, token)
+    return True
+
+
+async def _issue_seat(visit: Visit, room: str, token: str, given: Arguments) -> IssuedSeat:
+    return IssuedSeat(**await visit.services.rooms.issue_seat(room, token, read(NewSeat, given, "")))
+
+
+async def _revoke_seat(visit: Visit, room: str, token: str, given: Arguments) -> bool:
+    await visit.services.rooms.revoke_seat(room, token, read(NewSeat, given, "").name)
+    return True
+
+
+async def _entries(room: _ViewedRoom, info: strawberry.Info, given: Arguments) -> list[Any]:
+    page = read(Page, given, "")
+    _spend(info.context, _COST_OF_A_PAGE)
+    entries = await info.context.services.rooms.entries(room.view, page)
+    _spend(info.context, max(0, sum(map(weight_of, entries)) - _COST_OF_A_PAGE))
+    return [revived(_ENTRY, entry) for entry in entries]
+
+
+async def _follow(_: None, info: strawberry.Info, given: Arguments) -> AsyncGenerator[Any, None]:
+    rooms = info.context.services.rooms
+    after = read(Page, {"after": given["after"]}, "").after
+    return _revived_entries(counted(rooms.follow(await rooms.view(given["id"], given["token"]), after)))
+
+
+async def _revived_entries(feed: AsyncGenerator[Entry, None]) -> AsyncGenerator[Any, None]:
+    async with aclosing(feed):
+        async for entry in feed:
+            yield revived(_ENTRY, entry)
+
+
+def _viewed(visit: Visit, view: View) -> _ViewedRoom:
+    return _ViewedRoom(view, revived(kind_of(Room), visit.services.rooms.describe(view)))
+
+
+def _spend(visit: Visit, weight: int) -> None:
+    visit.ledger_read += weight
+    if visit.ledger_read > _READING_BUDGET:
+        message = "This request reads too many pages or exports of rooms. Send the rest in another."
+        raise LimitExceeded("roomReads", message, maximum=_READING_BUDGET)
+
+
+def _of_a_room(
+    name: str,
+    answer: Any,
+    description: str,
+    act: Callable[[Visit, str, str, Arguments], Awaitable[Any]],
+    *arguments: StrawberryArgument,
+) -> StrawberryField:
+    """A root field that takes a room's id and a token."""
+
+    async def resolver(_: None, info: strawberry.Info, given: Arguments) -> Any:
+        if info.context.scope.get("method") == "GET":
+            raise BadInput("token", "must be sent by POST, since URLs end up in logs")
+        return await act(info.context, given.pop("id"), given.pop("token"), given)
+
+    return resolved_field(name, optional(answer), description, resolver, [*_room_and_token(), *arguments])
+
+
+def _room_and_token() -> list[StrawberryArgument]:
+    return [argument("id", strawberry.ID, "The room."), argument("token", str, "One of its tokens.")]
+
+
+def _arguments(model: type) -> list[StrawberryArgument]:
+    """An input's fields, as the arguments of a field."""
+    return [
+        argument(
+            name,
+            type_of(member.kind, as_input=True),
+            member.description(as_input=True),
+            strawberry.UNSET if member.default in (REQUIRED, None) else member.default,
+        )
+        for name, member in members(model).items()
+    ]
+
+
+def _fields(model: type, *, id: str = "id", as_input: bool = False) -> list[StrawberryField]:
+    """A model's fields, one of which is an ID."""
+    fields = model_type(model, as_input=as_input).__strawberry_definition__.fields
+    return [
+        field(id, strawberry.ID, each.description) if each.graphql_name == id else each for each in fields
+    ]
+
+
+@cache
+def _room_type() -> Any:
+    description = "A page of the ledger. One of very large entries ends early: read on until `size`."
+    entries = resolved_field(
+        "entries", StrawberryList(model_type(RoomEntry)), description, _entries, _arguments(Page)
+    )
+    return object_type("Room", prose(Room.__doc__), [*_fields(Room), entries])
+
+
+@cache
+def _room_argument() -> StrawberryArgument:
+    call = object_type("RoomCall", prose(RoomCall.__doc__), _fields(RoomCall, as_input=True), is_input=True)
+    return argument("room", call, "The room to play in.")

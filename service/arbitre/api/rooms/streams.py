@@ -1,0 +1,84 @@
+"""Live entries on the wire: what WebSocket subscriptions share with server-sent events, and the latter."""
+
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing, asynccontextmanager, suppress
+
+import orjson
+from starlette.types import Message, Send
+
+from arbitre.api import metrics
+from arbitre.api.replies import NO_STORE, problem, reportable
+from arbitre.api.visit import Visit
+from arbitre.rooms import Entry, View
+
+_HEARTBEAT_SECONDS = 15
+# Without the last, nginx holds events back until it has a buffer's worth.
+_HEADERS = (*NO_STORE, (b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"))
+
+
+async def counted(feed: AsyncGenerator[Entry, None]) -> AsyncGenerator[Entry, None]:
+    """The same entries, with their subscriber in the metrics."""
+    with metrics.SUBSCRIBERS.track_inprogress():
+        async with aclosing(feed):
+            async for entry in feed:
+                yield entry
+
+
+@asynccontextmanager
+async def dropped_if_unread(send: Send, seconds: float) -> AsyncIterator[Send]:
+    """A `send` that ends the whole block when its peer has stopped reading."""
+
+    def give_up() -> None:
+        if not deadline.expired():
+            deadline.reschedule(0)
+
+    async def watched_send(message: Message) -> None:
+        timer = asyncio.get_running_loop().call_later(seconds, give_up)
+        try:
+            await send(message)
+        finally:
+            timer.cancel()
+
+    with suppress(TimeoutError):
+        async with asyncio.timeout(None) as deadline:
+            yield watched_send
+
+
+async def send_events(visit: Visit, view: View, after: int, send: Send) -> None:
+    """Stream a room until it closes, the client leaves or the server stops."""
+    rooms = visit.services.rooms
+    feed = counted(rooms.follow(view, after))
+    async with dropped_if_unread(send, rooms.limits.send_seconds) as watched_send:
+
+        async def write(text: bytes) -> None:
+            await watched_send({"type": "http.response.body", "body": text, "more_body": True})
+
+        async def relay() -> None:
+            try:
+                async with aclosing(feed):
+                    async for entry in feed:
+                        await write(b"id: %d\ndata: %s\n\n" % (entry["index"], orjson.dumps(entry)))
+                closed = rooms.describe(await rooms.refreshed(view))
+                await write(b"event: closed\ndata: %s\n\n" % orjson.dumps(closed))
+            except Exception as error:
+                await write(b"event: problem\ndata: %s\n\n" % problem(reportable(error, visit)).body)
+
+        await watched_send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+        endings = [
+            asyncio.create_task(each) for each in (relay(), _gone(visit), visit.services.closing.wait())
+        ]
+        try:
+            while not any(ending.done() for ending in endings):
+                await write(b":\n\n")
+                await asyncio.wait(endings, timeout=_HEARTBEAT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for ending in endings:
+                ending.cancel()
+            await asyncio.gather(*endings, return_exceptions=True)
+        await watched_send({"type": "http.response.body", "body": b""})
+
+
+async def _gone(visit: Visit) -> None:
+    while (await visit.receive())["type"] != "http.disconnect":
+        pass
