@@ -15,7 +15,7 @@ def lost(*arguments, **regimen):
 
 
 def ill(**disease):
-    return after(alternatif.disease, randall(), disease=disease)
+    return after(alternatif.catch_disease, randall(), disease=disease)
 
 
 @rule("con-loss", "hunger", "sleepless-night", "eat-or-drink", "con-rest-recovery")
@@ -138,7 +138,7 @@ def test_the_plague_costs_a_point_for_each_hourly_save_failed_and_heals_3_a_nigh
     # Fortitude is +7 against 16, and +6 from the first point lost: the second 9 fails.
     faces = [9, 8, 9, *[2] * 6, *[20] * 15]
     onset = {"target": randall(), "disease": {"sample": "PLAGUE"}, "runItsCourse": True}
-    course = played(alternatif.disease, onset | {"regimen": {"wretchedNights": True}}, faces)
+    course = played(alternatif.catch_disease, onset | {"regimen": {"wretchedNights": True}}, faces)
     assert (course.hours, course.target.constitution_lost, course.target.diseases) == (24, 8, ())
     assert [lost(dump(course.target), f"{days} days") for days in (1, 2, 3)] == [5, 2, 0]
 
@@ -152,7 +152,8 @@ def test_a_referees_disease_follows_its_stages_and_may_cost_body_points():
     sick = later(ill(name="Rot", stages=stages), "9 hours", [3])
     assert (sick["constitutionLost"], sick["body"], len(sick["wounds"]), sick["diseases"]) == (5, 4, 2, [])
     assert (
-        bad_field(alternatif.disease, {"target": randall(), "disease": {"name": "Rot"}}) == "disease.stages"
+        bad_field(alternatif.catch_disease, {"target": randall(), "disease": {"name": "Rot"}})
+        == "disease.stages"
     )
 
 
@@ -209,16 +210,16 @@ def test_constitution_spent_on_a_spell_returns_at_one_an_hour():
 
 @rule("bewitchment")
 def test_a_bewitchments_points_come_back_only_once_it_is_broken():
-    wasted = later(after(alternatif.curse, randall(), curse=HEX), "3 days")
+    wasted = later(after(alternatif.lay_curse, randall(), curse=HEX), "3 days")
     assert after(alternatif.cure, wasted, remedy="MIRUVOR")["constitutionLost"] == 6
     assert lost(after(alternatif.lift_curse, wasted, name="Wax doll"), "2 days") == 4
-    assert bad_field(alternatif.curse, {"target": wasted, "curse": HEX}) == "curse.name"
+    assert bad_field(alternatif.lay_curse, {"target": wasted, "curse": HEX}) == "curse.name"
 
 
 @rule("curse")
 def test_a_curse_lowers_constitution_and_resources_until_it_is_lifted():
     evil_eye = {"name": "Evil eye", "constitution": 4, "resourceThreshold": 3}
-    cursed = later(after(alternatif.curse, randall(), curse=evil_eye), "5 days")
+    cursed = later(after(alternatif.lay_curse, randall(), curse=evil_eye), "5 days")
     assert (cursed["currentConstitution"], cursed["resourceThreshold"], cursed["resources"]) == (14, 1, 1)
     freed = after(alternatif.lift_curse, cursed, name="Evil eye")
     assert (freed["currentConstitution"], freed["resourceThreshold"]) == (18, 4)

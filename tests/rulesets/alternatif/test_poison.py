@@ -29,7 +29,7 @@ MADE, FAILED = 9, 8
 
 
 def poisoned(d20, venom=VIRULENT, *faces, target=None):
-    return after(alternatif.poison, target or randall(), [d20, *faces], poison=venom)
+    return after(alternatif.apply_poison, target or randall(), [d20, *faces], poison=venom)
 
 
 @rule("poison-save", "poison-toxic", "index-damage")
@@ -42,7 +42,7 @@ def test_the_save_sets_what_each_turn_of_a_toxic_poison_costs():
 @rule("poison-toxic", "poison-critical-effect")
 def test_a_poison_strikes_36_times_in_six_hours_and_overflows_without_a_d100():
     exposure = {"target": randall(), "poison": VIRULENT, "runItsCourse": True}
-    course = played(alternatif.poison, exposure, [MADE, *[1] * 36])
+    course = played(alternatif.apply_poison, exposure, [MADE, *[1] * 36])
     assert (course.hours, course.survived, pools(course.target), course.target.poisons) == (
         6,
         True,
@@ -54,12 +54,12 @@ def test_a_poison_strikes_36_times_in_six_hours_and_overflows_without_a_d100():
 
 def test_death_cuts_a_poisons_course_short():
     exposure = {"target": randall(), "poison": VIRULENT, "runItsCourse": True}
-    course = played(alternatif.poison, exposure, [FAILED, *[4] * 8])
+    course = played(alternatif.apply_poison, exposure, [FAILED, *[4] * 8])
     assert (course.survived, course.seconds) == (False, 40 * 60)
 
 
 def test_the_odds_tell_whether_the_victim_survives():
-    odds = alternatif.poison.odds({"target": randall(), "poison": CURARE}, "survived")
+    odds = alternatif.apply_poison.odds({"target": randall(), "poison": CURARE}, "survived")
     assert odds.chance("true") == Fraction(12, 20)
 
 
@@ -71,13 +71,13 @@ def test_the_odds_tell_whether_the_victim_survives():
 def test_a_poison_takes_hold_only_in_its_own_way(delivery, ways):
     for way in ("WOUND", "SWALLOWED", "SKIN", "BREATHED"):
         exposure = {"target": randall(), "poison": VIRULENT | {"delivery": delivery}, "exposure": way}
-        result = played(alternatif.poison, exposure, [FAILED] * (way == ways))
+        result = played(alternatif.apply_poison, exposure, [FAILED] * (way == ways))
         assert result.took_hold == bool(result.target.poisons) == (way == ways)
 
 
 def test_a_contact_poison_works_through_the_skin():
     exposure = {"target": randall(), "poison": VIRULENT | {"delivery": "CONTACT"}, "exposure": "SKIN"}
-    assert played(alternatif.poison, exposure, [FAILED]).took_hold
+    assert played(alternatif.apply_poison, exposure, [FAILED]).took_hold
 
 
 @rule("save-dc-circumstances")
@@ -88,7 +88,7 @@ def test_venom_on_a_critical_hit_is_harder_to_resist():
         "venomousCritical": True,
         "saveScore": 2,
     }
-    made = played(alternatif.poison, bite, [13]).save
+    made = played(alternatif.apply_poison, bite, [13]).save
     assert (made.dc, made.success) == (16, False)
 
 
@@ -129,9 +129,9 @@ def test_a_natural_1_against_a_damaging_poison_wounds_unless_ruled_plain():
     assert poisoned(1, VIRULENT, 3)["body"] == 4
     assert poisoned(1, POPPY)["body"] == 6
     assert (
-        after(alternatif.poison, randall(), [1], {"alternatif.poison-fumble": "plain"}, poison=VIRULENT)[
-            "body"
-        ]
+        after(
+            alternatif.apply_poison, randall(), [1], {"alternatif.poison-fumble": "plain"}, poison=VIRULENT
+        )["body"]
         == 6
     )
 
@@ -206,7 +206,7 @@ def test_a_spell_may_aim_at_one_of_two_poisons():
     ],
 )
 def test_a_poison_that_does_not_fit_its_kind_is_refused(venom, field):
-    assert bad_field(alternatif.poison, {"target": randall(), "poison": venom}) == f"poison.{field}"
+    assert bad_field(alternatif.apply_poison, {"target": randall(), "poison": venom}) == f"poison.{field}"
 
 
 def test_an_endless_timeline_is_refused():

@@ -75,7 +75,7 @@ def test_resources_come_back_once_a_day():
 
 @rule("glam-dicim")
 def test_the_glam_dicim_allows_one_resource_a_night():
-    cursed = after(alternatif.curse, mujen(2), curse={"name": "Satire", "glamDicim": True})
+    cursed = after(alternatif.lay_curse, mujen(2), curse={"name": "Satire", "glamDicim": True})
     assert later(cursed, "3 days")["resources"] == 5
 
 

@@ -30,7 +30,7 @@ class ExhaustInput(Input):
     @model_validator(mode="after")
     def _is_no_curse(self) -> Self:
         if self.cause in (Drain.CURSE, Drain.BEWITCHMENT):
-            raise BadInput("cause", "use the curse operation, which records what holds these points")
+            raise BadInput("cause", "use layCurse, which records what holds these points")
         return self
 
 
@@ -61,7 +61,7 @@ def exhaust(loss: ExhaustInput, play: Play) -> ExhaustResult:
     return ExhaustResult(target=after, endurance_lost=loss.target.endurance - after.endurance)
 
 
-class DiseaseInput(Input):
+class CatchDiseaseInput(Input):
     """A character who falls ill."""
 
     target: Health
@@ -80,15 +80,15 @@ class DiseaseInput(Input):
         return self
 
 
-class DiseaseResult(Aftermath):
+class CatchDiseaseResult(Aftermath):
     """A character who has fallen ill."""
 
 
 @ruleset.operation(
     rules=rules(PASSING),
-    example=DiseaseInput(target=RANDALL, disease=Disease(sample=SampleDisease.FLU), run_its_course=True),
+    example=CatchDiseaseInput(target=RANDALL, disease=Disease(sample=SampleDisease.FLU), run_its_course=True),
 )
-def disease(onset: DiseaseInput, play: Play) -> DiseaseResult:
+def catch_disease(onset: CatchDiseaseInput, play: Play) -> CatchDiseaseResult:
     """Give a character a disease, and if asked let it run its course.
 
     Draws nothing, unless it runs its course, as `passTime` does.
@@ -102,13 +102,13 @@ def disease(onset: DiseaseInput, play: Play) -> DiseaseResult:
     passage = Passage(patient, onset.regimen or Regimen())
     if onset.run_its_course:
         passage.run(YEAR, Milestone.RID_OF_DISEASE)
-    result = passage.report(DiseaseResult)
+    result = passage.report(CatchDiseaseResult)
     if not onset.run_its_course:
         play.conclude("ill", name=onset.disease.label)
     return result
 
 
-class CurseInput(Input):
+class LayCurseInput(Input):
     """A curse or a bewitchment laid on a character."""
 
     target: Health
@@ -117,7 +117,7 @@ class CurseInput(Input):
     """The curse."""
 
 
-class CurseResult(Result):
+class LayCurseResult(Result):
     """A cursed character."""
 
     target: Health
@@ -126,9 +126,9 @@ class CurseResult(Result):
 
 @ruleset.operation(
     rules=rules("curse bewitchment glam-dicim", CONSTITUTION_LOSS, LIVING),
-    example=CurseInput(target=RANDALL, curse=_HEX),
+    example=LayCurseInput(target=RANDALL, curse=_HEX),
 )
-def curse(malice: CurseInput, play: Play) -> CurseResult:
+def lay_curse(malice: LayCurseInput, play: Play) -> LayCurseResult:
     """Lay a curse or a bewitchment, which acts on Constitution or resources until it is lifted.
 
     Draws nothing.
@@ -154,7 +154,7 @@ def curse(malice: CurseInput, play: Play) -> CurseResult:
         play.explain("alternatif.curse", "constitution", name=laid.name, points=laid.constitution)
         patient.lose_constitution(laid.constitution, Drain.CURSE, laid.name)
     play.conclude("cursed", name=laid.name, alive=patient.alive)
-    return CurseResult(target=patient.record())
+    return LayCurseResult(target=patient.record())
 
 
 class LiftCurseInput(Input):

@@ -71,7 +71,7 @@ class PoisonSave(Input):
     """Any other adjustment to the d20."""
 
 
-class PoisonInput(PoisonSave):
+class ApplyPoisonInput(PoisonSave):
     """A character exposed to a poison."""
 
     poison: Poison
@@ -92,7 +92,7 @@ class PoisonInput(PoisonSave):
         return self
 
 
-class PoisonResult(Aftermath):
+class ApplyPoisonResult(Aftermath):
     """What a poison did."""
 
     took_hold: bool
@@ -123,9 +123,9 @@ def _take_hold(patient: Patient, venom: Poison, made: SaveResult) -> None:
 
 @ruleset.operation(
     rules=rules("poison-delivery poison-save poison-deadly save-dc-circumstances critical-overlap", PASSING),
-    example=PoisonInput(target=RANDALL, poison=_NIGHTSHADE, run_its_course=True),
+    example=ApplyPoisonInput(target=RANDALL, poison=_NIGHTSHADE, run_its_course=True),
 )
-def poison(exposure: PoisonInput, play: Play) -> PoisonResult:
+def apply_poison(exposure: ApplyPoisonInput, play: Play) -> ApplyPoisonResult:
     """Poison a character, and if asked let the poison run its course.
 
     Draws the save's d20, a d6 on a critical failure, then the damage of a poison without a period. Running its
@@ -148,7 +148,7 @@ def poison(exposure: PoisonInput, play: Play) -> PoisonResult:
     passage = Passage(patient, exposure.regimen or Regimen())
     if exposure.run_its_course:
         passage.run(YEAR, Milestone.RID_OF_POISON)
-    result = passage.report(PoisonResult, took_hold=made is not None, save=made)
+    result = passage.report(ApplyPoisonResult, took_hold=made is not None, save=made)
     if made is None and not passage.seconds:
         play.conclude("no-hold", name=venom.name)
     elif made is not None and not passage.seconds:
