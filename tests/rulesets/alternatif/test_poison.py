@@ -213,3 +213,9 @@ def test_an_endless_timeline_is_refused():
     idle = VIRULENT | {"full": {"dice": "0"}, "period": span("1 rounds"), "duration": span("9 weeks")}
     with pytest.raises(LimitExceeded, match="several calls"):
         later(poisoned(FAILED, idle), "9 weeks")
+
+
+def test_a_regimen_is_refused_when_no_time_passes():
+    assert (
+        bad_field(alternatif.apply_poison, {"target": randall(), "poison": POPPY, "regimen": {}}) == "regimen"
+    )

@@ -11,7 +11,7 @@ from arbitre.rulesets.alternatif.book import rules, ruleset
 from arbitre.rulesets.alternatif.clock import YEAR
 from arbitre.rulesets.alternatif.passage import PASSING, Aftermath, Passage
 from arbitre.rulesets.alternatif.patient import CONSTITUTION_LOSS, LIVING, Patient, check_room
-from arbitre.rulesets.alternatif.regimen import Milestone, Regimen
+from arbitre.rulesets.alternatif.regimen import Milestone, Onset, Regimen
 from arbitre.rulesets.alternatif.sheet import RANDALL, Health, needed
 
 _HEX = Curse(name="Wax doll", constitution_per_day=1)
@@ -61,23 +61,13 @@ def exhaust(loss: ExhaustInput, play: Play) -> ExhaustResult:
     return ExhaustResult(target=after, endurance_lost=loss.target.endurance - after.endurance)
 
 
-class CatchDiseaseInput(Input):
+class CatchDiseaseInput(Onset):
     """A character who falls ill."""
 
     target: Health
     """The character."""
     disease: Disease
     """The disease."""
-    run_its_course: bool = False
-    """Whether to let time pass until every disease has ended, or the character has died."""
-    regimen: Regimen | None = None
-    """How the character lives while it runs its course."""
-
-    @model_validator(mode="after")
-    def _regimen_needs_time(self) -> Self:
-        if self.regimen is not None and not self.run_its_course:
-            raise BadInput("regimen", "goes with runItsCourse")
-        return self
 
 
 class CatchDiseaseResult(Aftermath):

@@ -1,9 +1,9 @@
 """Being poisoned, and the remedies that need no magic."""
 
 from enum import auto
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from arbitre.engine import Choice, Duration, Input, Name, Play, Result, TimeUnit
 from arbitre.errors import BadInput
@@ -20,7 +20,7 @@ from arbitre.rulesets.alternatif.book import POISON_FUMBLE, rules, ruleset
 from arbitre.rulesets.alternatif.clock import MINUTE, YEAR, seconds_in
 from arbitre.rulesets.alternatif.passage import PASSING, Aftermath, Passage
 from arbitre.rulesets.alternatif.patient import LIVING, Patient, check_room
-from arbitre.rulesets.alternatif.regimen import Milestone, Regimen
+from arbitre.rulesets.alternatif.regimen import Milestone, Onset, Regimen
 from arbitre.rulesets.alternatif.saves import SAVING, SaveResult, roll_save, save_score
 from arbitre.rulesets.alternatif.scores import Modifier, SaveKind
 from arbitre.rulesets.alternatif.sheet import RANDALL, Death, Health
@@ -71,7 +71,7 @@ class PoisonSave(Input):
     """Any other adjustment to the d20."""
 
 
-class ApplyPoisonInput(PoisonSave):
+class ApplyPoisonInput(Onset, PoisonSave):
     """A character exposed to a poison."""
 
     poison: Poison
@@ -80,16 +80,6 @@ class ApplyPoisonInput(PoisonSave):
     """How the victim meets it. Absent: in the way that it needs."""
     venomous_critical: bool = False
     """Whether it came with a critical hit, which raises the DC by 4."""
-    run_its_course: bool = False
-    """Whether to let time pass until every poison has ended, or the victim has died."""
-    regimen: Regimen | None = None
-    """How the victim lives while it runs its course."""
-
-    @model_validator(mode="after")
-    def _regimen_needs_time(self) -> Self:
-        if self.regimen is not None and not self.run_its_course:
-            raise BadInput("regimen", "goes with runItsCourse")
-        return self
 
 
 class ApplyPoisonResult(Aftermath):

@@ -31,7 +31,7 @@ class Regimen(Input):
     """How a character lives while time passes. By default: fed, warm, and sleeping well on the road."""
 
     sleep_hours: Annotated[float, Field(ge=0, le=24)] = 8
-    """The hours slept each night. A proper night has 7."""
+    """The hours slept each night, which counts once the clock reaches morning. A proper night has 7."""
     wretched_nights: bool = False
     """Whether damp, vermin or noise keep any night from being a proper one."""
     sleepless_nights_tire: bool = True
@@ -70,6 +70,21 @@ class Regimen(Input):
             raise BadInput(
                 "surroundings", "IDEAL_REST rules out effort, harsh travel, wretched nights and frost"
             )
+        return self
+
+
+class Onset(Input):
+    """The start of a poisoning or an illness."""
+
+    run_its_course: bool = False
+    """Whether to let time pass until all ailments of this kind have ended, or the character has died."""
+    regimen: Regimen | None = None
+    """How the character lives while it runs its course."""
+
+    @model_validator(mode="after")
+    def _regimen_needs_time(self) -> Self:
+        if self.regimen is not None and not self.run_its_course:
+            raise BadInput("regimen", "goes with runItsCourse")
         return self
 
 
