@@ -62,7 +62,13 @@ def test_the_example_survives_the_wire(operation):
 @each_ruleset
 def test_no_two_types_share_a_name(ruleset):
     models = {model for operation in ruleset.operations.values() for model in _models(operation)}
-    assert [name for name, count in Counter(map(type_name, models)).items() if count > 1] == []
+    inputs = {
+        model for operation in ruleset.operations.values() for model in models_under(operation.input_type)
+    }
+    named = {(type_name(model), model) for model in models}
+    named |= {(type_name(model, as_input=True), model) for model in inputs}
+    twice = [name for name, count in Counter(name for name, _ in named).items() if count > 1]
+    assert twice == [], "inside an input, class X takes the name XInput: rename X or the operation"
 
 
 @each_ruleset
