@@ -21,14 +21,20 @@ lint: $(DEV) ## Check style, types, layers and generated files
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/python scripts/generate.py --check
+	$(BIN)/python -m scripts.generate --check
 
 format: $(DEV) ## Reformat the code
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
 generate: $(DEV) ## Rewrite the files that come from the registry
-	$(BIN)/python scripts/generate.py
+	$(BIN)/python -m scripts.generate
+
+test-fuzz: $(DEV) ## Run schemathesis on every route, and spoil every field of every example
+	THOROUGH=1 $(BIN)/pytest -q tests/api/test_conformance.py
+
+bench: $(DEV) ## Measure the service beside its peers, for about three minutes
+	$(BIN)/python -m loadtests.bench
 
 bench-odds: $(DEV) ## Time odds beside icepool
 	$(BIN)/python -m loadtests.bench_odds
@@ -51,4 +57,4 @@ $(DEV): requirements/dev.txt | $(RUNTIME)
 	$(BIN)/pip install -q --no-deps --no-compile -r requirements/dev.txt
 	@touch $@
 
-.PHONY: help serve install test lint format generate bench-odds lock
+.PHONY: help serve install test lint format generate test-fuzz bench bench-odds lock

@@ -9,6 +9,7 @@ from graphql import lexicographic_sort_schema, print_schema
 
 from arbitre.api.graphql.schema import schema
 from arbitre.api.openapi import openapi
+from scripts.reference import reference_pages
 
 ROOT = Path(__file__).parents[1]
 
@@ -17,6 +18,7 @@ def generated() -> Iterator[tuple[str, str]]:
     """Each file's path and text."""
     yield "schema/schema.graphql", print_schema(lexicographic_sort_schema(schema()._schema)) + "\n"
     yield "schema/openapi.json", json.dumps(openapi(), indent=1, ensure_ascii=False) + "\n"
+    yield from reference_pages()
 
 
 def main(*, check: bool) -> int:

@@ -1,0 +1,116 @@
+"""Servers on one core, and wrk on another."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import httpx
+import psutil
+
+from tests.programs import HOST, ROOT, free_port, program, wait_until
+
+PEERS = ROOT / "loadtests/peers"
+INSTALLED = ROOT / ".tools/peers"
+SERVER_CORE, *_, CLIENT_CORE = sorted(os.sched_getaffinity(0))
+SEED = "@SEED@"
+
+
+@dataclass(frozen=True)
+class Running:
+    """A server that answers."""
+
+    url: str
+    process: psutil.Process
+    seconds_to_start: float
+
+    @property
+    def megabytes(self) -> float:
+        """Resident memory, with that of its children."""
+        family = [self.process, *self.process.children(recursive=True)]
+        return sum(each.memory_info().rss for each in family) / 2**20
+
+    def post(self, path: str, body: object) -> Any:
+        """One request, which must succeed."""
+        reply = httpx.post(self.url + path, json=body, timeout=60, trust_env=False).raise_for_status().json()
+        if "errors" in reply:
+            raise RuntimeError(reply["errors"])
+        return reply
+
+
+@dataclass(frozen=True)
+class Load:
+    """What wrk measured."""
+
+    rate: float
+    p99_ms: float
+
+
+def install_peers() -> None:
+    """Put what the peers need in an ignored folder."""
+    if not (INSTALLED / "node_modules").exists():
+        shutil.copytree(PEERS, INSTALLED, dirs_exist_ok=True)
+        pip = [sys.executable, "-m", "pip", "install", "-q", "--target", "python", "-r", "requirements.txt"]
+        subprocess.run(pip, cwd=INSTALLED, check=True)
+        subprocess.run([program("npm"), "ci", "--silent"], cwd=INSTALLED, check=True)
+
+
+@contextmanager
+def serving(name: str, **settings: str) -> Iterator[Running]:
+    """Run `arbitre`, `mercurius`, `stock` or `floor`."""
+    port = str(free_port())
+    uvicorn = [
+        sys.executable,
+        "-m",
+        "uvicorn",
+        f"{name}:app",
+        "--port",
+        port,
+        "--no-access-log",
+        "--log-level=error",
+    ]
+    command = {
+        "arbitre": [sys.executable, "-m", "arbitre", "serve", "--port", port],
+        "mercurius": [program("node"), "mercurius.mjs"],
+    }.get(name, uvicorn)
+    paths = f"{ROOT / 'service'}{os.pathsep}{INSTALLED / 'python'}"
+    environment = os.environ | {"PORT": port, "PEERS_NODE": str(INSTALLED), "PYTHONPATH": paths} | settings
+    url = f"http://{HOST}:{port}"
+    with httpx.Client(trust_env=False) as client:
+        started = time.perf_counter()
+        with subprocess.Popen(
+            command, cwd=PEERS, env=environment, stderr=subprocess.DEVNULL, preexec_fn=_pin
+        ) as server:
+            try:
+                wait_until(
+                    lambda: client.get(f"{url}/healthz"), f"{name} answers", ignoring=[httpx.TransportError]
+                )
+                yield Running(url, psutil.Process(server.pid), time.perf_counter() - started)
+            finally:
+                server.terminate()
+
+
+def load(
+    server: Running, path: str, body: Mapping[str, Any], expect: str, seconds: int, connections: int = 32
+) -> Load:
+    """Run wrk. One bad reply fails the benchmark."""
+    script = Path(__file__).with_name("request.lua")
+    command = [program("wrk"), "-t1", f"-c{connections}", f"-d{seconds}s", "--timeout=20s", "-s", str(script)]
+    environment = os.environ | {"BODY": json.dumps(body, separators=(",", ":")), "EXPECT": expect}
+    report = json.loads(
+        subprocess.check_output([*command, server.url + path], env=environment).splitlines()[-1]
+    )
+    if report.pop("bad"):
+        raise RuntimeError(f"wrong replies from {path} to {environment['BODY'][:200]}")
+    return Load(**report)
+
+
+def _pin() -> None:
+    os.sched_setaffinity(0, {SERVER_CORE})
