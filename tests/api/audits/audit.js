@@ -1,0 +1,5 @@
+// Prints the GraphQL over HTTP audits of the URL given, as JSON.
+import { auditServer } from "graphql-http";
+
+const results = await auditServer({ url: process.argv[2] });
+console.log(JSON.stringify(results.map(({ name, status, reason }) => ({ name, status, reason }))));
