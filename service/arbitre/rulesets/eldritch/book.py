@@ -1,0 +1,17 @@
+"""The ruleset, and the points on which referees may differ."""
+
+from arbitre.engine import Play, Ruleset
+
+ruleset = Ruleset("eldritch", __package__)
+
+TEXT = ruleset.ruling("text", "reorganised", "translation")
+EGO_WHIP_VS_TOWER = ruleset.ruling("ego-whip-vs-tower", "4", "5", "9")
+DAMAGE_POOL = ruleset.ruling("damage-pool", "split", "defense")
+DUEL_INITIATIVE = ruleset.ruling("duel-initiative", "each-round", "once")
+CLERIC_COSTS = ruleset.ruling("cleric-costs", "description", "list")
+TAKEOVER_SCORE = ruleset.ruling("takeover-score", "intelligence-and-strength", "intelligence")
+
+
+def follows_translation(play: Play) -> bool:
+    """The book states its rules twice: whether the first, literal version is in force."""
+    return play.ruling(TEXT) == "translation"

@@ -1,0 +1,104 @@
+"""A psionic's points while they are being spent and lost, and the sheet that comes of it."""
+
+from dataclasses import dataclass, field
+from math import ceil
+
+from arbitre.engine import Play
+from arbitre.rulesets.eldritch.book import DAMAGE_POOL, follows_translation
+from arbitre.rulesets.eldritch.matrices import SURPRISE_DURATIONS, SurpriseOutcome
+from arbitre.rulesets.eldritch.measures import TURNS_IN, TURNS_PER_DAY
+from arbitre.rulesets.eldritch.sheets import MOST_POINTS, Affliction, Psionic
+
+
+@dataclass(slots=True)
+class Mind:
+    """The running state of one sheet. `suffered` holds each new outcome, its turns and its points."""
+
+    sheet: Psionic
+    attack: int = field(init=False)
+    defense: int = field(init=False)
+    suffered: list[tuple[SurpriseOutcome, int | None, int]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.attack = self.sheet.attack_points
+        self.defense = self.sheet.defense_points
+
+    @property
+    def total(self) -> int:
+        """Attack and defence points together."""
+        return self.attack + self.defense
+
+    def available(self, play: Play, pool: int) -> int:
+        """What a mode can draw on: its own pool, or both in the translation, which splits every cost."""
+        return self.total if pool and follows_translation(play) else pool
+
+    def pay_evenly(self, cost: int) -> tuple[int, int]:
+        """Take half from each pool and an odd point from defence. One pool makes up what the other lacks."""
+        from_attack = min(self.attack, max(cost // 2, cost - self.defense))
+        self.attack -= from_attack
+        self.defense -= cost - from_attack
+        return from_attack, cost - from_attack
+
+    def pay_attack(self, play: Play, cost: int) -> None:
+        """Pay for an attack mode."""
+        if follows_translation(play):
+            self.pay_evenly(cost)
+        else:
+            self.attack -= cost
+
+    def pay_defense(self, play: Play, cost: int) -> None:
+        """Pay for a defence mode."""
+        if follows_translation(play):
+            self.pay_evenly(cost)
+        else:
+            self.defense -= cost
+
+    def take_damage(self, play: Play, damage: int) -> tuple[int, int]:
+        """Lose points to Matrix B, each pool stopping at 0. Gives what each lost."""
+        half = damage // 2 if play.ruling(DAMAGE_POOL) == "split" else 0
+        from_attack, from_defense = min(self.attack, half), min(self.defense, damage - half)
+        self.attack -= from_attack
+        self.defense -= from_defense
+        return from_attack, from_defense
+
+    def suffer(self, outcome: SurpriseOutcome, lasts: int = 0, points: int = 0) -> None:
+        """Take an outcome of the surprise matrix. `lasts` is in the unit of that outcome's duration."""
+        points = min(points, self.attack)
+        self.attack -= points
+        if points or outcome is not SurpriseOutcome.POINTS_LOST:
+            lasting = SURPRISE_DURATIONS.get(outcome)
+            self.suffered.append((outcome, lasts * TURNS_IN[lasting.unit] if lasting else None, points))
+
+    def written(self) -> Psionic:
+        """The sheet as it now stands."""
+        sheet = self.sheet
+        drained = sum(points for _, _, points in self.suffered)
+        afflictions = self._afflictions() if self.suffered else sheet.afflictions
+        if any(outcome is SurpriseOutcome.CRIPPLED for outcome, _, _ in self.suffered):
+            return sheet.changed(
+                abilities=(),
+                abilities_lost=min(sheet.abilities_gained, 20),
+                waits=(),
+                attack_spent=0,
+                defense_spent=0,
+                afflictions=tuple(affliction for affliction in afflictions if not affliction.points),
+            )
+        return sheet.changed(
+            attack_spent=sheet.attack_spent + sheet.attack_points - self.attack - drained,
+            defense_spent=sheet.defense_spent + sheet.defense_points - self.defense,
+            afflictions=afflictions,
+        )
+
+    def _afflictions(self) -> tuple[Affliction, ...]:
+        """One of each kind, for the longer time. Lost points make one for each day on which some return."""
+        merged: dict[tuple[SurpriseOutcome, int], tuple[int, int]] = {}
+        earlier = [(each.outcome, each.turns, each.points) for each in self.sheet.afflictions]
+        for outcome, left, points in [*earlier, *self.suffered]:
+            turns = int(left or 0)
+            key = (outcome, ceil(turns / TURNS_PER_DAY) if points else 0)
+            longest, lost = merged.get(key, (0, 0))
+            merged[key] = (max(longest, turns), min(lost + points, MOST_POINTS))
+        return tuple(
+            Affliction(outcome=outcome, turns=turns or None, points=points)
+            for (outcome, _), (turns, points) in merged.items()
+        )
