@@ -2,12 +2,21 @@ import asyncio
 import subprocess
 
 import pytest
+from redis import ResponseError
 
 from arbitre.errors import BadInput, Unavailable
 from arbitre.rooms import Standing, verify
 from arbitre.rooms.link import connect
 from arbitre.rooms.redis_url import read_url
-from tests.programs import RedisServer, free_port, program, redis_with_replica, wait_until
+from tests.programs import (
+    HOST,
+    RedisServer,
+    free_port,
+    program,
+    redis_sentinel,
+    redis_with_replica,
+    wait_until,
+)
 from tests.rooms.table import Table, patiently
 
 pytestmark = pytest.mark.anyio
@@ -146,6 +155,39 @@ async def test_a_primary_cut_off_from_the_replicas_that_the_url_asks_for_derives
         wait_until(lambda: primary.client.info("replication")["connected_slaves"] == 0, "the replica is gone")
         with pytest.raises(Unavailable):
             await table.through(rooms_at(f"{primary.url}?replicas=1")).roll()
+
+
+async def test_a_sentinel_failover_from_a_primary_that_hangs_loses_no_answer(rooms_at):
+    with redis_sentinel() as (url, primary, _):
+        rooms = rooms_at(url)
+        table = await patiently(lambda: Table.open(rooms))
+        before = await patiently(lambda: table.roll(key="before"))
+        feed = await patiently(lambda: table.follow(after=1))
+        with primary.frozen():
+            after = await patiently(lambda: table.roll(key="after"))
+            assert await anext(feed) == after
+        await feed.aclose()
+        assert await patiently(table.entries) == [before, after]
+
+
+async def test_a_cluster_waits_for_its_replica_and_follows_its_promotion(rooms_at):
+    buses = [free_port(), free_port()]
+    first, second = (RedisServer("cluster-enabled yes", f"cluster-port {bus}") for bus in buses)
+    with first as primary, second as replica:
+        primary.client.execute_command("CLUSTER", "ADDSLOTSRANGE", 0, 16383)
+        replica.client.execute_command("CLUSTER", "MEET", HOST, primary.port, buses[0])
+        follow = ("CLUSTER", "REPLICATE", primary.client.execute_command("CLUSTER", "MYID"))
+        wait_until(lambda: replica.client.execute_command(*follow), "they meet", ignoring=[ResponseError])
+        wait_until(lambda: "online" in str(primary.client.info("replication")), "replication runs")
+        rooms = rooms_at(f"redis+cluster://{HOST}:{primary.port},{HOST}:{replica.port}")
+        table = await patiently(lambda: Table.open(rooms))
+        with replica.frozen(), pytest.raises(Unavailable):
+            await table.roll(key="before")
+        before = await patiently(lambda: table.roll(key="before"))
+        primary.kill()
+        replica.client.execute_command("CLUSTER", "FAILOVER", "TAKEOVER")
+        after = await patiently(lambda: table.roll(key="after"))
+        assert await patiently(table.entries) == [before, after]
 
 
 async def test_a_write_to_one_primary_is_not_confirmed_by_another():
