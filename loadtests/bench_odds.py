@@ -53,9 +53,9 @@ def first_call(index: int, is_ours: bool) -> tuple[float, float]:
     """The seconds of processor time that a race takes, and its mean."""
     race = RACES[index]
     if is_ours:
-        ours("2d3kh1+2d3")
+        ours("2d3kh1+2d3+1")
     else:
-        (d(3).highest(2, 1) + 2 @ d(3)).mean()
+        (d(3).highest(2, 1) + 2 @ d(3) + 1).mean()
     start = time.process_time()
     mean = ours(race.notation) if is_ours else float(race.with_icepool().mean())
     return time.process_time() - start, mean

@@ -41,8 +41,8 @@ def by_brute_force(expression, most_rolls=3000):
     chances = Counter()
     waiting = [((), 1)]
     for place, (faces, ways) in enumerate(waiting):
-        if place == most_rolls:
-            return chances, sum(Fraction(1, ways) for _, ways in waiting[place:])
+        if place == most_rolls or ways > 10**9:
+            return chances, 1 - sum(chances.values())
         try:
             chances[evaluate(expression, Faces(faces)).exact] += Fraction(1, ways)
         except OutOfFaces as need:

@@ -1,6 +1,7 @@
 """Distributions, against every way the dice can fall and against icepool."""
 
 from fractions import Fraction
+from math import comb
 from random import Random
 
 import icepool
@@ -107,7 +108,6 @@ def test_odds_equal_icepool(text, die):
         ("2d10!>=9", lambda: 2 @ d(10).explode([9, 10], depth=17)),
         ("5d10!!kh3", lambda: d(10).explode(depth=12).highest(5, 3)),
         ("4d6!kh3", lambda: d(6).explode_to_pool(4, depth=15).highest(3).sum()),
-        ("3d6!dl1", lambda: d(6).explode_to_pool(3, depth=15).highest(drop=1).sum()),
         ("10d10!10>=8", lambda: 10 @ icepool.Die([0] * 7 + [1, 1, 1 + icepool.Again], again_depth=12)),
     ],
 )
@@ -116,6 +116,19 @@ def test_endless_explosions_agree_with_icepool_within_what_is_cut(text, die):
     expected = chances_of(die())
     assert 0 < residual < 1e-9
     assert sum(abs(chances.get(total, 0) - expected.get(total, 0)) for total in {*chances, *expected}) < 1e-9
+
+
+def test_dropping_the_lowest_of_exploding_dice_takes_off_the_lowest_die_that_ended_a_run():
+    chances, _ = computed(parse("3d6!dl1"))
+    # An exploding d6 averages 4.2, and the lowest of three d5 averages (125 + 64 + 27 + 8 + 1) / 125.
+    assert float(sum(total * chance for total, chance in chances.items())) == pytest.approx(
+        3 * 4.2 - 1.8, abs=1e-8
+    )
+
+
+def test_a_long_count_of_successes_follows_the_binomial_law():
+    chances, _ = computed(parse("2000d10>=8"))
+    assert chances[600] == comb(2000, 600) * Fraction(3, 10) ** 600 * Fraction(7, 10) ** 1400
 
 
 def test_a_roll_fails_with_its_first_error():

@@ -158,17 +158,20 @@ def read_or_refuse(text, dialect):
     return False
 
 
-TOKENS = ["1d6", "2d6", "3d4", "d", "%", "F", "0", "1", "2", "6", "1.5", ",", "999999999999999999", "+", "-", "*", "/", "//", "(", ")", "{", "}", "[", "]", "[[", "]]", "#", "@a", "@b", "@", "k", "kh", "kl", "p", "dl", "dh", "!", "!!", "!p", "x", "xo", "e", "r", "ro", "rr", "ra", "h", "l", "f", "cs", "cf", "df", "sf", "ms", "even", "s", "min", "ma", "<", ">", "<=", ">=", "=", "!=", "≥", "≠", "floor(", "max(", "٣", "�"]
+TOKENS = (
+    "1d6 2d6 3d4 d % F 0 1 2 6 1.5 , 999999999999999999 + - * / // ( ) { } [ ] [[ ]] # @a @b @ k kh kl p dl dh ! !! !p"
+    " x xo e r ro rr ra h l f cs cf df sf ms even s min ma < > <= >= = != ≥ ≠ floor( max( ٣ \ud800"
+)
 
 
 @pytest.mark.parametrize("dialect", Dialect)
 def test_no_run_of_tokens_raises_anything_but_a_refusal(dialect):
     random = Random(7)
+    tokens = [*TOKENS.split(), " ", " "]
     read = 0
     for _ in range(5000):
         start = random.choice(["", "2d6", "2d6", "1d(1d4)", "{1d4,2}", "(1d4,2)", "{2d6+1}"])
-        tokens = random.choices([*TOKENS, " ", " "], k=random.randint(1, 5))
-        read += read_or_refuse(start + "".join(tokens), dialect)
+        read += read_or_refuse(start + "".join(random.choices(tokens, k=random.randint(1, 5))), dialect)
     assert read > 100
 
 

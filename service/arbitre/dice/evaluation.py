@@ -76,7 +76,7 @@ class _NoDice:
 
 def constant_value(node: Node, limits: Limits) -> Exact:
     """The value of a tree that holds no dice."""
-    return _Roller(_NoDice(), None, limits).term(node).value
+    return node.value if isinstance(node, Number) else _Roller(_NoDice(), None, limits).term(node).value
 
 
 def settled(node: ComputedDice, count: Exact, sides: Exact | range, limits: Limits) -> Dice:

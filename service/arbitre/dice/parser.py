@@ -1,13 +1,14 @@
 """Reads dice text into a tree, by recursive descent."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
 from arbitre.dice import problems
 from arbitre.dice.arithmetic import OF_MANY, SIGNED_REMAINDER, bounded
 from arbitre.dice.evaluation import constant_value
+from arbitre.dice.heaps import heap_of
 from arbitre.dice.scanner import Scanner, integer, one_line
 from arbitre.dice.suffixes import SuffixReader, bare_comparison
 from arbitre.dice.syntax import (
@@ -17,10 +18,8 @@ from arbitre.dice.syntax import (
     Chain,
     ComputedDice,
     Dialect,
-    Dice,
     Expression,
     Group,
-    Heap,
     Labelled,
     Link,
     Node,
@@ -28,7 +27,6 @@ from arbitre.dice.syntax import (
     Suffix,
     dice_of,
     numbered_faces,
-    unlabelled,
     whole_count,
 )
 from arbitre.errors import BadNotation
@@ -36,6 +34,9 @@ from arbitre.limits import DEFAULT_LIMITS, Limits
 
 DEEPEST = 64
 """Whatever the settings allow: deeper trees would overflow Python's stack."""
+
+_TERM_WORK = 2
+_FRACTION_WORK = 7
 
 _COMMAND = re.compile(r"[/!]r(?:oll)?(?![a-ce-z])")
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
@@ -88,6 +89,9 @@ class _Parser:
         self.limits = limits
         self.depth = 0
         self.commas_separate = False
+        self.terms = 0
+        self.has_decimals = False
+        self.most_group_passes = 0
         self.dice_terms = 0
         self.dice = 0
         self.suffixes: list[Suffix] = []
@@ -105,8 +109,19 @@ class _Parser:
         comment = self._comment()
         if self.dice > self.limits.dice:
             raise problems.TOO_MANY_DICE.past(self.limits.dice)
+        passes = [suffix.passes for suffix in self.suffixes]
+        # Once a roll holds a fraction, any of its terms may compute with one.
+        term_work = _FRACTION_WORK if "/" in scanner.text or self.has_decimals else _TERM_WORK
         return Expression(
-            scanner.original, self.dialect, root, comment, tuple(self.suffixes), self.dice, self.limits
+            text=scanner.original,
+            dialect=self.dialect,
+            root=root,
+            comment=comment,
+            suffixes=tuple(self.suffixes),
+            fewest_dice=self.dice,
+            work=self.terms * (term_work + self.most_group_passes) + _TERM_WORK * sum(passes),
+            work_per_die=1 + max(passes, default=0) // 2,
+            limits=self.limits,
         )
 
     def _comment(self) -> str | None:
@@ -172,6 +187,7 @@ class _Parser:
     def _term(self) -> Node:
         scanner = self.scanner
         start, terms_before = scanner.position, self.dice_terms
+        self.terms += 1
         node = Number(1, "1") if scanner.sees(_D) else self._atom()
         labels: list[str] = []
         if isinstance(node, Group):
@@ -227,6 +243,7 @@ class _Parser:
         units, _, decimals = text.partition(".")
         digits = integer(units + decimals)
         if decimals:
+            self.has_decimals = True
             return Number(bounded(Fraction(digits, 10 ** len(decimals))), text)
         return Number(digits, str(digits))
 
@@ -279,6 +296,7 @@ class _Parser:
             self.dice += number
             if faces:
                 return dice_of(number, faces, suffix, start), labels
+        self.terms += 3 + 2 * suffix.passes  # Its modifiers are fitted to the die on each roll.
         return ComputedDice(count, sides, suffix.on(faces, start) if faces else suffix, start), labels
 
     def _suffix(self, start: int, faces: range | None, *, group: bool) -> tuple[Suffix, list[str]]:
@@ -300,47 +318,10 @@ class _Parser:
 
     def _group(self, members: tuple[Node, ...], start: int, *, rolls: bool) -> tuple[Node, list[str]]:
         suffix, labels = self._suffix(start, None, group=True)
+        self.most_group_passes = max(self.most_group_passes, suffix.passes)
         if len(members) == 1 and rolls:
             if self.dialect is Dialect.STANDARD and suffix.modifiers:
                 raise problems.DICE_OR_TOTAL.at(start)
             if self.dialect is Dialect.ROLL20 and (suffix.modifiers or suffix.counts):
-                return _heap(members[0], suffix, start), labels
+                return heap_of(members[0], suffix, start), labels
         return Group(members, suffix), labels
-
-
-def _heap(inner: Node, suffix: Suffix, start: int) -> Node:
-    """Roll20's group without a comma."""
-    if not suffix.modifiers and sum(_most_kept(inner)) <= 1:
-        return Group((inner,), suffix)
-    links = (
-        (Link("+", inner.first, start), *inner.links)
-        if isinstance(inner, Chain)
-        else (Link("+", inner, start),)
-    )
-    members, bonus = [], 0
-    for link in links:
-        term = unlabelled(link.operand)
-        if isinstance(term, Dice) and link.operator == "+" and not term.suffix.counts:
-            members.append(link.operand)
-        elif isinstance(term, Number) and isinstance(term.value, int) and link.operator in ("+", "-"):
-            bonus += term.value if link.operator == "+" else -term.value
-        else:
-            raise problems.MIXED_HEAP.at(start)
-    return Heap(tuple(members), bonus, suffix)
-
-
-def _most_kept(node: Node) -> Iterator[int]:
-    """For each term, 1 if it is a single plain die and 2 if it may be more."""
-    match node:
-        case Dice():
-            yield node.count + bool(node.suffix.modifiers)
-        case Labelled():
-            yield from _most_kept(node.term)
-        case Chain():
-            for operand in (node.first, *(link.operand for link in node.links)):
-                yield from _most_kept(operand)
-        case Call():
-            for argument in node.arguments:
-                yield from _most_kept(argument)
-        case ComputedDice() | Group() | Heap():
-            yield 2

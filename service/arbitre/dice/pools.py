@@ -47,7 +47,13 @@ class Pool:
         self.precision = precision
         self.budget = budget
         self.faces = dice.faces
-        self.die: Distribution = uniform(dice.faces, budget) if self.modifiers else Weighted({}, 1)
+        self._die: Distribution | None = None
+
+    @property
+    def die(self) -> Distribution:
+        """What any one die reads. A plain sum never needs it."""
+        self._die = self._die or uniform(self.faces, self.budget)
+        return self._die
 
     def totals(self, counts: tuple[Count, ...]) -> Distribution:
         """The sum of the kept dice, or their count."""
@@ -55,8 +61,7 @@ class Pool:
         if not modifiers and not counts:
             return plain_sum(count, self.faces, budget)
         if all(map(_sees_one_die, modifiers)):
-            die = self.die if modifiers else uniform(self.faces, budget)
-            return repeated(self._points(die, modifiers, counts), count, precision, budget)
+            return repeated(self._points(self.die, modifiers, counts), count, precision, budget)
         die, rest = self._first_die()
         if sorting := Sorting.of(rest, counts):
             return kept_sum(die, sorting.kept_places(count, budget), sorting, precision, budget)
@@ -93,12 +98,11 @@ class Pool:
 
     def _first_die(self) -> tuple[Distribution, Sequence[Modifier]]:
         """One die after the leading modifiers that leave one die for each, and the other modifiers."""
-        die = self.die if self.modifiers else uniform(self.faces, self.budget)
         leading = 0
         if not hands.depends_on_order(self.modifiers):
             while leading < len(self.modifiers) and _leaves_one_die(self.modifiers[leading]):
                 leading += 1
-        return self._points(die, self.modifiers[:leading], ()), self.modifiers[leading:]
+        return self._points(self.die, self.modifiers[:leading], ()), self.modifiers[leading:]
 
     def _split(self, die: Distribution, modifier: Modifier) -> tuple[Distribution, Distribution]:
         assert not isinstance(modifier, Clamp)

@@ -88,8 +88,9 @@ def kept_sum(
 
     # Neighbouring values that score alike need not be told apart.
     levels: list[tuple[int, int]] = []
+    rescored = sorting.by_value or sorting.counts
     for value, weight in sorted(die.weights.items()):
-        points = int(sorting.points(value))
+        points = int(sorting.points(value) if rescored else value)
         levels.append((points, weight + levels.pop()[1] if levels and levels[-1][0] == points else weight))
     # Start from the end that reaches the last kept place sooner.
     if kept.index(True) > kept[::-1].index(True):

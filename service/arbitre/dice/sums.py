@@ -47,11 +47,16 @@ def plus(left: Distribution, right: Distribution, budget: Budget) -> Distributio
     few, many = sorted((whole_weights(left), whole_weights(right)), key=len)
     if not few:
         return Weighted({}, denominator)
+    if len(few) == 1:
+        ((shift, factor),) = few.items()
+        size = left.words + right.words
+        budget.spend(storing(len(many), size) // 4 + multiplying(len(many), left.words, right.words))
+        return Weighted({outcome + shift: weight * factor for outcome, weight in many.items()}, denominator)
     few_low, few_high, many_low, many_high = min(few), max(few), min(many), max(many)
     few_span, many_span = few_high - few_low + 1, many_high - many_low + 1
     length, pairs = few_span + many_span - 1, len(few) * len(many)
     slot = denominator.bit_length() // 8 + 1
-    budget.spend(storing(min(length, pairs), words(8 * slot)) // (2 if len(few) > 1 else 4))
+    budget.spend(storing(min(length, pairs), words(8 * slot)) // 2)
 
     by_pairs = multiplying(pairs, left.words, right.words)
     if length < pairs // 4:
@@ -77,7 +82,7 @@ def plain_sum(count: int, faces: range, budget: Budget) -> Distribution:
     """
     sides = len(faces)
     span = count * (sides - 1)
-    budget.spend(storing(span + 1, words(count * (sides - 1).bit_length())))
+    budget.spend(count // 10 + storing(span + 1, words(count * (sides - 1).bit_length())))
     row = [0] * sides + [1]
     for k in range(span // 2):
         ahead = (count + k) * row[-1] + (k + 1 - sides - count * sides) * row[-sides]

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from arbitre.dice import problems
-from arbitre.dice.modifiers import Condition, Count, Exact, Modifier, fitted, never_stops
+from arbitre.dice.modifiers import Clamp, Condition, Count, Exact, Modifier, Select, fitted, never_stops
 from arbitre.limits import Limits
 
 
@@ -41,6 +41,12 @@ class Suffix:
     criticals: tuple[Condition, ...] = ()
     fumbles: tuple[Condition, ...] = ()
 
+    @property
+    def passes(self) -> int:
+        """How many times it looks at each die."""
+        picks = [1 if isinstance(modifier, Clamp) else len(modifier.picks) for modifier in self.modifiers]
+        return sum(picks) + len(self.counts)
+
     def past_margin(self, total: Exact) -> Exact:
         if self.margin is None:
             return total
@@ -48,7 +54,11 @@ class Suffix:
 
     def on(self, faces: range, position: int) -> "Suffix":
         """This suffix for a die with these faces, unless it would roll for ever."""
-        if not self.text:
+        if (
+            not self.counts
+            and not self.criticals
+            and all(isinstance(each, Select) for each in self.modifiers)
+        ):
             return self
         modifiers = tuple(fitted(modifier, faces) for modifier in self.modifiers)
         if any(never_stops(modifier, faces) for modifier in modifiers):
@@ -179,15 +189,13 @@ class Expression:
     """What follows each term of dice and each group."""
     fewest_dice: int
     """How many dice it draws at least."""
+    work: int
+    """About how many microseconds one roll takes, besides its dice."""
+    work_per_die: int
     limits: Limits
 
     def __hash__(self) -> int:
         return hash(self.text)
-
-    @property
-    def dice_terms(self) -> int:
-        """How many terms of dice and groups it holds."""
-        return len(self.suffixes)
 
     def total_of(self, exact: Exact) -> int:
         """Round an exact value: toward zero in AVRAE, and down elsewhere."""

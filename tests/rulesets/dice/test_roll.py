@@ -23,7 +23,8 @@ def steps(notation, faces, locale="EN", **more):
             ("3d6kh2+1d4", [3, 1, 6, 2], "dice.keep", "Kept: 3, 6. Dropped: 1.", "On garde : 3, 6. On écarte : 1."),
             ("1d6rr1", [1, 1, 4], "dice.reroll", "Dice rerolled: 2.", "Dés relancés : 2."),
             ("2d6!", [6, 1, 4], "dice.explode", "Dice that exploded: 1.", "Dés qui ont explosé : 1."),
-            ("3d6min3", [1, 2, 3], "dice.clamp", "Dice raised or lowered to their bound: 2.", "Dés ramenés à leur borne : 2."),
+            ("3d6min3", [1, 2, 3], "dice.clamp", "Dice raised or lowered to their bound: 2.",
+             "Dés ramenés à leur borne : 2."),
             ("3d10>=8f1", [8, 9, 1], "dice.count", "Successes: 2. Failures: 1.", "Réussites : 2. Échecs : 1."),
             ("1d6/2", [5], "dice.round", "5/2 is rounded to 2.", "5/2 est arrondi à 2."),
         ]
@@ -76,7 +77,7 @@ def test_the_table_is_asked_for_all_the_dice_that_one_pass_needs():
 def test_a_variable_has_one_value_and_a_name_that_can_be_written(names, path):
     with pytest.raises(BadInput) as raised:
         roll({"notation": "1", "variables": [{"name": name, "value": 1} for name in names]})
-    assert raised.value.details["path"] == path
+    assert raised.value.details["path"] == f"input.{path}"
 
 
 @pytest.mark.parametrize(
