@@ -109,6 +109,7 @@ class Enumerator(Trial):
 
     def notation(self, expression: Expression, purpose: str | None = None) -> Rolled:
         if self.by_faces:
+            self.spend(expression.work + expression.fewest_dice * expression.work_per_die)
             return super().notation(expression, purpose)
         spread, is_whole, endings, weights = self._once(expression, lambda: self._summed_up(expression))
         self._draw(expression.fewest_dice)

@@ -14,7 +14,6 @@ from arbitre.limits import Budget, OverBudget
 SEED = 20_000
 BATCH = 200
 MOST_SAMPLES = 20_000
-NOTATION_WORK = 6
 
 
 class Sampler(Trial):
@@ -36,10 +35,12 @@ class Sampler(Trial):
         return int(self.random() * sides) + 1
 
     def notation(self, expression: Expression, purpose: str | None = None) -> Rolled:
+        self.budget.spend(expression.work)
         before = self.drawn
-        rolled = super().notation(expression, purpose)
-        self.budget.spend(NOTATION_WORK + self.drawn - before)
-        return rolled
+        try:
+            return super().notation(expression, purpose)
+        finally:
+            self.budget.spend((self.drawn - before) * expression.work_per_die)
 
 
 def sampled(question: Question, budget: Budget) -> Tally:
