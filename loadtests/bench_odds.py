@@ -1,7 +1,8 @@
 """Times exact odds beside icepool's: `make bench-odds`.
 
 Each timing is the first call in a fresh process, after imports and an unrelated roll, so no cache helps
-either side. Both must give the same mean. The status is 1 if a target is missed.
+either side. Both give the figures that every Odds holds (mean, standard deviation, seven percentiles),
+and must agree on them. The status is 1 if a target is missed.
 """
 
 import argparse
@@ -16,6 +17,7 @@ import icepool
 from icepool import d
 
 import arbitre
+from arbitre.engine.odds.report import PERCENTILES
 
 
 class Race(NamedTuple):
@@ -42,41 +44,51 @@ RACES = [
 ]
 
 
-def ours(notation: str) -> float:
+def ours(notation: str) -> list[float]:
     odds = arbitre.roll.odds({"notation": notation}, "total")
-    if odds.method != "EXACT" or odds.mean is None:
+    if odds.method != "EXACT" or odds.mean is None or odds.standard_deviation is None:
         raise SystemExit(f"{notation} was not computed exactly")
-    return odds.mean
+    return [odds.mean, odds.standard_deviation, *(percentile.value for percentile in odds.percentiles)]
 
 
-def first_call(index: int, is_ours: bool) -> tuple[float, float]:
-    """The seconds of processor time that a race takes, and its mean."""
+def theirs(die: Any) -> list[float]:
+    return [
+        float(die.mean()),
+        die.standard_deviation(),
+        *(die.quantile_low(percent) for percent in PERCENTILES),
+    ]
+
+
+def first_call(index: int, is_ours: bool) -> tuple[float, list[float]]:
+    """The seconds of processor time that a race takes, and its figures."""
     race = RACES[index]
     if is_ours:
         ours("2d3kh1+2d3+1")
     else:
-        (d(3).highest(2, 1) + 2 @ d(3) + 1).mean()
+        theirs(d(3).highest(2, 1) + 2 @ d(3) + 1)
     start = time.process_time()
-    mean = ours(race.notation) if is_ours else float(race.with_icepool().mean())
-    return time.process_time() - start, mean
+    figures = ours(race.notation) if is_ours else theirs(race.with_icepool())
+    return time.process_time() - start, figures
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--runs", type=int, default=5, help="fresh processes for each timing; the best counts"
+        "--runs", type=int, default=3, help="fresh processes for each timing; the best counts"
     )
     runs = parser.parse_args().runs
     print(f"{'expression':<12}{'arbitre':>12}{'icepool ' + icepool.__version__:>16}{'ratio':>9}{'target':>8}")
     missed = 0
-    with multiprocessing.Pool(1, maxtasksperchild=1) as pool:
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         for index, race in enumerate(RACES):
-            (own, own_mean), (other, other_mean) = (
+            (own, own_figures), (other, other_figures) = (
                 min(pool.apply(first_call, (index, is_ours)) for _ in range(runs))
                 for is_ours in (True, False)
             )
-            if not math.isclose(own_mean, other_mean, rel_tol=1e-6):
-                raise SystemExit(f"{race.notation}: the mean is {own_mean} here and {other_mean} in icepool")
+            if not all(
+                math.isclose(*pair, rel_tol=1e-6) for pair in zip(own_figures, other_figures, strict=True)
+            ):
+                raise SystemExit(f"{race.notation}: {own_figures} here, but {other_figures} in icepool")
             is_missed = other < own * race.target
             missed += is_missed
             times = f"{own * 1000:>9.2f} ms{other * 1000:>13.2f} ms"

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from arbitre.dice import problems
 from arbitre.dice.arithmetic import OF_MANY, OF_ONE, bounded, operate, within_32_bits
-from arbitre.dice.line import Line
+from arbitre.dice.line import Fate, Line
 from arbitre.dice.modifiers import Clamp, Exact, Select, selected
 from arbitre.dice.syntax import (
     Call,
@@ -40,7 +40,7 @@ class Term:
     Computed dice become plain `Dice`, whose `parts` are the terms that gave their number and sides.
     """
 
-    __slots__ = ("label", "line", "node", "parts", "value")
+    __slots__ = ("fates", "label", "line", "node", "parts", "value")
 
     def __init__(
         self, node: Node, value: Exact, parts: "Sequence[Term]" = (), line: Line | None = None
@@ -50,6 +50,8 @@ class Term:
         self.parts = parts
         self.line = line
         self.label: str | None = None
+        self.fates: list[Fate] | None = None
+        """Filled in when the roll is first read."""
 
 
 class Rolled:

@@ -1,6 +1,7 @@
 """The dice of one term, in the order drawn, and what each modifier does to them."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from arbitre.dice.arithmetic import within_32_bits
 from arbitre.dice.modifiers import (
@@ -14,6 +15,22 @@ from arbitre.dice.modifiers import (
     picked,
     worth,
 )
+
+
+class Fate(NamedTuple):
+    """What became of a die, or of a member of a group."""
+
+    face: Exact
+    value: Exact
+    """After clamping, compounding and penetration."""
+    points: Exact
+    """What it adds to its term."""
+    kept: bool
+    rerolled: bool
+    exploded: bool
+    compounded_into: int | None
+    success: bool | None
+    """False for a failure, None if no count singles it out."""
 
 
 class Line:

@@ -220,6 +220,12 @@ EXPLODE_OR_COUNT = Problem(
     "Après une espace, {condition} peut désigner les dés qui explosent, ou ceux que l'on compte.",
     "Écrivez {term}{condition} pour qu'ils explosent, ou {term}{top}{condition} pour les compter.",
 )
+EXPLODE_OR_DIFFER = Problem(
+    "!= explodes dice in some tools, and means “is not” in others.",
+    "Write {term}!{number} to explode, or ({term})!={number} to test the total.",
+    "!= fait exploser les dés dans certains outils, et signifie « différent de » dans d'autres.",
+    "Écrivez {term}!{number} pour exploser, ou ({term})!={number} pour tester le total.",
+)
 DICE_OR_TOTAL = Problem(
     "A group without a comma keeps among its dice in some tools, and among its one total in others.",
     "Write the keep after the dice (4d6kh3), or separate totals with commas ({{4d6,3d8}}kh1).",

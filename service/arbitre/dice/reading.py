@@ -1,30 +1,14 @@
 """Reads a roll: what became of each die, and which d20s came up 1 or 20."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from arbitre.dice.arithmetic import OF_MANY
 from arbitre.dice.evaluation import Term
-from arbitre.dice.modifiers import Count, Exact, verdict, worth
+from arbitre.dice.line import Fate
+from arbitre.dice.modifiers import Count, verdict, worth
 from arbitre.dice.syntax import Call, Dice, Group, Heap
 
 _D20 = range(1, 21)
-
-
-class Fate(NamedTuple):
-    """What became of a die, or of a member of a group."""
-
-    face: Exact
-    value: Exact
-    """After clamping, compounding and penetration."""
-    points: Exact
-    """What it adds to its term."""
-    kept: bool
-    rerolled: bool
-    exploded: bool
-    compounded_into: int | None
-    success: bool | None
-    """False for a failure, None if no count singles it out."""
 
 
 def fates(term: Term, heap: Heap | None = None) -> list[Fate]:
@@ -32,6 +16,8 @@ def fates(term: Term, heap: Heap | None = None) -> list[Fate]:
     line, node = term.line, term.node
     if line is None or not isinstance(node, Dice | Group):
         return []
+    if term.fates is not None:
+        return term.fates
     counts: tuple[Count, ...] = (heap or node).suffix.counts
     bonus = heap.bonus if heap else 0
     kept, rerolled, exploded = set(line.kept), set(line.rerolled), set(line.exploded)
@@ -54,6 +40,7 @@ def fates(term: Term, heap: Heap | None = None) -> list[Fate]:
                 success,
             )
         )
+    term.fates = found
     return found
 
 

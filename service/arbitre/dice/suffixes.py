@@ -42,7 +42,7 @@ _WHOLE = re.compile(r"[0-9]++(?!\.[0-9])")
 _SIGNED = re.compile(r"-?[0-9]++(?!\.[0-9])")
 _MORE_DICE = re.compile(r"[0-9]+d[0-9%f(]")
 _TIMES = re.compile(r"x(?: *[(@{.]| +[-+]?\w|[0-9]|d[0-9%])")
-_TIMES_WHOLE = re.compile(r"x([0-9]++)(?![.,][0-9])")
+_TIMES_WHOLE = re.compile(r"x([0-9]++)(?!\.[0-9])")
 _WRITTEN_CONDITION = re.compile(r"[<>=≥≤]* *[0-9]*")
 
 _ONES = Condition("=", 1)
@@ -247,6 +247,10 @@ class SuffixReader:
         scanner = self.scanner
         pick: Condition | Rank = _TOP_FACE
         limit = None
+        if self.dialect is Dialect.STANDARD and scanner.text.startswith("!=", self.position):
+            raise problems.EXPLODE_OR_DIFFER.at(
+                self.position, term=self._term(), number=self._ahead().lstrip("=")
+            )
         if name[0] != "!" or not scanner.after_space:
             pick, limit = self._trigger(name, _TOP_FACE)
         elif self.dialect is Dialect.STANDARD and scanner.next and scanner.next in "<>=≥≤":

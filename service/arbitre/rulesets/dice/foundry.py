@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 from arbitre.dice import Rolled
 from arbitre.dice.arithmetic import SIGNED_REMAINDER, operate
 from arbitre.dice.evaluation import Term
+from arbitre.dice.line import Fate
 from arbitre.dice.modifiers import RELATIONS, Clamp, Condition, Effect, Exact, Rank, Reroll, Select
-from arbitre.dice.reading import Fate, every_term, fates
+from arbitre.dice.reading import every_term, fates
 from arbitre.dice.syntax import FATE_FACES, TENS_FACES, Call, Chain, Dice, Group, Heap, Suffix
 
 _Object = dict[str, Any]

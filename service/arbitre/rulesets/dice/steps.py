@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 from arbitre.dice import Expression, Rolled
+from arbitre.dice.line import Fate
 from arbitre.dice.modifiers import Clamp, Count, Explode, Reroll, Select
-from arbitre.dice.reading import Fate, every_term, fates
+from arbitre.dice.reading import every_term, fates
 from arbitre.dice.rendering import PLAIN, written
 from arbitre.dice.syntax import Dice, Group
 from arbitre.engine import Play
@@ -71,7 +72,9 @@ def _sorted_out(rolled: Rolled) -> Iterator[Fate]:
         if isinstance(node, Dice | Group):
             modifiers = node.suffix.modifiers + (heap.suffix.modifiers if heap else ())
             if any(isinstance(modifier, Select) for modifier in modifiers):
-                yield from (die for die in fates(term) if not die.rerolled and die.compounded_into is None)
+                yield from (
+                    die for die in fates(term, heap) if not die.rerolled and die.compounded_into is None
+                )
 
 
 def _listed(rolled: Rolled, kept: bool) -> str:

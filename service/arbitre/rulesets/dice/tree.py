@@ -5,8 +5,9 @@ from enum import auto
 
 from arbitre.dice import Rolled
 from arbitre.dice.evaluation import Term
+from arbitre.dice.line import Fate
 from arbitre.dice.modifiers import meets
-from arbitre.dice.reading import Fate, fates
+from arbitre.dice.reading import fates
 from arbitre.dice.rendering import sign_of
 from arbitre.dice.syntax import Call, Chain, Dice, Group, Heap, Number
 from arbitre.engine import Choice, Result
