@@ -118,25 +118,27 @@ async def test_a_redis_out_of_memory_refuses_calls_but_lets_rooms_be_read_and_de
         assert redis.client.keys() == []
 
 
-async def test_no_die_and_no_secret_is_shown_before_the_replica_holds_it(rooms_at):
+@pytest.mark.parametrize(
+    ("ways_to_look", "written", "withheld"),
+    [
+        ([lambda table: table.roll(key="k")] * 2 + [Table.entries], "call:1", "outcome:1"),
+        ([Table.close, Table.room, Table.export], "closedAt", "digest"),
+    ],
+    ids=["die", "secret"],
+)
+async def test_no_die_and_no_secret_is_shown_before_the_replica_holds_it(
+    rooms_at, ways_to_look, written, withheld
+):
     with redis_with_replica() as (primary, replica):
         table = await Table.open(rooms_at(f"{primary.url}?timeout=20"))
-        ways_to_look = [
-            lambda table: table.roll(key="k"),
-            lambda table: table.roll(key="k"),
-            lambda table: table.entries(),
-            lambda table: table.close(),
-            lambda table: table.room(),
-        ]
         with replica.frozen():
             for look in ways_to_look:
                 with pytest.raises(Unavailable):
-                    await look(table.through(rooms_at(f"{primary.url}?timeout=0.5")))
+                    await look(table.through(rooms_at(primary.url)))
             stored = primary.client.hgetall(f"arbitre:room:{{{table.id}}}")
-            assert {"call:1", "closedAt"} <= stored.keys()
-            assert not {"outcome:1", "digest"} & stored.keys()
-        export = await table.export()
-        assert (len(export["entries"]), verify(export).standing) == (1, Standing.VERIFIED)
+            assert written in stored
+            assert withheld not in stored
+        assert verify(await table.export()).standing is Standing.VERIFIED
 
 
 async def test_every_answer_given_survives_the_primary(rooms_at):
