@@ -1,0 +1,186 @@
+"""The seven casting classes, and what each level gives them."""
+
+from dataclasses import dataclass
+from enum import auto
+
+from arbitre.engine import Choice
+from arbitre.rulesets.srd35 import progressions
+from arbitre.rulesets.srd35.book import ruleset
+from arbitre.rulesets.srd35.measures import modifier
+from arbitre.rulesets.srd35.progressions import Progression
+
+SPELL_LEVELS = range(10)
+CLASS_LEVELS = range(1, 21)
+
+
+class Class(Choice):
+    """A class that casts spells."""
+
+    BARD = auto()
+    CLERIC = auto()
+    DRUID = auto()
+    PALADIN = auto()
+    RANGER = auto()
+    SORCERER = auto()
+    WIZARD = auto()
+
+
+class Magic(Choice):
+    """Where a spell's power comes from."""
+
+    ARCANE = auto()
+    DIVINE = auto()
+
+
+class Ability(Choice):
+    """The ability that a class casts with."""
+
+    INTELLIGENCE = auto()
+    WISDOM = auto()
+    CHARISMA = auto()
+
+
+class Domain(Choice):
+    """A cleric's domain."""
+
+    AIR = auto()
+    ANIMAL = auto()
+    CHAOS = auto()
+    DEATH = auto()
+    DESTRUCTION = auto()
+    EARTH = auto()
+    EVIL = auto()
+    FIRE = auto()
+    GOOD = auto()
+    HEALING = auto()
+    KNOWLEDGE = auto()
+    LAW = auto()
+    LUCK = auto()
+    MAGIC = auto()
+    PLANT = auto()
+    PROTECTION = auto()
+    STRENGTH = auto()
+    SUN = auto()
+    TRAVEL = auto()
+    TRICKERY = auto()
+    WAR = auto()
+    WATER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Casting:
+    """How one class casts."""
+
+    abbreviation: str
+    magic: Magic
+    ability: Ability
+    per_day: Progression
+    known: Progression | None = None
+    half_caster: bool = False
+
+    @property
+    def spontaneous(self) -> bool:
+        """Whether spells are picked at casting, from those known."""
+        return self.known is not None
+
+    def base_slots(self, level: int, spell_level: int) -> int | None:
+        """The table's spells per day; None where the class level gives no such spells."""
+        return _cell(self.per_day, level, spell_level)
+
+    def spells_known(self, level: int, spell_level: int, score: int) -> int:
+        """A bard whose table shows 0 spells a day knows some only if Charisma gives a bonus spell."""
+        if self.known is None:
+            return 0
+        if self.base_slots(level, spell_level) == 0 and not bonus_spells(score, spell_level):
+            return 0
+        return _cell(self.known, level, spell_level) or 0
+
+    def caster_level(self, level: int) -> int:
+        """0 for a paladin or ranger who has no spells yet."""
+        if not self.half_caster:
+            return level
+        return level // 2 if level >= 4 else 0
+
+    def first_level(self, spell_level: int) -> int | None:
+        """The class level that opens a spell level, if any does."""
+        return next(
+            (level for level in CLASS_LEVELS if self.base_slots(level, spell_level) is not None), None
+        )
+
+
+def _cell(table: Progression, level: int, spell_level: int) -> int | None:
+    row = table[level - 1]
+    return row[spell_level] if spell_level < len(row) else None
+
+
+def bonus_spells(score: int, spell_level: int) -> int:
+    """The extra spells a day that a high casting ability gives."""
+    spare = modifier(score) - spell_level
+    return spare // 4 + 1 if spell_level >= 1 and spare >= 0 else 0
+
+
+def minimum_score(spell_level: int) -> int:
+    """The casting ability that a spell needs."""
+    return 10 + spell_level
+
+
+def save_dc(spell_level: int, score: int) -> int:
+    """The DC of a save against a spell."""
+    return 10 + spell_level + modifier(score)
+
+
+# fmt: off
+CASTING = {
+    Class.BARD:     Casting("Bard", Magic.ARCANE, Ability.CHARISMA,     progressions.BARD_PER_DAY,
+                            known=progressions.BARD_KNOWN),
+    Class.CLERIC:   Casting("Prê",  Magic.DIVINE, Ability.WISDOM,       progressions.CLERIC_AND_DRUID_PER_DAY),
+    Class.DRUID:    Casting("Dru",  Magic.DIVINE, Ability.WISDOM,       progressions.CLERIC_AND_DRUID_PER_DAY),
+    Class.PALADIN:  Casting("Pal",  Magic.DIVINE, Ability.WISDOM,       progressions.PALADIN_AND_RANGER_PER_DAY,
+                            half_caster=True),
+    Class.RANGER:   Casting("Rôd",  Magic.DIVINE, Ability.WISDOM,       progressions.PALADIN_AND_RANGER_PER_DAY,
+                            half_caster=True),
+    Class.SORCERER: Casting("Ens",  Magic.ARCANE, Ability.CHARISMA,     progressions.SORCERER_PER_DAY,
+                            known=progressions.SORCERER_KNOWN),
+    Class.WIZARD:   Casting("Mag",  Magic.ARCANE, Ability.INTELLIGENCE, progressions.WIZARD_PER_DAY),
+}
+# fmt: on
+
+_BY_SPELL_LEVEL = [f"level{spell_level}" for spell_level in SPELL_LEVELS]
+
+ruleset.table(
+    "classes",
+    rules=["srd35.caster-classes"],
+    columns=["class", "abbreviation", "magic", "ability", "spontaneous"],
+    rows=[[name, way.abbreviation, way.magic, way.ability, way.spontaneous] for name, way in CASTING.items()],
+)
+ruleset.table(
+    "spells-per-day",
+    rules=["srd35.prepare-spells", "srd35.cast-spontaneous", "srd35.caster-level"],
+    columns=["class", "classLevel", "casterLevel", *_BY_SPELL_LEVEL],
+    rows=[
+        [name, level, way.caster_level(level), *(way.base_slots(level, each) for each in SPELL_LEVELS)]
+        for name, way in CASTING.items()
+        for level in CLASS_LEVELS
+    ],
+)
+ruleset.table(
+    "spells-known",
+    rules=["srd35.spontaneous-new-spells"],
+    columns=["class", "classLevel", *_BY_SPELL_LEVEL],
+    rows=[
+        [name, level, *(_cell(way.known, level, each) for each in SPELL_LEVELS)]
+        for name, way in CASTING.items()
+        if way.known
+        for level in CLASS_LEVELS
+    ],
+)
+ruleset.table(
+    "bonus-spells",
+    rules=["srd35.prepare-spells", "srd35.cast-spontaneous"],
+    columns=["lowestScore", "modifier", *_BY_SPELL_LEVEL],
+    rows=[
+        [score, modifier(score), *(bonus_spells(score, each) for each in SPELL_LEVELS)]
+        for score in range(10, 46, 2)
+    ],
+)
+ruleset.table("domains", rules=["srd35.spell-level"], columns=["domain"], rows=[[each] for each in Domain])

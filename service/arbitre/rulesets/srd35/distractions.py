@@ -1,0 +1,142 @@
+"""Concentration checks."""
+
+from enum import auto
+from typing import Self
+
+from pydantic import model_validator
+
+from arbitre.engine import Choice, Input, Play, Result
+from arbitre.errors import BadInput
+from arbitre.rulesets.srd35.book import ENTANGLED_DC, ruleset
+from arbitre.rulesets.srd35.measures import Bonus, Damage, Dc, SpellLevel
+
+
+class Distraction(Choice):
+    """What disturbs a caster. Weather raised by magic is a DISTRACTING_SPELL."""
+
+    INJURY = auto()
+    CONTINUOUS_DAMAGE = auto()
+    DISTRACTING_SPELL = auto()
+    GRAPPLED = auto()
+    VIGOROUS_MOTION = auto()
+    VIOLENT_MOTION = auto()
+    RAIN_OR_SLEET = auto()
+    HAIL_OR_DEBRIS = auto()
+    CASTING_DEFENSIVELY = auto()
+    ENTANGLED = auto()
+
+
+# fmt: off
+BASE_DC = {
+    Distraction.INJURY:              (10, "srd35.concentration-damage"),
+    Distraction.CONTINUOUS_DAMAGE:   (10, "srd35.concentration-continuous-damage"),
+    Distraction.DISTRACTING_SPELL:   (10, "srd35.concentration-spell"),
+    Distraction.GRAPPLED:            (20, "srd35.concentration-grapple"),
+    Distraction.VIGOROUS_MOTION:     (10, "srd35.concentration-vigorous-motion"),
+    Distraction.VIOLENT_MOTION:      (15, "srd35.concentration-violent-motion"),
+    Distraction.RAIN_OR_SLEET:       (5,  "srd35.concentration-weather"),
+    Distraction.HAIL_OR_DEBRIS:      (10, "srd35.concentration-weather"),
+    Distraction.CASTING_DEFENSIVELY: (15, "srd35.defensive-casting"),
+    Distraction.ENTANGLED:           (15, "srd35.concentration-entangled"),
+}
+# fmt: on
+WOUNDS = (Distraction.INJURY, Distraction.CONTINUOUS_DAMAGE)
+
+
+class Disturbance(Input):
+    """One thing that disturbs a casting."""
+
+    distraction: Distraction
+    """What it is."""
+    damage: Damage | None = None
+    """The damage of an INJURY or of a DISTRACTING_SPELL that hurts; all of last round's CONTINUOUS_DAMAGE."""
+    save_dc: Dc | None = None
+    """The save DC of a DISTRACTING_SPELL that does not hurt, or the DC it would have if it allowed a save."""
+    during_casting: bool = True
+    """False for an injury neither during nor in response to the casting, or continuous damage that has stopped."""
+
+    @model_validator(mode="after")
+    def _has_what_its_dc_needs(self) -> Self:
+        if self.distraction is Distraction.DISTRACTING_SPELL:
+            if (self.damage is None) == (self.save_dc is None):
+                raise BadInput(
+                    "saveDc", "DISTRACTING_SPELL needs its saveDc or, if it hurts, its damage: not both"
+                )
+        elif self.save_dc is not None:
+            raise BadInput("saveDc", "goes only with DISTRACTING_SPELL")
+        elif self.distraction in WOUNDS and self.damage is None:
+            raise BadInput("damage", f"{self.distraction} needs the damage taken")
+        elif self.distraction not in WOUNDS and self.damage is not None:
+            raise BadInput("damage", f"does not change the DC of {self.distraction}: check for an INJURY too")
+        if not self.during_casting and self.distraction not in WOUNDS:
+            raise BadInput("duringCasting", "goes only with INJURY and CONTINUOUS_DAMAGE")
+        return self
+
+
+class ConcentrationInput(Disturbance):
+    """A caster disturbed while casting a spell, or while keeping one going."""
+
+    bonus: Bonus
+    """The caster's Concentration modifier."""
+    spell_level: SpellLevel
+    """The level of the spell being cast."""
+
+
+class ConcentrationResult(Result):
+    """Whether the caster keeps the spell."""
+
+    distraction: Distraction
+    """What called for the check."""
+    roll: int | None
+    """The d20, or null if no check was needed."""
+    dc: int
+    """The DC; 0 if no check was needed."""
+    total: int
+    """The d20 plus the modifier; 0 if no check was needed."""
+    success: bool
+    """Whether the spell goes on. Otherwise it is lost as if cast."""
+
+
+def _dc(cause: Disturbance, spell_level: int, play: Play) -> int:
+    base, _ = BASE_DC[cause.distraction]
+    if cause.distraction is Distraction.ENTANGLED and play.ruling(ENTANGLED_DC) == "flat":
+        return base
+    if cause.save_dc is not None:
+        return cause.save_dc + spell_level
+    damage = cause.damage or 0
+    if cause.distraction is Distraction.CONTINUOUS_DAMAGE:
+        damage //= 2
+    return base + damage + spell_level
+
+
+def concentrate(cause: Disturbance, bonus: int, spell_level: int, play: Play) -> ConcentrationResult:
+    """One Concentration check. Like any skill check, it has no automatic 1 or 20."""
+    _, rule = BASE_DC[cause.distraction]
+    if not cause.during_casting:
+        play.explain(rule, "no-check")
+        return ConcentrationResult(distraction=cause.distraction, roll=None, dc=0, total=0, success=True)
+    dc = _dc(cause, spell_level, play)
+    play.explain(rule, dc=dc)
+    roll = play.die(20, "concentration")
+    success = roll + bonus >= dc
+    play.explain("srd35.concentration", total=roll + bonus, dc=dc, success=success)
+    return ConcentrationResult(
+        distraction=cause.distraction, roll=roll, dc=dc, total=roll + bonus, success=success
+    )
+
+
+@ruleset.operation(
+    rules=["srd35.concentration", *dict.fromkeys(rule for _, rule in BASE_DC.values())],
+    example=ConcentrationInput(bonus=8, spell_level=3, distraction=Distraction.INJURY, damage=7),
+)
+def concentration(caster: ConcentrationInput, play: Play) -> ConcentrationResult:
+    """Check whether a disturbed caster keeps a spell.
+
+    Draws the d20, unless the damage fell outside the casting.
+    """
+    check = concentrate(caster, caster.bonus, caster.spell_level, play)
+    if check.roll is None:
+        play.conclude("concentration-unneeded")
+    else:
+        play.conclude("concentration", total=check.total, dc=check.dc, success=check.success)
+    return check

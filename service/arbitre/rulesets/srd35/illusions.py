@@ -1,0 +1,176 @@
+"""What an illusion can do, and seeing through one."""
+
+from enum import auto
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from arbitre.engine import Choice, Input, Play, Result
+from arbitre.errors import BadInput
+from arbitre.rulesets.srd35.book import ruleset
+from arbitre.rulesets.srd35.measures import Bonus, Dc
+from arbitre.rulesets.srd35.schools import MENTAL_ILLUSIONS, SUBSCHOOLS, UNREAL_ILLUSIONS, School, Subschool
+from arbitre.rulesets.srd35.throws import makes_save
+
+WARNED_BONUS = 4
+FIGMENT_AC = 10
+
+
+def _of_illusion(subschool: Subschool) -> Subschool:
+    if subschool not in SUBSCHOOLS[School.ILLUSION]:
+        raise BadInput("", f"must be one of {', '.join(SUBSCHOOLS[School.ILLUSION])}")
+    return subschool
+
+
+IllusionSubschool = Annotated[Subschool, AfterValidator(_of_illusion)]
+
+
+class IllusionAim(Choice):
+    """Something that a caster wants of an illusion."""
+
+    DAMAGE = auto()
+    BEAR_WEIGHT = auto()
+    FEED = auto()
+    SHELTER = auto()
+    DISGUISE = auto()
+    SPEAK = auto()
+    COPY_SOMETHING_UNSEEN = auto()
+
+
+REAL_AIMS = (IllusionAim.DAMAGE, IllusionAim.BEAR_WEIGHT, IllusionAim.FEED, IllusionAim.SHELTER)
+
+
+class IllusionInput(Input):
+    """An illusion, and what its caster wants of it."""
+
+    subschool: IllusionSubschool
+    """FIGMENT, GLAMER, PATTERN, PHANTASM or SHADOW."""
+    aims: Annotated[tuple[IllusionAim, ...], Field(max_length=7)] = ()
+    """What it is meant to do. One that it cannot is refused."""
+    spell_allows_speech: bool = False
+    """Whether the spell's description lets it speak."""
+    caster_knows_language: bool = True
+    """Whether the caster knows the language that it speaks."""
+    size_modifier: Annotated[int, Field(ge=-8, le=8)] | None = None
+    """A figment's size modifier to armour class. Absent: 0."""
+
+    @model_validator(mode="after")
+    def _is_coherent(self) -> Self:
+        if self.size_modifier is not None and self.subschool is not Subschool.FIGMENT:
+            raise BadInput("sizeModifier", "goes only with FIGMENT")
+        return self
+
+
+class IllusionResult(Result):
+    """What the illusion is."""
+
+    real_effects: bool
+    """Whether it can have real effects, such as damage."""
+    mind_affecting: bool
+    """Whether it needs a mind to work on."""
+    seen_by_all: bool
+    """False if only its caster and its targets perceive it."""
+    intelligible: bool | None
+    """Whether its speech makes sense; null if it does not speak."""
+    armor_class: int | None
+    """A figment's armour class."""
+
+
+@ruleset.operation(
+    rules=["srd35.illusion-reality", "srd35.figment-limits", "srd35.figment-ac", "srd35.mind-affecting"],
+    example=IllusionInput(subschool=Subschool.FIGMENT, size_modifier=-1),
+)
+def illusion(image: IllusionInput, play: Play) -> IllusionResult:
+    """Check what an illusion can do, and give a figment's armour class.
+
+    Draws nothing.
+    """
+    figment, unreal = image.subschool is Subschool.FIGMENT, image.subschool in UNREAL_ILLUSIONS
+    for aim in image.aims:
+        if unreal and aim in REAL_AIMS:
+            raise ruleset.forbids("srd35.illusion-reality", aim=aim)
+        if figment and (aim is not IllusionAim.SPEAK or not image.spell_allows_speech):
+            raise ruleset.forbids("srd35.figment-limits", aim=aim)
+    private = image.subschool is Subschool.PHANTASM
+    play.explain("srd35.illusion-reality", unreal=unreal, private=private)
+    mental = image.subschool in MENTAL_ILLUSIONS
+    if mental:
+        play.explain("srd35.mind-affecting", "spell")
+    intelligible = None
+    if IllusionAim.SPEAK in image.aims:
+        intelligible = image.caster_knows_language or not figment
+        if not intelligible:
+            play.explain("srd35.figment-limits")
+    armor_class = FIGMENT_AC + (image.size_modifier or 0) if figment else None
+    if figment:
+        play.explain("srd35.figment-ac", ac=armor_class)
+    play.conclude("illusion", subschool=image.subschool, unreal=unreal, figment=figment, ac=armor_class)
+    return IllusionResult(
+        real_effects=not unreal,
+        mind_affecting=mental,
+        seen_by_all=not private,
+        intelligible=intelligible,
+        armor_class=armor_class,
+    )
+
+
+class Contact(Choice):
+    """How closely a creature has met an illusion. PROOF is certainty that it is one."""
+
+    NONE = auto()
+    STUDIED = auto()
+    INTERACTED = auto()
+    PROOF = auto()
+
+
+class DisbelieveInput(Input):
+    """A creature faced with an illusion."""
+
+    subschool: IllusionSubschool
+    """FIGMENT, GLAMER, PATTERN, PHANTASM or SHADOW."""
+    bonus: Bonus
+    """The creature's save bonus."""
+    dc: Dc
+    """The DC of the save."""
+    contact: Contact
+    """How closely it has met the illusion."""
+    warned: bool = False
+    """Whether someone who saw through it has said so, which gives a save at +4."""
+
+
+class DisbelieveResult(Result):
+    """Whether the illusion is seen through."""
+
+    revealed: bool
+    """Whether the creature knows it for what it is."""
+    total: int | None
+    """The save; null if none was allowed or needed."""
+    outline_remains: bool
+    """Whether it still shows as a translucent outline."""
+
+
+@ruleset.operation(
+    rules=["srd35.disbelief", "srd35.disbelief-warned"],
+    example=DisbelieveInput(subschool=Subschool.FIGMENT, bonus=2, dc=15, contact=Contact.INTERACTED),
+)
+def disbelieve(viewer: DisbelieveInput, play: Play) -> DisbelieveResult:
+    """Try to see through an illusion.
+
+    Draws the d20 if the creature has studied it, interacted with it or been warned, unless it has proof.
+    """
+    total = None
+    revealed = viewer.contact is Contact.PROOF
+    if revealed:
+        play.explain("srd35.disbelief", "proof")
+    elif viewer.contact is Contact.NONE and not viewer.warned:
+        play.explain("srd35.disbelief", "no-save")
+    else:
+        bonus = viewer.bonus + WARNED_BONUS * viewer.warned
+        if viewer.warned:
+            play.explain("srd35.disbelief-warned")
+        roll = play.die(20, "save")
+        total, revealed = roll + bonus, makes_save(roll, bonus, viewer.dc)
+        play.explain("srd35.disbelief", "save", roll=roll, total=total, dc=viewer.dc, success=revealed)
+    outline = revealed and viewer.subschool in (Subschool.FIGMENT, Subschool.PHANTASM)
+    play.conclude("disbelieve", revealed=revealed, outline=outline)
+    return DisbelieveResult(revealed=revealed, total=total, outline_remains=outline)

@@ -1,0 +1,294 @@
+"""A caster's sheet: spells known, spells prepared, and slots spent."""
+
+from enum import auto
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from arbitre.engine import Choice, Input, Name, Result, Sheet, derived
+from arbitre.errors import BadInput
+from arbitre.rulesets.srd35.classes import (
+    CASTING,
+    SPELL_LEVELS,
+    Class,
+    Domain,
+    Magic,
+    bonus_spells,
+    minimum_score,
+    save_dc,
+)
+from arbitre.rulesets.srd35.measures import Bonus, Hour, Score, SpellLevel, refuse_repeats, same_name
+from arbitre.rulesets.srd35.requirements import Experience
+from arbitre.rulesets.srd35.schools import School
+from arbitre.rulesets.srd35.spells import SpellFamily
+
+PAGES_PER_BOOK = 100
+
+
+class Morality(Choice):
+    """Where an alignment stands between good and evil."""
+
+    GOOD = auto()
+    NEUTRAL = auto()
+    EVIL = auto()
+
+
+class KnownSpell(Input):
+    """A spell in a spellbook or a repertoire, or a researched one that a divine caster has been taught."""
+
+    name: Name
+    """Its name."""
+    level: SpellLevel
+    """Its level for this caster."""
+    school: School | None = None
+    """Its school."""
+    lost: bool = False
+    """Whether a wizard knows it but has lost the book that it was in."""
+
+
+class PreparedSpell(Input):
+    """One prepared copy of a spell."""
+
+    name: Name
+    """Its name."""
+    level: SpellLevel
+    """Its level for this caster."""
+    slot_level: SpellLevel | None = None
+    """The level of the slot that holds it. Absent: the spell's own."""
+    domain_slot: bool = False
+    """Whether it is in a cleric's domain slot."""
+
+    @model_validator(mode="after")
+    def _fits_its_slot(self) -> Self:
+        if slot_of(self) < self.level:
+            raise BadInput("slotLevel", "is below the spell's level")
+        return self
+
+
+def slot_of(spell: PreparedSpell) -> int:
+    """The level of the slot that holds a spell."""
+    return spell.level if spell.slot_level is None else spell.slot_level
+
+
+class SpentSlot(Input):
+    """A slot that has been used since spells were last renewed."""
+
+    level: SpellLevel
+    """Its level."""
+    domain_slot: bool = False
+    """Whether it is a cleric's domain slot."""
+    hour: Hour | None = None
+    """When it was used, on the caller's game clock. Absent: too long ago to count against the next day."""
+
+
+class FailedStudy(Input):
+    """A spell that a wizard failed to understand."""
+
+    name: Name
+    """Its name."""
+    spellcraft: Bonus
+    """The Spellcraft modifier at the time, which must be bettered before another try."""
+
+
+class SlotLevel(Result):
+    """A caster's slots of one spell level."""
+
+    level: int
+    """The spell level."""
+    base: int
+    """The slots that the class table gives."""
+    bonus: int
+    """Those for a high casting ability, and the sheet's `extraSlots`."""
+    domain: int
+    """A cleric's domain slot, on top of the others."""
+    total: int
+    """All of them."""
+    prepared: int
+    """How many hold a spell."""
+    spent: int
+    """How many are used."""
+    open: int
+    """How many are neither: a bard's or sorcerer's spells left, or slots that can still be filled."""
+    castable: bool
+    """Whether the casting ability allows spells of this level. If not, the slots take lower ones."""
+    save_dc: int
+    """The save DC of the caster's spells of this level."""
+
+
+class Caster(Sheet):
+    """A spellcaster of one class. A character with two casting classes has two sheets."""
+
+    character_class: Class
+    """The class."""
+    level: Annotated[int, Field(ge=1, le=20)]
+    """The level in that class."""
+    ability_score: Score
+    """The casting ability: Intelligence for a wizard, Charisma for a bard or sorcerer, otherwise Wisdom."""
+    name: Name | None = None
+    """The character's name."""
+    caster_level_adjustment: Annotated[int, Field(ge=-10, le=10)] = 0
+    """What a class feature or other power adds to the caster level of every spell."""
+    concentration: Bonus = 0
+    """The Concentration modifier."""
+    spellcraft: Bonus = 0
+    """The Spellcraft modifier."""
+    experience: Experience | None = None
+    """Experience points, needed only for spells that cost some."""
+    domains: Annotated[tuple[Domain, ...], Field(max_length=2)] = ()
+    """A cleric's two domains."""
+    alignment: Morality | None = None
+    """The caster's alignment, which sets a cleric's spontaneous spells."""
+    deity_alignment: Morality | None = None
+    """That of the caster's deity."""
+    conversion: SpellFamily | None = None
+    """CURE or INFLICT: the choice made at creation by a neutral cleric of a neutral deity."""
+    specialty: School | None = None
+    """A specialist wizard's school."""
+    prohibited_schools: Annotated[tuple[School, ...], Field(max_length=7)] = ()
+    """The schools that the specialist gave up."""
+    extra_slots: Annotated[tuple[SpellLevel, ...], Field(max_length=30)] = ()
+    """The level of each slot from another source, such as specialisation. It counts once that level is open."""
+    spellbooks: Annotated[int, Field(ge=1, le=30)] = 1
+    """How many books of 100 pages a wizard writes in."""
+    known: Annotated[tuple[KnownSpell, ...], Field(max_length=500)] = ()
+    """A wizard's spellbook, a bard's or sorcerer's repertoire, or a divine caster's researched spells."""
+    prepared: Annotated[tuple[PreparedSpell, ...], Field(max_length=200)] = ()
+    """The spells prepared and not yet cast, one entry for each copy."""
+    spent: Annotated[tuple[SpentSlot, ...], Field(max_length=200)] = ()
+    """The slots used."""
+    failed_studies: Annotated[tuple[FailedStudy, ...], Field(max_length=200)] = ()
+    """The spells that a wizard failed to understand."""
+
+    @derived
+    def magic(self) -> Magic:
+        """Whether the caster's spells are arcane or divine."""
+        return CASTING[self.character_class].magic
+
+    @derived
+    def spontaneous(self) -> bool:
+        """Whether spells are picked at casting rather than prepared."""
+        return CASTING[self.character_class].spontaneous
+
+    @derived
+    def caster_level(self) -> int:
+        """The caster level, adjustment included; 0 for a paladin or ranger below level 4."""
+        base = CASTING[self.character_class].caster_level(self.level)
+        return max(base + self.caster_level_adjustment, 1) if base else 0
+
+    @derived
+    def slots(self) -> tuple[SlotLevel, ...]:
+        """The slots of each spell level that the class level opens."""
+        return tuple(_slot_level(self, level) for level in SPELL_LEVELS if is_open(self, level))
+
+    @derived
+    def spellbook_pages(self) -> int:
+        """The pages written in a wizard's books."""
+        if self.character_class is not Class.WIZARD:
+            return 0
+        return sum(pages(spell.level) for spell in self.known if not spell.lost)
+
+    @model_validator(mode="after")
+    def _suits_its_class(self) -> Self:
+        cleric, wizard = self.character_class is Class.CLERIC, self.character_class is Class.WIZARD
+        for field, given, allowed in (
+            ("domains", self.domains, cleric),
+            ("conversion", self.conversion, cleric),
+            ("specialty", self.specialty, wizard),
+            ("prohibitedSchools", self.prohibited_schools, wizard),
+            ("spellbooks", self.spellbooks > 1, wizard),
+            ("failedStudies", self.failed_studies, wizard),
+            ("prepared", self.prepared, not self.spontaneous),
+        ):
+            if given and not allowed:
+                raise BadInput(field, f"does not go with the class {self.character_class}")
+        if not wizard and any(spell.lost for spell in self.known):
+            raise BadInput("known", "only a wizard has spells in a book that can be lost")
+        refuse_repeats("domains", self.domains)
+        refuse_repeats("prohibitedSchools", self.prohibited_schools)
+        refuse_repeats("known", [spell.name.casefold() for spell in self.known])
+        if School.UNIVERSAL in (self.specialty, *self.prohibited_schools):
+            raise BadInput("specialty", "UNIVERSAL is no school to specialise in or to give up")
+        if self.specialty in self.prohibited_schools:
+            raise BadInput("prohibitedSchools", "holds the wizard's own specialty")
+        if cleric:
+            _check_faith(self)
+        return self
+
+    @model_validator(mode="after")
+    def _fits_its_slots(self) -> Self:
+        for level, domain in dict.fromkeys((slot_of(each), each.domain_slot) for each in self.prepared):
+            if room(self, level, domain) < 0:
+                slots = f"{'domain ' if domain else ''}slots of level {level}"
+                raise BadInput("prepared", f"holds more spells than the unspent {slots}")
+        return self
+
+
+def _check_faith(cleric: Caster) -> None:
+    sides = (cleric.alignment, cleric.deity_alignment)
+    if Morality.GOOD in sides and Morality.EVIL in sides:
+        raise BadInput("deityAlignment", "a cleric and a deity cannot be one good and the other evil")
+    if cleric.conversion is SpellFamily.SUMMON_NATURES_ALLY:
+        raise BadInput("conversion", "must be CURE or INFLICT")
+    if cleric.conversion and cleric.conversion is not converts_to(cleric):
+        raise BadInput("conversion", f"the alignments impose {converts_to(cleric)}")
+
+
+def converts_to(caster: Caster) -> SpellFamily | None:
+    """The spells that a caster may trade a prepared one for."""
+    if caster.character_class is Class.DRUID:
+        return SpellFamily.SUMMON_NATURES_ALLY
+    if caster.character_class is not Class.CLERIC:
+        return None
+    sides = (caster.alignment, caster.deity_alignment)
+    if Morality.GOOD in sides:
+        return SpellFamily.CURE
+    return SpellFamily.INFLICT if Morality.EVIL in sides else caster.conversion
+
+
+def pages(spell_level: int) -> int:
+    """The room that a spell takes in a book."""
+    return max(spell_level, 1)
+
+
+def is_open(caster: Caster, spell_level: int) -> bool:
+    """Whether the class level gives spells of this level, if only bonus ones."""
+    return CASTING[caster.character_class].base_slots(caster.level, spell_level) is not None
+
+
+def capacity(caster: Caster, level: int, domain: bool) -> int:
+    """How many slots of a level a caster has: domain slots, or the others."""
+    base = CASTING[caster.character_class].base_slots(caster.level, level)
+    if base is None:
+        return 0
+    if domain:
+        return int(caster.character_class is Class.CLERIC and level > 0)
+    return base + bonus_spells(caster.ability_score, level) + caster.extra_slots.count(level)
+
+
+def room(caster: Caster, level: int, domain: bool) -> int:
+    """The slots that are neither prepared nor spent. Negative if lost ability has taken some away."""
+    filled = sum(slot_of(each) == level and each.domain_slot == domain for each in caster.prepared)
+    spent = sum(each.level == level and each.domain_slot == domain for each in caster.spent)
+    return capacity(caster, level, domain) - filled - spent
+
+
+def known_spell(caster: Caster, name: str) -> KnownSpell | None:
+    """The entry of `known` with this name."""
+    return next((spell for spell in caster.known if same_name(spell.name, name)), None)
+
+
+def _slot_level(caster: Caster, level: int) -> SlotLevel:
+    base = CASTING[caster.character_class].base_slots(caster.level, level) or 0
+    ordinary, domain = capacity(caster, level, False), capacity(caster, level, True)
+    return SlotLevel(
+        level=level,
+        base=base,
+        bonus=ordinary - base,
+        domain=domain,
+        total=ordinary + domain,
+        prepared=sum(slot_of(each) == level for each in caster.prepared),
+        spent=sum(each.level == level for each in caster.spent),
+        open=max(room(caster, level, False), 0) + max(room(caster, level, True), 0),
+        castable=caster.ability_score >= minimum_score(level),
+        save_dc=save_dc(level, caster.ability_score),
+    )

@@ -1,0 +1,178 @@
+"""A spell, as its caller describes it: the book has no list."""
+
+from enum import auto
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from arbitre.engine import Choice, Input, Name
+from arbitre.errors import BadInput
+from arbitre.rulesets.srd35.attacks import Energy, SpellDamage
+from arbitre.rulesets.srd35.classes import Class, Domain
+from arbitre.rulesets.srd35.durations import SpellDuration
+from arbitre.rulesets.srd35.measures import SpellLevel, refuse_repeats
+from arbitre.rulesets.srd35.occupants import Subjects
+from arbitre.rulesets.srd35.ranges import Range, RangeKind
+from arbitre.rulesets.srd35.requirements import Components
+from arbitre.rulesets.srd35.schools import (
+    MENTAL_ILLUSIONS,
+    SUBSCHOOLS,
+    UNREAL_ILLUSIONS,
+    Descriptor,
+    School,
+    Subschool,
+)
+from arbitre.rulesets.srd35.shapes import Area
+from arbitre.rulesets.srd35.throws import SaveEffect, SaveKind
+from arbitre.rulesets.srd35.timing import CastingTime
+
+
+class SpellFamily(Choice):
+    """Spells that a cleric or a druid may cast in place of a prepared one."""
+
+    CURE = auto()
+    INFLICT = auto()
+    SUMMON_NATURES_ALLY = auto()
+
+
+class Listing(Input):
+    """One entry of a spell's level line: a class or a domain, and the level."""
+
+    level: SpellLevel
+    """The spell's level there."""
+    character_class: Class | None = None
+    """The class whose list has it."""
+    domain: Domain | None = None
+    """The domain that has it."""
+
+    @model_validator(mode="after")
+    def _names_one_list(self) -> Self:
+        if (self.character_class is None) == (self.domain is None):
+            raise BadInput("characterClass", "give exactly one of characterClass and domain")
+        if self.domain and not self.level:
+            raise BadInput("level", "domains have no spells of level 0")
+        return self
+
+
+class SpellSave(Input):
+    """A spell's saving throw line."""
+
+    kind: SaveKind
+    """Which save."""
+    effect: SaveEffect
+    """What a success does."""
+
+
+class Spell(Input):
+    """A spell's entry. Only the name and a level are required: what is left out is not checked."""
+
+    name: Name
+    """Its name, which matches a sheet's whatever the case."""
+    level: SpellLevel | None = None
+    """Its level for this caster, who is then taken to have it on the class list. Give this or `levels`."""
+    levels: Annotated[tuple[Listing, ...], Field(max_length=29)] = ()
+    """Its whole level line."""
+    school: School | None = None
+    """Its school."""
+    subschool: Subschool | None = None
+    """Its branch of that school."""
+    descriptors: Annotated[tuple[Descriptor, ...], Field(max_length=19)] = ()
+    """Its descriptors."""
+    family: SpellFamily | None = None
+    """Given for a spell that a prepared one can be converted into."""
+    researched: bool = False
+    """Whether it is a divine spell that someone invented: only those who have it in `known` can prepare it."""
+    components: Components = Components()
+    """Its components."""
+    casting_time: CastingTime = CastingTime()
+    """Its casting time."""
+    range: Range | None = None
+    """Its range."""
+    area: Area | None = None
+    """Its area. Without one, and unless it is a ray, a spell is cast on chosen targets."""
+    ray: bool = False
+    """Whether it is a ray."""
+    subjects: Subjects = Subjects.ANYTHING
+    """What it can affect. If it damages objects, a natural 1 on the save exposes an item."""
+    willing_only: bool = False
+    """Whether it works on willing subjects only."""
+    harmless: bool = False
+    """Whether its save and resistance lines are marked harmless."""
+    hampers: bool = False
+    """Whether it hinders its subjects in some way other than damage or a save, which makes it an attack."""
+    visible_effect: bool = True
+    """Whether it has an obvious physical effect. If not, a subject who saves only feels a tingle."""
+    duration: SpellDuration | None = None
+    """Its duration."""
+    save: SpellSave | None = None
+    """Its saving throw; absent if it allows none."""
+    spell_resistance: bool = True
+    """Whether spell resistance applies."""
+    damage: SpellDamage | None = None
+    """Its damage."""
+    partial_damage: SpellDamage | None = None
+    """With a PARTIAL save, the damage on a success. Absent: the save spares something else than damage."""
+    energy: Energy | None = None
+    """The energy of its damage. Absent: that of its descriptors, if they name one."""
+
+    @model_validator(mode="after")
+    def _has_a_level_and_a_school(self) -> Self:
+        if (self.level is None) != bool(self.levels):
+            raise BadInput("level", "give exactly one of level and levels")
+        refuse_repeats("levels", [(each.character_class, each.domain) for each in self.levels])
+        refuse_repeats("descriptors", self.descriptors)
+        if self.subschool and (self.school is None or self.subschool not in SUBSCHOOLS.get(self.school, ())):
+            home = next(school for school, branches in SUBSCHOOLS.items() if self.subschool in branches)
+            raise BadInput("subschool", f"{self.subschool} is a branch of the school {home}")
+        return self
+
+    @model_validator(mode="after")
+    def _has_one_way_to_act(self) -> Self:
+        if self.ray and (
+            self.area or has_range(self, RangeKind.TOUCH) or has_range(self, RangeKind.PERSONAL)
+        ):
+            raise BadInput("ray", "a ray has no area, and its range is neither TOUCH nor PERSONAL")
+        if self.partial_damage and not (self.damage and self.save and self.save.effect is SaveEffect.PARTIAL):
+            raise BadInput("partialDamage", "goes only with damage and a PARTIAL save")
+        if self.energy and not self.damage:
+            raise BadInput("energy", "goes only with damage")
+        if self.damage and not self.energy and len(_energies(self)) > 1:
+            raise BadInput("energy", "is needed, since the descriptors name several")
+        if self.damage and self.subschool in UNREAL_ILLUSIONS:
+            raise BadInput("damage", f"a {self.subschool} is unreal, and deals none")
+        return self
+
+
+def has_range(spell: Spell, kind: RangeKind) -> bool:
+    """Whether the spell's range is of this kind."""
+    return spell.range is not None and spell.range.kind is kind
+
+
+def _energies(spell: Spell) -> list[Energy]:
+    return [Energy[each.name] for each in spell.descriptors if each.name in Energy.__members__]
+
+
+def energy_of(spell: Spell) -> Energy | None:
+    """The energy that resistance is counted against."""
+    return spell.energy or next(iter(_energies(spell)), None)
+
+
+def is_mind_affecting(spell: Spell) -> bool:
+    """Every enchantment, phantasm and pattern is, with or without the descriptor."""
+    return (
+        Descriptor.MIND_AFFECTING in spell.descriptors
+        or spell.school is School.ENCHANTMENT
+        or spell.subschool in MENTAL_ILLUSIONS
+    )
+
+
+def listed_level(spell: Spell, character_class: Class) -> int | None:
+    """The spell's level on a class list, if it is there."""
+    if spell.level is not None:
+        return spell.level
+    return next((each.level for each in spell.levels if each.character_class is character_class), None)
+
+
+def domain_levels(spell: Spell, domains: tuple[Domain, ...]) -> list[int]:
+    """The spell's levels in a cleric's domains, lowest first."""
+    return sorted(each.level for each in spell.levels if each.domain in domains)

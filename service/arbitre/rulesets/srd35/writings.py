@@ -1,0 +1,104 @@
+"""Deciphering magical writing, and reading a spell off a scroll."""
+
+from arbitre.engine import Input, Play, Result
+from arbitre.rulesets.srd35.book import ruleset
+from arbitre.rulesets.srd35.classes import Class, Magic
+from arbitre.rulesets.srd35.measures import Bonus, SpellLevel
+from arbitre.rulesets.srd35.sheet import Caster
+from arbitre.rulesets.srd35.spells import Listing, Spell, domain_levels, listed_level
+
+DECIPHER_DC = 20
+
+
+class DecipherInput(Input):
+    """A reader before a spell in someone else's book or scroll, arcane or divine."""
+
+    spell_level: SpellLevel
+    """The spell's level."""
+    spellcraft: Bonus = 0
+    """The reader's Spellcraft modifier."""
+    read_magic: bool = False
+    """Whether the reader uses read magic."""
+    author_helps: bool = False
+    """Whether whoever wrote it is there to help."""
+    failed_today: bool = False
+    """Whether the reader has already failed on this spell today."""
+
+
+class DecipherResult(Result):
+    """Whether the writing is understood, for good."""
+
+    success: bool
+    """Whether it is deciphered. If not, another check must wait for the next day."""
+    dc: int
+    """The DC of the check."""
+    total: int | None
+    """The d20 plus Spellcraft; null if no check was needed."""
+
+
+@ruleset.operation(rules=["srd35.decipher"], example=DecipherInput(spell_level=3, spellcraft=11))
+def decipher(reader: DecipherInput, play: Play) -> DecipherResult:
+    """Decipher a spell in a spellbook or on a scroll.
+
+    Draws the d20, unless read magic or the author makes it certain.
+    """
+    dc = DECIPHER_DC + reader.spell_level
+    total, success = None, True
+    if reader.read_magic or reader.author_helps:
+        play.explain("srd35.decipher", "certain", by_spell=reader.read_magic)
+    elif reader.failed_today:
+        raise ruleset.forbids("srd35.decipher")
+    else:
+        total = play.die(20, "spellcraft") + reader.spellcraft
+        success = total >= dc
+        play.explain("srd35.decipher", "check", total=total, dc=dc, success=success)
+    play.conclude("decipher", success=success)
+    return DecipherResult(success=success, dc=dc, total=total)
+
+
+class UseScrollInput(Input):
+    """A caster who wants to use a scroll."""
+
+    caster: Caster
+    """The reader's sheet."""
+    spell: Spell
+    """The spell on it. `levels` says which lists have it."""
+    magic: Magic
+    """Whether the scroll is arcane or divine."""
+    deciphered: bool = True
+    """Whether the reader has deciphered it."""
+
+
+class UseScrollResult(Result):
+    """A scroll that the reader may try. One that they may not is refused."""
+
+    spell_level: int | None
+    """The spell's level for the reader; null for an arcane spell that is not on the reader's list."""
+
+
+@ruleset.operation(
+    rules=["srd35.scroll-use"],
+    example=UseScrollInput(
+        caster=Caster(character_class=Class.DRUID, level=3, ability_score=15),
+        spell=Spell(name="Cure light wounds", levels=(Listing(character_class=Class.DRUID, level=1),)),
+        magic=Magic.DIVINE,
+    ),
+)
+def use_scroll(reader: UseScrollInput, play: Play) -> UseScrollResult:
+    """Check that a caster may try to use a scroll.
+
+    Draws nothing, and spends no slot. `applySpell` then resolves the spell at the scroll's caster level.
+    """
+    caster, spell = reader.caster, reader.spell
+    if not reader.deciphered:
+        raise ruleset.forbids("srd35.scroll-use", "undeciphered")
+    if caster.magic is not reader.magic:
+        raise ruleset.forbids("srd35.scroll-use", "magic", magic=reader.magic)
+    level = listed_level(spell, caster.character_class)
+    if level is None:
+        level = next(iter(domain_levels(spell, caster.domains)), None)
+    if level is None and reader.magic is Magic.DIVINE:
+        raise ruleset.forbids("srd35.scroll-use", "list", spell=spell.name)
+    play.explain("srd35.scroll-use", divine=reader.magic is Magic.DIVINE)
+    play.conclude("use-scroll", spell=spell.name)
+    return UseScrollResult(spell_level=level)
