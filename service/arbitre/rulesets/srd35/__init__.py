@@ -131,12 +131,12 @@ from arbitre.rulesets.srd35.preparation import (
 from arbitre.rulesets.srd35.profiles import SpellProfileInput, SpellProfileResult, spell_profile
 from arbitre.rulesets.srd35.ranges import Range, RangeKind, SpellRangeInput, SpellRangeResult, spell_range
 from arbitre.rulesets.srd35.requirements import (
-    Components,
     ComponentsInput,
     ComponentsResult,
     Experience,
     Means,
     Mishap,
+    SpellComponents,
     components,
 )
 from arbitre.rulesets.srd35.resistance import SpellResistanceInput, SpellResistanceResult, spell_resistance
@@ -150,7 +150,7 @@ from arbitre.rulesets.srd35.resurrection import (
 )
 from arbitre.rulesets.srd35.saves import ObjectTarget, SaveInput, SaveResult, save
 from arbitre.rulesets.srd35.schools import Descriptor, School, Subschool
-from arbitre.rulesets.srd35.shapes import Area, Direction, Propagation, Shape
+from arbitre.rulesets.srd35.shapes import Direction, Propagation, Shape, SpellArea
 from arbitre.rulesets.srd35.sheet import (
     Caster,
     FailedStudy,
@@ -178,9 +178,9 @@ from arbitre.rulesets.srd35.targets import EnergyResistance, Fate, Target, Targe
 from arbitre.rulesets.srd35.throws import Evasion, SaveEffect, SaveKind
 from arbitre.rulesets.srd35.timing import (
     Action,
-    CastingTime,
     CastingTimeInput,
     CastingTimeResult,
+    SpellCastingTime,
     Turn,
     casting_time,
 )
@@ -201,7 +201,6 @@ __all__ = [
     "Anchor",
     "ApplySpellInput",
     "ApplySpellResult",
-    "Area",
     "AreaInput",
     "AreaResult",
     "Arrival",
@@ -216,11 +215,9 @@ __all__ = [
     "Caster",
     "CasterSheetInput",
     "CasterSheetResult",
-    "CastingTime",
     "CastingTimeInput",
     "CastingTimeResult",
     "Class",
-    "Components",
     "ComponentsInput",
     "ComponentsResult",
     "ConcentrationInput",
@@ -318,7 +315,10 @@ __all__ = [
     "SpecialAbilityInput",
     "SpecialAbilityResult",
     "Spell",
+    "SpellArea",
+    "SpellCastingTime",
     "SpellChoice",
+    "SpellComponents",
     "SpellDamage",
     "SpellDuration",
     "SpellEvent",

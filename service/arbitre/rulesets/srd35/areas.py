@@ -19,7 +19,7 @@ from arbitre.rulesets.srd35.layouts import (
 )
 from arbitre.rulesets.srd35.measures import SQUARE, Distance, in_feet, in_meters, millimeters, spoken
 from arbitre.rulesets.srd35.occupants import AFFECTS, Being, Space, Subjects, footprint
-from arbitre.rulesets.srd35.shapes import Area, Propagation, Shape
+from arbitre.rulesets.srd35.shapes import Propagation, Shape, SpellArea
 
 
 class Occupant(Input):
@@ -40,7 +40,7 @@ class Occupant(Input):
 class AreaInput(Input):
     """A spell's area, a map, and who stands on it."""
 
-    area: Area
+    area: SpellArea
     """The spell's area."""
     layout: Layout
     """The map, and where the area is placed."""
@@ -130,7 +130,7 @@ def _marks(spell: AreaInput, caught: list[int]) -> dict[Spot, str]:
 @ruleset.operation(
     rules=[*LAYOUT_RULES, "srd35.area-square", "srd35.area-subjects"],
     example=AreaInput(
-        area=Area(shape=Shape.SPHERE, size=Distance(feet=20), propagation=Propagation.SPREAD),
+        area=SpellArea(shape=Shape.SPHERE, size=Distance(feet=20), propagation=Propagation.SPREAD),
         layout=Layout(
             origin=Point(x=6, y=6), solid_squares=(Square(x=7, y=4), Square(x=7, y=5), Square(x=7, y=6))
         ),

@@ -31,9 +31,9 @@ from arbitre.rulesets.srd35.layouts import (
 )
 from arbitre.rulesets.srd35.measures import Bonus, Distance, in_feet, in_meters
 from arbitre.rulesets.srd35.ranges import Range, RangeKind, reach, within
-from arbitre.rulesets.srd35.requirements import Components, Means, Mishap, components, supply
+from arbitre.rulesets.srd35.requirements import Means, Mishap, SpellComponents, components, supply
 from arbitre.rulesets.srd35.schools import Descriptor, School
-from arbitre.rulesets.srd35.shapes import Area, Propagation
+from arbitre.rulesets.srd35.shapes import Propagation, SpellArea
 from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell
 from arbitre.rulesets.srd35.slots import SpendSlotInput, pay_for, spend_slot
 from arbitre.rulesets.srd35.spells import Spell, SpellSave, has_range
@@ -250,9 +250,9 @@ FIREBALL = Spell(
     level=3,
     school=School.EVOCATION,
     descriptors=(Descriptor.FIRE,),
-    components=Components(verbal=True, somatic=True, material=True),
+    components=SpellComponents(verbal=True, somatic=True, material=True),
     range=Range(kind=RangeKind.LONG),
-    area=Area(size=Distance(feet=20), propagation=Propagation.SPREAD),
+    area=SpellArea(size=Distance(feet=20), propagation=Propagation.SPREAD),
     save=SpellSave(kind=SaveKind.REFLEX, effect=SaveEffect.HALF),
     damage=SpellDamage(sides=6, per_levels=1, max_level=10),
 )

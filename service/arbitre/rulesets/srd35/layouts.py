@@ -27,7 +27,7 @@ from arbitre.rulesets.srd35.grid import (
     square_at,
 )
 from arbitre.rulesets.srd35.measures import SQUARE, spoken
-from arbitre.rulesets.srd35.shapes import HEADINGS, Area, Direction, Propagation, Shape
+from arbitre.rulesets.srd35.shapes import HEADINGS, Direction, Propagation, Shape, SpellArea
 
 SMALLEST_BLOCK = 2
 FROM_THE_CASTER = (Shape.CONE, Shape.LINE)
@@ -109,7 +109,7 @@ class Coverage:
     origin_in_line: bool = True
 
 
-def check_layout(area: Area, layout: Layout) -> None:
+def check_layout(area: SpellArea, layout: Layout) -> None:
     """Refuse a placement that does not suit the shape. Paths are relative to the layout."""
     if area.shape is Shape.CONE and not layout.direction:
         raise BadInput("direction", "is needed for a CONE")
@@ -129,7 +129,7 @@ def _heading(layout: Layout) -> Spot:
     return HEADINGS[layout.direction] if layout.direction else (0, 0)
 
 
-def _check_origin(area: Area, layout: Layout) -> None:
+def _check_origin(area: SpellArea, layout: Layout) -> None:
     origin, (east, south) = spot(layout.origin), _heading(layout)
     facing = {square_at(origin, x, y) for x, y in QUADRANTS if x * east >= 0 and y * south >= 0}
     sides = [side for side in Terrain(layout.walls, layout.solid_squares).sides(origin) if side & facing]
@@ -139,7 +139,7 @@ def _check_origin(area: Area, layout: Layout) -> None:
         )
 
 
-def refuse_illegal_layout(area: Area, layout: Layout) -> None:
+def refuse_illegal_layout(area: SpellArea, layout: Layout) -> None:
     """Refuse a placement that the rules forbid."""
     caster = layout.caster_square
     if area.shape in FROM_THE_CASTER and caster and spot(layout.origin) not in corners(spot(caster)):
@@ -154,7 +154,7 @@ def _shaped(layout: Layout) -> set[Spot]:
     return {square for each in layout.blocks for square in block(each.x, each.y, each.width, each.depth)}
 
 
-def _rays(area: Area, layout: Layout, play: Play) -> list[list[Spot]]:
+def _rays(area: SpellArea, layout: Layout, play: Play) -> list[list[Spot]]:
     origin, heading = spot(layout.origin), _heading(layout)
     east, south = ((part > 0) - (part < 0) for part in heading)
     if east and south:
@@ -167,7 +167,7 @@ def _rays(area: Area, layout: Layout, play: Play) -> list[list[Spot]]:
     return [list(shapes.line(origin, shapes.radius(area), heading, quadrant)) for quadrant in quadrants]
 
 
-def _template(area: Area, layout: Layout) -> set[Spot]:
+def _template(area: SpellArea, layout: Layout) -> set[Spot]:
     origin, size = spot(layout.origin), shapes.radius(area)
     if area.shape is Shape.SHAPED:
         return _shaped(layout)
@@ -187,13 +187,13 @@ def _side(layout: Layout, template: set[Spot], terrain: Terrain) -> frozenset[Sp
     return frozenset().union(*sides)
 
 
-def _in_line(area: Area, layout: Layout, side: frozenset[Spot], terrain: Terrain) -> set[Spot]:
+def _in_line(area: SpellArea, layout: Layout, side: frozenset[Spot], terrain: Terrain) -> set[Spot]:
     size = shapes.radius(area) or shapes.LARGEST_AREA
     return {square for first in side for square in terrain.lit(spot(layout.origin), first, (size, size))}
 
 
 def _filled(
-    area: Area, layout: Layout, template: set[Spot], rays: list[list[Spot]], terrain: Terrain
+    area: SpellArea, layout: Layout, template: set[Spot], rays: list[list[Spot]], terrain: Terrain
 ) -> tuple[set[Spot], int]:
     """The squares of the template that the spell gets to, and how many of them lie around a corner."""
     if area.shape in (Shape.CYLINDER, Shape.SHAPED):
@@ -221,7 +221,7 @@ def _place_origin(layout: Layout, limit: int | None, coverage: Coverage, play: P
     play.spend(20 * squares)
 
 
-def lay(area: Area, layout: Layout, limit: int | None, play: Play, *, trimmed: bool = True) -> Coverage:
+def lay(area: SpellArea, layout: Layout, limit: int | None, play: Play, *, trimmed: bool = True) -> Coverage:
     """Work out the squares covered. None is, if the caster cannot get the spell to its origin."""
     terrain = Terrain(layout.walls, layout.solid_squares)
     coverage = Coverage(terrain)
@@ -256,7 +256,12 @@ def lay(area: Area, layout: Layout, limit: int | None, play: Play, *, trimmed: b
 
 
 def _explain_holes(
-    area: Area, layout: Layout, template: set[Spot], rays: list[list[Spot]], coverage: Coverage, play: Play
+    area: SpellArea,
+    layout: Layout,
+    template: set[Spot],
+    rays: list[list[Spot]],
+    coverage: Coverage,
+    play: Play,
 ) -> None:
     whole = coverage.terrain.without_holes()
     origin, caster = spot(layout.origin), layout.caster_square

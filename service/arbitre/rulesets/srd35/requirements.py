@@ -16,7 +16,7 @@ DEAFENED_FAILURE = 20
 Gold = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
-class Components(Input):
+class SpellComponents(Input):
     """A spell's components line."""
 
     verbal: bool = False
@@ -97,7 +97,7 @@ class Mishap(Choice):
 class ComponentsInput(Input):
     """A caster about to supply a spell's components."""
 
-    components: Components
+    components: SpellComponents
     """The spell's components."""
     magic: Magic
     """Whether it is cast as an arcane or a divine spell."""
@@ -126,7 +126,7 @@ class ComponentsResult(Result):
     """The caster's experience afterwards."""
 
 
-def _check_voice_and_hands(needs: Components, means: Means, grappled: bool, material: bool) -> None:
+def _check_voice_and_hands(needs: SpellComponents, means: Means, grappled: bool, material: bool) -> None:
     if needs.verbal and not means.can_speak:
         raise ruleset.forbids("srd35.component-verbal")
     if grappled and needs.somatic:
@@ -137,7 +137,7 @@ def _check_voice_and_hands(needs: Components, means: Means, grappled: bool, mate
         raise ruleset.forbids("srd35.component-somatic")
 
 
-def _check_props(needs: Components, magic: Magic, means: Means, material: bool, play: Play) -> None:
+def _check_props(needs: SpellComponents, magic: Magic, means: Means, material: bool, play: Play) -> None:
     either = needs.material_or_divine_focus or needs.focus_or_divine_focus
     if magic is Magic.DIVINE and (needs.divine_focus or either) and not means.has_divine_focus:
         raise ruleset.forbids("srd35.component-divine-focus")
@@ -164,7 +164,7 @@ def _pay(cost: int, experience: Experience | None, play: Play) -> Experience | N
     return Experience(points=experience.points - cost, level_starts_at=experience.level_starts_at)
 
 
-def _mishap(needs: Components, magic: Magic, means: Means, play: Play) -> Mishap | None:
+def _mishap(needs: SpellComponents, magic: Magic, means: Means, play: Play) -> Mishap | None:
     if needs.somatic and magic is Magic.ARCANE and means.armor_failure:
         roll = play.die(100, "armor-failure")
         spoiled = roll <= means.armor_failure
@@ -181,7 +181,12 @@ def _mishap(needs: Components, magic: Magic, means: Means, play: Play) -> Mishap
 
 
 def supply(
-    needs: Components, magic: Magic, means: Means, grappled: bool, experience: Experience | None, play: Play
+    needs: SpellComponents,
+    magic: Magic,
+    means: Means,
+    grappled: bool,
+    experience: Experience | None,
+    play: Play,
 ) -> ComponentsResult:
     """Refuse a casting that lacks a component, pay for the rest, then roll the chances of failure."""
     material = needs.material or (needs.material_or_divine_focus and magic is Magic.ARCANE)
@@ -212,7 +217,7 @@ def supply(
         "srd35.spell-failure",
     ],
     example=ComponentsInput(
-        components=Components(verbal=True, somatic=True, material=True),
+        components=SpellComponents(verbal=True, somatic=True, material=True),
         magic=Magic.ARCANE,
         means=Means(armor_failure=15),
     ),

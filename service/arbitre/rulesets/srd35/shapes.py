@@ -53,7 +53,7 @@ HEADINGS = dict(
 )
 
 
-class Area(Input):
+class SpellArea(Input):
     """A spell's area line."""
 
     shape: Shape = Shape.SPHERE
@@ -82,7 +82,7 @@ class Area(Input):
         return self
 
 
-def radius(area: Area) -> int:
+def radius(area: SpellArea) -> int:
     """An area's size in whole squares."""
     return millimeters(area.size) // SQUARE if area.size else 0
 

@@ -13,7 +13,7 @@ from arbitre.rulesets.srd35.durations import SpellDuration
 from arbitre.rulesets.srd35.measures import SpellLevel, refuse_repeats
 from arbitre.rulesets.srd35.occupants import Subjects
 from arbitre.rulesets.srd35.ranges import Range, RangeKind
-from arbitre.rulesets.srd35.requirements import Components
+from arbitre.rulesets.srd35.requirements import SpellComponents
 from arbitre.rulesets.srd35.schools import (
     MENTAL_ILLUSIONS,
     SUBSCHOOLS,
@@ -22,9 +22,9 @@ from arbitre.rulesets.srd35.schools import (
     School,
     Subschool,
 )
-from arbitre.rulesets.srd35.shapes import Area
+from arbitre.rulesets.srd35.shapes import SpellArea
 from arbitre.rulesets.srd35.throws import SaveEffect, SaveKind
-from arbitre.rulesets.srd35.timing import CastingTime
+from arbitre.rulesets.srd35.timing import SpellCastingTime
 
 
 class SpellFamily(Choice):
@@ -82,13 +82,13 @@ class Spell(Input):
     """Given for a spell that a prepared one can be converted into."""
     researched: bool = False
     """Whether it is a divine spell that someone invented: only those who have it in `known` can prepare it."""
-    components: Components = Components()
+    components: SpellComponents = SpellComponents()
     """Its components."""
-    casting_time: CastingTime = CastingTime()
+    casting_time: SpellCastingTime = SpellCastingTime()
     """Its casting time."""
     range: Range | None = None
     """Its range."""
-    area: Area | None = None
+    area: SpellArea | None = None
     """Its area. Without one, and unless it is a ray, a spell is cast on chosen targets."""
     ray: bool = False
     """Whether it is a ray."""

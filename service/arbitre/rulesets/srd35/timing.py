@@ -21,7 +21,7 @@ class Action(Choice):
     FULL_ROUND = auto()
 
 
-class CastingTime(Input):
+class SpellCastingTime(Input):
     """A spell's casting time: one standard action, unless one field says otherwise."""
 
     free_action: bool = False
@@ -52,7 +52,7 @@ class Turn(Input):
 class CastingTimeInput(Input):
     """A spell about to be cast, or under way."""
 
-    time: CastingTime = CastingTime()
+    time: SpellCastingTime = SpellCastingTime()
     """Its casting time."""
     turn: Turn = Turn()
     """What the caster had done in the round where the casting begins."""
@@ -75,7 +75,7 @@ class CastingTimeResult(Result):
     """Whether its target, area and version are chosen now, as it takes effect."""
 
 
-def schedule(time: CastingTime, turn: Turn, elapsed: int, play: Play) -> CastingTimeResult:
+def schedule(time: SpellCastingTime, turn: Turn, elapsed: int, play: Play) -> CastingTimeResult:
     """Fit a casting into the round."""
     if turn.concentrating:
         raise ruleset.forbids("srd35.duration-concentration", "casting")
@@ -106,7 +106,8 @@ SCHEDULE_RULES = ["srd35.casting-time", "srd35.free-action-spell", "srd35.durati
 
 
 @ruleset.operation(
-    rules=[*SCHEDULE_RULES, "srd35.decision-timing"], example=CastingTimeInput(time=CastingTime(minutes=1))
+    rules=[*SCHEDULE_RULES, "srd35.decision-timing"],
+    example=CastingTimeInput(time=SpellCastingTime(minutes=1)),
 )
 def casting_time(spell: CastingTimeInput, play: Play) -> CastingTimeResult:
     """Say what action a spell takes, and when it takes effect.
