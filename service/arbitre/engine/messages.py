@@ -9,7 +9,6 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from fractions import Fraction
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -34,6 +33,9 @@ class Phrase:
     def __init__(self, key: str, /, **values: object) -> None:
         self.key = key
         self.values = values
+
+
+_OUR_WORDS = (Enum, Phrase, tuple, list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +67,7 @@ class Catalogue:
         template = _compiled(self.sections[section][key])
         text = self._fill(template, values)
         first = template[0]
-        if isinstance(first, _Slot) and (
-            first.branches or isinstance(values[first.name], Enum | Phrase | tuple | list)
-        ):
+        if isinstance(first, _Slot) and (first.branches or isinstance(values[first.name], _OUR_WORDS)):
             return text[:1].upper() + text[1:]
         return text
 
@@ -97,13 +97,15 @@ class Catalogue:
         return bool(size >= 2 if self.locale is Locale.FR else size != 1)
 
     def _shown(self, value: object) -> str:
+        if type(value) is int:
+            return str(value)
         match value:
             case Enum():
                 return str(self.sections["terms"][type(value).__name__][value.name])
             case bool():
                 return _YES_NO[self.locale][value]
-            case str() | int() | Fraction():
-                return str(value)
+            case str():
+                return value
             case float():
                 digits = f"{value:.2f}".rstrip("0").rstrip(".")
                 return digits.replace(".", ",") if self.locale is Locale.FR else digits

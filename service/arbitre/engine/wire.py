@@ -1,7 +1,8 @@
 """Models to and from JSON, with GraphQL's spellings and strictness, whatever the transport."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -34,15 +35,27 @@ def read_field(kind: Kind, value: object, path: str) -> Any:
 
 def dump(value: object) -> Any:
     """An input or a result as JSON, derived fields included."""
-    if type(value) in _PLAIN:
-        return value
-    if isinstance(value, Input | Result):
-        return {name: dump(getattr(value, each.attribute)) for name, each in members(type(value)).items()}
-    if isinstance(value, tuple | list):
-        return [dump(item) for item in value]
-    if isinstance(value, Mapping):
-        return {key: dump(item) for key, item in value.items()}
-    return value.value if isinstance(value, Enum) else value
+    return value if type(value) in _PLAIN else _dumper(type(value))(value)
+
+
+@per_class
+def _dumper(kind: type) -> Callable[[Any], Any]:
+    if issubclass(kind, tuple | list):
+        return lambda items: [item if type(item) in _PLAIN else dump(item) for item in items]
+    if issubclass(kind, Mapping):
+        return lambda items: {key: dump(item) for key, item in items.items()}
+    if not issubclass(kind, Input | Result):
+        return attrgetter("value") if issubclass(kind, Enum) else lambda value: value
+    fields = [(name, member.attribute) for name, member in members(kind).items()]
+
+    def dump_fields(model: object) -> dict[str, Any]:
+        dumped = {}
+        for name, attribute in fields:
+            value = getattr(model, attribute)
+            dumped[name] = value if type(value) in _PLAIN else dump(value)
+        return dumped
+
+    return dump_fields
 
 
 def dump_stored(value: object) -> Any:
