@@ -17,6 +17,8 @@ class Limits:
     sides: int = 1_000_000
     dice: int = 10_000
     operations: int = 100
+    request_milliseconds: int = 2_000
+    """Once a request's operations have kept the server this long, the rest are refused."""
     query_depth: int = 12
     query_fields: int = 5_000
     query_tokens: int = 15_000

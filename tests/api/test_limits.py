@@ -72,6 +72,16 @@ def test_the_operations_of_a_request_share_ten_thousand_dice(client):
     assert (code_of(reply), reply["errors"][0]["path"]) == ("LIMIT", ["a2"])
 
 
+@pytest.mark.parametrize("fast", [True, False])
+def test_operations_are_refused_once_a_request_has_kept_the_server_too_long(fast):
+    # Each has 100 steps to write out, which count for 5 ms whatever the clock says.
+    query = "{" + aliased(100, 'roll(input: {notation: "1", repeat: 99}) {seed}') + "}"
+    with in_process(fast=fast, MAX_REQUEST_MILLISECONDS=400) as client:
+        reply = graphql(client, query)
+    assert reply["data"]["a99"] is None
+    assert {error["extensions"]["limit"] for error in reply["errors"]} == {"requestMilliseconds"}
+
+
 @pytest.mark.parametrize("path", ["/graphql", "/v1/roll"])
 @pytest.mark.parametrize("is_declared", [True, False])
 def test_a_body_over_256_kib_is_refused(client, path, is_declared):

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import count
 from secrets import token_hex
+from time import perf_counter
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -18,6 +19,9 @@ from arbitre.engine import Envelope, Input, Locale, Operation, Resolution
 from arbitre.engine.tabletop import DiceBudget
 from arbitre.errors import ArbitreError, BadInput, LimitExceeded, quoted
 
+SECONDS_PER_OBJECT = 50e-6
+"""What a step or a die costs to word and write, at worst."""
+
 _PROCESS = token_hex(6).encode()
 _SERIAL = count(1)
 _REQUEST_ID = re.compile(rb"[\w.:=-]{1,64}")
@@ -28,8 +32,8 @@ class Visit:
     """The context of every resolver and route."""
 
     __slots__ = (
-        "_odds_turn", "_odds_work", "dice", "has_fresh_seed", "headers", "id", "ledger_read", "locale",
-        "receive", "scope", "services",
+        "_odds_turn", "_odds_work", "busy", "dice", "has_fresh_seed", "headers", "id", "ledger_read",
+        "locale", "receive", "scope", "services",
     )  # fmt: skip
 
     def __init__(self, services: Services, scope: Scope, receive: Receive) -> None:
@@ -42,6 +46,8 @@ class Visit:
         accepted = self.headers.get(b"accept-language")
         self.locale = _preferred(accepted[:200]) if accepted else Locale.EN
         self.dice = DiceBudget(services.limits.dice)
+        self.busy = 0.0
+        """The seconds that its operations have taken, or will take to write out."""
         self.has_fresh_seed = False
         self.ledger_read = 0
         self._odds_work = 0
@@ -82,7 +88,8 @@ class Visit:
         )
 
     def resolve(self, operation: Operation[Any, Any], input: Input, envelope: Envelope) -> Resolution[Any]:
-        """Resolve a call on this request's budget of dice."""
+        """Resolve a call on this request's budgets of dice and time."""
+        started = self.begin()
         if envelope.seed is None and envelope.faces is None:
             self.has_fresh_seed = True
         try:
@@ -90,8 +97,19 @@ class Visit:
         except ArbitreError as error:
             metrics.operation_counter(operation.name, error.code).inc()
             raise
+        finally:
+            self.busy += perf_counter() - started
+        self.busy += resolution.step_count * SECONDS_PER_OBJECT
         metrics.operation_counter(operation.name, "OK").inc()
         return resolution
+
+    def begin(self) -> float:
+        """The time now, if the request may do more work. One call is bounded by its input; a hundred are not."""
+        most = self.services.limits.request_milliseconds
+        if self.busy * 1000 > most:
+            message = "This request has too many heavy operations. Send the rest in another."
+            raise LimitExceeded("requestMilliseconds", message, maximum=most)
+        return perf_counter()
 
     async def odds(
         self, operation: Operation[Any, Any], input: Input, envelope: Envelope, path: str

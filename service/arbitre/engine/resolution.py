@@ -82,6 +82,11 @@ class Resolution(Generic[R]):
         )
 
     @property
+    def step_count(self) -> int:
+        """How many steps there are, without wording them."""
+        return len(self._play.notes)
+
+    @property
     def rulings(self) -> tuple[RulingUsed, ...]:
         """The rulings that this call consulted."""
         return tuple(RulingUsed(id=id, option=option) for id, option in self._play.consulted.items())

@@ -1,6 +1,7 @@
 """A call to an operation, as the value behind its `…Resolution` type."""
 
 from collections.abc import Mapping
+from time import perf_counter
 from typing import Any
 
 from arbitre.api.graphql.types import revived
@@ -23,8 +24,12 @@ class Call:
 
     def __init__(self, definition: Operation[Any, Any], visit: Visit, arguments: Mapping[str, Any]) -> None:
         self.definition = definition
-        self.input = definition.read(arguments["input"])
-        self.envelope = visit.envelope(arguments)
+        started = visit.begin()
+        try:
+            self.input = definition.read(arguments["input"])
+            self.envelope = visit.envelope(arguments)
+        finally:
+            visit.busy += perf_counter() - started
         self.receipt: object = None
 
     def resolve(self, visit: Visit) -> None:

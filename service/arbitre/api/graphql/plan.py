@@ -4,6 +4,7 @@ It runs queries made of operations, with any aliases, fragments, directives and 
 and for arguments that are not plainly right, it steps aside before a die is rolled, and Strawberry answers.
 """
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from operator import attrgetter
@@ -23,6 +24,8 @@ from arbitre.rulesets import operation
 
 MOST_PLANS = 8
 """For each document: one for each operation, and for each setting of its `@skip` and `@include` variables."""
+PAUSE_SECONDS = 0.02
+"""A long request lets the others through this often."""
 
 Shaper = Callable[[Any], Any]
 Variables = dict[str, Any]
@@ -183,7 +186,11 @@ async def run_planned(
         return None
     data: dict[str, Any] = {}
     errors = []
+    paused_at = 0.0
     for root, call in calls:
+        if visit.busy > paused_at + PAUSE_SECONDS:
+            paused_at = visit.busy
+            await asyncio.sleep(0)
         try:
             if root.needs_dice:
                 call.resolve(visit)

@@ -53,9 +53,7 @@ def selected_names(info: "GraphQLResolveInfo[Any]") -> set[str]:
     """The names of the fields selected on the resolution that a resolver is about to return."""
     selection_sets = (node.selection_set for node in info.field_nodes)
     variables: Any = info.variable_values  # Strawberry has replaced them with a plain dict
-    fields = collect(
-        selection_sets, info.fragments, variables, (str(info.return_type), "Resolution")
-    )
+    fields = collect(selection_sets, info.fragments, variables, (str(info.return_type), "Resolution"))
     return {nodes[0].name.value for nodes in fields.values()}
 
 

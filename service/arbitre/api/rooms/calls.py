@@ -3,11 +3,12 @@
 from typing import Any
 
 from arbitre.api import metrics
-from arbitre.api.visit import Visit
+from arbitre.api.visit import SECONDS_PER_OBJECT, Visit
 from arbitre.engine import Envelope, Input, Operation
 from arbitre.engine.resolution import ENVELOPE_FIELDS
 from arbitre.errors import ArbitreError
 from arbitre.rooms import Move, RoomCall
+from arbitre.rooms.entries import weight_of
 
 
 async def play_in_room(
@@ -20,11 +21,13 @@ async def play_in_room(
         if not room.hidden:
             metrics.operation_counter(operation.name, outcome).inc()
 
+    visit.begin()
     try:
         entry = await visit.services.rooms.play(room, Move(operation, input, envelope, visit.services.limits))
     except ArbitreError as error:
         count(error.code)
         raise
     count("OK")
+    visit.busy += weight_of(entry) * SECONDS_PER_OBJECT
     answer = {name: entry[name] for name in ("result", *ENVELOPE_FIELDS)}
     return answer | {"receipt": {"room": room.id, "index": entry["index"]}}
