@@ -175,7 +175,7 @@ def _label(target: Target, index: int) -> Who:
 
 def meet_targets(release: Release, targets: tuple[Target, ...], play: Play) -> tuple[TargetOutcome, ...]:
     """Each target's outcome. Those that need no attack roll share one roll of the damage."""
-    play.spend(25 * len(targets))
+    play.spend(12 * len(targets))
     shared = Blast(release.spell, release.caster_level, play)
     return tuple(
         _meet(release, target, shared, _label(target, index), play) for index, target in enumerate(targets)
