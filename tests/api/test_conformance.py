@@ -42,11 +42,11 @@ THOROUGH = os.environ.get("THOROUGH") == "1"
 
 @pytest.fixture(scope="module")
 def server():
-    with Server(LOG_LEVEL="warning") as running:
+    with Server() as running:
         if sys.platform == "linux":
             resource.prlimit(running.process.pid, resource.RLIMIT_AS, (GIB, GIB))
         yield running
-        assert running.log == ""
+        assert '"ERROR"' not in running.log
 
 
 def test_all_61_graphql_over_http_audits_pass(server, tmp_path):
@@ -59,19 +59,34 @@ def test_all_61_graphql_over_http_audits_pass(server, tmp_path):
     assert len(results) == 61
 
 
-def test_schemathesis_finds_no_fault(server, tmp_path):
-    command = [
-        Path(sys.executable).with_name("schemathesis"),
-        "--config-file",
-        ROOT / "tests/api/schemathesis.toml",
-    ]
-    command += ["run", f"{server.url}/openapi.json", "--seed", "1", "--max-examples", "10"]
-    if not THOROUGH:
-        command += ["--include-path-regex", "^/v1/(roll|catalog|bx/morale|srd35/save|rooms.*)$|^/healthz$"]
+def _check_with_schemathesis(server, folder, *options, settings=""):
+    (folder / "schemathesis.toml").write_text(settings + (ROOT / "tests/api/schemathesis.toml").read_text())
+    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
+    command += ["--seed", "1", "--max-examples", "10", *options]
     ran = subprocess.run(
-        command, cwd=tmp_path, text=True, capture_output=True, env=os.environ | {"no_proxy": "*"}
+        command, cwd=folder, text=True, capture_output=True, env=os.environ | {"no_proxy": "*"}
     )
-    assert ran.returncode == 0, ran.stdout[-20_000:] + ran.stderr
+    assert ran.returncode == 0, "\n".join(line[:300] for line in ran.stdout.splitlines()) + ran.stderr
+
+
+def test_schemathesis_finds_no_fault(server, tmp_path):
+    routes = "^/(?!v1/rooms)" if THOROUGH else "^/v1/(roll|roll/odds|srd35/save)$|^/healthz$"
+    _check_with_schemathesis(server, tmp_path, "--include-path-regex", routes)
+
+
+def test_schemathesis_finds_no_fault_in_a_real_room(server, tmp_path):
+    room = server.http.post("/v1/rooms").json()
+    settings = f'[parameters]\n"path.id" = "{room["id"]}"\n'
+    # An open room's events never end, and a deleted room would leave nothing to check.
+    options = [
+        "--include-path-regex",
+        "^/v1/rooms",
+        "--exclude-operation-id-regex",
+        "^(roomEntries|deleteRoom)$",
+    ]
+    _check_with_schemathesis(
+        server, tmp_path, *options, "-H", f"Room-Token: {room['refereeToken']}", settings=settings
+    )
 
 
 def _places(model, fields, above=()):

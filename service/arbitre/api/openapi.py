@@ -163,6 +163,8 @@ def _odds_by_path(components: Components) -> Schema:
 def _roll_by_url(components: Components) -> Schema:
     roll = operation("roll")
     known = {name: (each.kind, each.meaning) for name, each in members(roll.input_type).items()} | ARGUMENTS
+    # A URL cannot hold as much dice text as a body can.
+    known["notation"] = replace(known["notation"][0], max_length=10_000), known["notation"][1]
     parameters = [
         {
             "name": name,
