@@ -9,9 +9,13 @@ from graphql import lexicographic_sort_schema, print_schema
 
 from arbitre.api.graphql.schema import schema
 from arbitre.api.openapi import openapi
+from arbitre.locale import Locale
+from arbitre.rulesets import rulesets
 from scripts.reference import reference_pages
+from scripts.typescript import declarations
 
 ROOT = Path(__file__).parents[1]
+ASSETS = "service/arbitre/api/assets"
 
 
 def generated() -> Iterator[tuple[str, str]]:
@@ -19,6 +23,15 @@ def generated() -> Iterator[tuple[str, str]]:
     yield "schema/schema.graphql", print_schema(lexicographic_sort_schema(schema()._schema)) + "\n"
     yield "schema/openapi.json", json.dumps(openapi(), indent=1, ensure_ascii=False) + "\n"
     yield from reference_pages()
+    yield "clients/js/schema.d.ts", declarations(openapi())
+    yield f"{ASSETS}/arbitre.js", (ROOT / "clients/js/arbitre.js").read_text("utf-8")
+    yield f"{ASSETS}/playground/french-terms.json", french_terms()
+
+
+def french_terms() -> str:
+    """What each ruleset calls its enums' values in French, for the playground's lists and tables."""
+    terms = {book.id: book.catalogue(Locale.FR).sections.get("terms", {}) for book in rulesets()}
+    return json.dumps(terms, indent=1, ensure_ascii=False) + "\n"
 
 
 def main(*, check: bool) -> int:

@@ -1,0 +1,153 @@
+import type {
+  Catalog,
+  IssuedSeat,
+  Locale,
+  Odds,
+  OpenedRoom,
+  Operations,
+  Problem,
+  Receipt,
+  RollInput,
+  Room,
+  RoomEntry,
+  RoomExport,
+  RoomPage,
+  RoomSettingsInput,
+  RulingInput,
+} from "./schema.js";
+
+export type * from "./schema.js";
+
+/** An operation's GraphQL name, such as "bxSave". */
+export type OperationName = keyof Operations;
+export type InputOf<Name extends OperationName> = Operations[Name]["input"];
+export type AnswerOf<Name extends OperationName> = Operations[Name]["answer"];
+export type RoomAnswerOf<Name extends OperationName> = AnswerOf<Name> & { receipt: Receipt };
+
+export interface ClientOptions {
+  /** Only if the operator set keys. */
+  apiKey?: string;
+  /** The language of steps, text and refusals. English by default. */
+  locale?: Locale;
+  /** How many times a request is sent again, when that is safe. 3 by default. */
+  retries?: number;
+  /** The milliseconds that one attempt may take. 15,000 by default. */
+  timeout?: number;
+  /** In place of the global fetch. */
+  fetch?: typeof fetch;
+}
+
+export interface Cancellable {
+  signal?: AbortSignal;
+}
+
+export interface CallOptions extends Cancellable {
+  /** The same seed gives the same dice. */
+  seed?: string;
+  /** Dice rolled at the table, used in order. */
+  faces?: ReadonlyArray<number>;
+  /** Options to use in place of the default rulings. */
+  rulings?: ReadonlyArray<RulingInput>;
+  /** In place of the client's language. */
+  locale?: Locale;
+  /** Result fields to give the odds of. */
+  odds?: ReadonlyArray<string>;
+}
+
+export interface RoomCallOptions extends Omit<CallOptions, "seed"> {
+  /** The idempotency key. Random by default, and the same for every retry. */
+  key?: string;
+  /** Mixed into the seed. Random by default. */
+  salt?: string;
+  /** Who acts, as a label only. */
+  actor?: string;
+  /** Keep the entry from players until the room closes. For the referee only. */
+  hidden?: boolean;
+}
+
+export interface LiveOptions extends Cancellable {
+  /** The index of the last entry already seen. */
+  after?: number;
+  /** Called with true when the stream starts or resumes, and with false when it breaks. */
+  onConnection?: (isLive: boolean) => void;
+}
+
+/** One server. */
+export class Arbitre {
+  constructor(url: string | URL, options?: ClientOptions);
+  /** Resolve an operation. */
+  resolve<Name extends OperationName>(operation: Name, input: InputOf<Name>, options?: CallOptions): Promise<AnswerOf<Name>>;
+  /** Roll dice text. */
+  roll(notation: string, options?: CallOptions & Omit<RollInput, "notation">): Promise<AnswerOf<"roll">>;
+  /** The odds of one result field, with no die rolled. */
+  odds<Name extends OperationName>(
+    operation: Name,
+    input: InputOf<Name>,
+    of: string,
+    options?: Pick<CallOptions, "rulings" | "signal">,
+  ): Promise<Odds>;
+  /** Every ruleset's operations, tables and rulings. */
+  catalog(options?: Cancellable): Promise<Catalog>;
+  /** Open a room. Its tokens are shown here and never again. */
+  openRoom(options?: RoomSettingsInput & Cancellable): Promise<OpenedRoom>;
+  /** Take a seat in a room. This sends nothing yet. */
+  room(id: string, token: string): Seat;
+}
+
+/** A room, as the holder of one token sees it. */
+export interface Seat {
+  readonly id: string;
+  /** Play an operation, which becomes an entry. */
+  resolve<Name extends OperationName>(operation: Name, input: InputOf<Name>, options?: RoomCallOptions): Promise<RoomAnswerOf<Name>>;
+  /** Roll dice text, which becomes an entry. */
+  roll(notation: string, options?: RoomCallOptions & Omit<RollInput, "notation">): Promise<RoomAnswerOf<"roll">>;
+  /** The room, and a page of its entries. */
+  read(options?: { after?: number; first?: number } & Cancellable): Promise<RoomPage>;
+  /** Every entry, once and in order, across any break. It ends when the room closes or the signal aborts. */
+  entries(options?: LiveOptions): AsyncGenerator<RoomEntry, void>;
+  /** Close the room, which reveals its secret. For the referee only. */
+  close(options?: Cancellable): Promise<Room>;
+  /** The whole ledger of a closed room. */
+  export(options?: Cancellable): Promise<RoomExport>;
+  /** Forget the room. For the referee only. */
+  delete(options?: Cancellable): Promise<void>;
+  /** Give a player a token of their own. For the referee only. */
+  issueSeat(name: string, options?: Cancellable): Promise<IssuedSeat>;
+  /** End a seat's token. For the referee only. */
+  revokeSeat(name: string, options?: Cancellable): Promise<void>;
+}
+
+export type ErrorCode = Problem["code"] | "NETWORK";
+
+interface Carried {
+  BAD_NOTATION: Required<Pick<Problem, "position" | "hint">>;
+  NOT_ALLOWED: Required<Pick<Problem, "rule">>;
+  NEED_DICE: Required<Pick<Problem, "sides" | "count" | "purpose">>;
+  LIMIT: Required<Pick<Problem, "limit">>;
+  RATE_LIMITED: Required<Pick<Problem, "retryAfter">>;
+}
+
+export interface ArbitreError extends Omit<Problem, "code" | "detail" | "title" | "type"> {}
+
+/** A refusal by the server, or `NETWORK` when no answer of its own came back. */
+export class ArbitreError extends Error {
+  private constructor();
+  code: ErrorCode;
+  /** Of a room call: its idempotency key. Send it again to learn whether the call was recorded. */
+  key?: string;
+  /** Whether it has this code, and so the fields that go with it. */
+  is<Code extends ErrorCode>(code: Code): this is { code: Code } & (Code extends keyof Carried ? Carried[Code] : unknown);
+}
+
+export type Verdict =
+  | { holds: true; check: null; index: null }
+  | {
+      holds: false;
+      /** The first check that failed. */
+      check: "FORMAT" | "COMMITMENT" | "ORDER" | "SEED" | "PERMISSION" | "DICE" | "DIGEST";
+      /** Its entry, if it has one. */
+      index: number | null;
+    };
+
+/** Check an exported ledger offline, against the commitment and the digest that the table kept. */
+export function verify(ledger: unknown, kept?: { commitment?: string; digest?: string }): Promise<Verdict>;
