@@ -174,7 +174,7 @@ def challenge(attacker, defender, *, ours=None, theirs=None, **more):
 
 
 def test_a_duel_between_equals_goes_as_worked_out_by_hand():
-    result = played(eldritch.duel, challenge(RUSTIK, RUSTIK), [100, 1] * 3)
+    result = played(eldritch.duel, challenge(RUSTIK, RUSTIK), [100, 1])
     after = [
         (each.attacker.attack, each.attacker.defense, each.defender.attack, each.defender.defense)
         for each in result.rounds
@@ -224,11 +224,14 @@ def test_surprise_can_end_a_duel_at_once():
     )
 
 
-def test_initiative_can_be_rolled_once_for_the_whole_duel():
-    result = played(
-        eldritch.duel, challenge(RUSTIK, RUSTIK), [1, 100], rulings={"eldritch.duel-initiative": "once"}
-    )
-    assert [each.strikes[0].by for each in result.rounds] == ["DEFENDER"] * 3
+def test_initiative_sets_the_order_for_the_whole_duel_unless_ruled_each_round():
+    def leaders(faces, **envelope):
+        rounds = played(eldritch.duel, challenge(RUSTIK, RUSTIK), faces, **envelope).rounds
+        return [each.strikes[0].by for each in rounds]
+
+    assert leaders([1, 100]) == ["DEFENDER"] * 3
+    each_round = {"eldritch.duel-initiative": "each-round"}
+    assert leaders([1, 100, 100, 1, 100, 1], rulings=each_round) == ["DEFENDER", "ATTACKER", "ATTACKER"]
 
 
 def test_the_odds_of_four_crushes_are_exact():

@@ -221,6 +221,18 @@ def test_the_options_need_an_ability_of_that_category():
         assert refused(eldritch.advance, climb, [1]) == f"eldritch.{cited}-draw"
 
 
+def test_the_usual_method_waits_until_its_category_is_held():
+    climb = {
+        "sheet": character(abilities=1),
+        "plan": {"otherwise": {"method": "CATEGORY", "category": "SENSES"}},
+    }
+    assert held(played(eldritch.advance, climb, [1, 7, 1, 6])) == [
+        "REDUCTION",
+        "PRECOGNITION",
+        "CLAIRVOYANCE",
+    ]
+
+
 def test_a_category_with_nothing_left_yields_to_the_class_table():
     sheet = character(abilities=["PRECOGNITION", "CLAIRAUDIENCE", "CLAIRVOYANCE"])
     assert gained(sheet, [20], method="CATEGORY") == "MIND_BAR"

@@ -2,7 +2,23 @@
 
 from arbitre.rulesets.eldritch.abilities import Ability, Category
 from arbitre.rulesets.eldritch.ability_draws import AbilityDraw, DrawMethod
+from arbitre.rulesets.eldritch.ability_requests import (
+    Aura,
+    Difficulty,
+    Kingdom,
+    Reluctance,
+    Substance,
+    UseAbilityInput,
+)
+from arbitre.rulesets.eldritch.ability_use import (
+    BodyWeaponryAttackInput,
+    UseAbilityResult,
+    body_weaponry_attack,
+    use_ability,
+)
+from arbitre.rulesets.eldritch.alerts import DetectionInput, DetectionResult, detection
 from arbitre.rulesets.eldritch.armoury import Charge, Weapon
+from arbitre.rulesets.eldritch.bestiary import Limb, Rider, Size
 from arbitre.rulesets.eldritch.book import ruleset
 from arbitre.rulesets.eldritch.classes import Class
 from arbitre.rulesets.eldritch.duels import (
@@ -24,7 +40,10 @@ from arbitre.rulesets.eldritch.exchanges import (
     attack_non_psionic,
     exchange,
 )
+from arbitre.rulesets.eldritch.hazards import AstralZone, Fate, Knowledge
+from arbitre.rulesets.eldritch.items import Listener, Scrying, UseItemInput, UseItemResult, use_item
 from arbitre.rulesets.eldritch.matrices import Cell, SaveEffect, SurpriseOutcome
+from arbitre.rulesets.eldritch.mind_abilities import HypnosisDecayInput, HypnosisDecayResult, hypnosis_decay
 from arbitre.rulesets.eldritch.modes import (
     AttackMode,
     AttackRangeInput,
@@ -36,6 +55,13 @@ from arbitre.rulesets.eldritch.modes import (
     attack_range,
     defense_cover,
 )
+from arbitre.rulesets.eldritch.monster_combat import (
+    MonsterAttackInput,
+    MonsterAttackResult,
+    MonsterBlow,
+    monster_attack,
+)
+from arbitre.rulesets.eldritch.monsters import Monster
 from arbitre.rulesets.eldritch.progression import (
     AdvanceInput,
     AdvanceResult,
@@ -61,6 +87,9 @@ from arbitre.rulesets.eldritch.psionic_saves import (
     psionic_save,
 )
 from arbitre.rulesets.eldritch.reaches import Animal, Material, Pace, Reach
+from arbitre.rulesets.eldritch.reactions import Attitude, ReactionInput, ReactionResult, reaction
+from arbitre.rulesets.eldritch.recovery import Activity, RecoverInput, RecoverResult, recover
+from arbitre.rulesets.eldritch.related_magic import Item, Spell
 from arbitre.rulesets.eldritch.sheet_reading import (
     CharacterSheetInput,
     CharacterSheetResult,
@@ -80,7 +109,48 @@ from arbitre.rulesets.eldritch.sheets import (
     Scores,
     Wait,
 )
+from arbitre.rulesets.eldritch.spell_mishaps import (
+    AstralCastingInput,
+    AstralCastingResult,
+    BodyPart,
+    HeatMetalBurnsInput,
+    HeatMetalBurnsResult,
+    astral_casting,
+    heat_metal_burns,
+)
+from arbitre.rulesets.eldritch.spells import CastSpellInput, CastSpellResult, cast_spell
 from arbitre.rulesets.eldritch.strikes import Initiative, Pools, Side, Strike
+from arbitre.rulesets.eldritch.sword_use import (
+    Foe,
+    PurposePower,
+    SwordAgainstInput,
+    SwordAgainstResult,
+    SwordPowerInput,
+    SwordPowerResult,
+    sword_against,
+    sword_power,
+)
+from arbitre.rulesets.eldritch.sword_wills import (
+    Occasion,
+    SwordContestInput,
+    SwordContestResult,
+    TakeSwordInput,
+    TakeSwordResult,
+    Will,
+    sword_contest,
+    take_sword,
+)
+from arbitre.rulesets.eldritch.swords import (
+    Alignment,
+    Communication,
+    Gift,
+    HeldGift,
+    MagicSwordInput,
+    MagicSwordResult,
+    Purpose,
+    Sword,
+    magic_sword,
+)
 from arbitre.rulesets.eldritch.tactics import (
     BestModesInput,
     BestModesResult,
@@ -88,15 +158,21 @@ from arbitre.rulesets.eldritch.tactics import (
     RatedDefense,
     best_modes,
 )
+from arbitre.rulesets.eldritch.uses import Effect
 from arbitre.rulesets.eldritch.weapon_combat import AttackInput, AttackResult, DamageSystem, attack
 
 __all__ = [
     "Ability",
     "AbilityDraw",
+    "Activity",
     "AdvanceInput",
     "AdvanceResult",
     "Affliction",
+    "Alignment",
     "Animal",
+    "AstralCastingInput",
+    "AstralCastingResult",
+    "AstralZone",
     "AttackInput",
     "AttackMode",
     "AttackNonPsionicInput",
@@ -104,8 +180,14 @@ __all__ = [
     "AttackRangeInput",
     "AttackRangeResult",
     "AttackResult",
+    "Attitude",
+    "Aura",
     "BestModesInput",
     "BestModesResult",
+    "BodyPart",
+    "BodyWeaponryAttackInput",
+    "CastSpellInput",
+    "CastSpellResult",
     "Category",
     "Cell",
     "CharacterSheetInput",
@@ -113,24 +195,49 @@ __all__ = [
     "Charge",
     "Class",
     "Combatant",
+    "Communication",
     "CreateCharacterInput",
     "CreateCharacterResult",
     "DamageSystem",
     "DefenseCoverInput",
     "DefenseCoverResult",
     "DefenseMode",
+    "DetectionInput",
+    "DetectionResult",
+    "Difficulty",
     "DrawMethod",
     "DuelInput",
     "DuelResult",
     "Duelist",
+    "Effect",
     "ExchangeInput",
     "ExchangeResult",
+    "Fate",
+    "Foe",
+    "Gift",
+    "HeatMetalBurnsInput",
+    "HeatMetalBurnsResult",
     "HeldAbility",
+    "HeldGift",
+    "HypnosisDecayInput",
+    "HypnosisDecayResult",
     "Initiative",
+    "Item",
+    "Kingdom",
+    "Knowledge",
+    "Limb",
+    "Listener",
+    "MagicSwordInput",
+    "MagicSwordResult",
     "MasteredAbility",
     "MasteredAttack",
     "MasteredDefense",
     "Material",
+    "Monster",
+    "MonsterAttackInput",
+    "MonsterAttackResult",
+    "MonsterBlow",
+    "Occasion",
     "Opening",
     "Pace",
     "Plan",
@@ -143,37 +250,79 @@ __all__ = [
     "PsionicSaveResult",
     "PsionicSurpriseInput",
     "PsionicSurpriseResult",
+    "Purpose",
+    "PurposePower",
     "Race",
     "Range",
     "RatedAttack",
     "RatedDefense",
     "Reach",
+    "ReactionInput",
+    "ReactionResult",
+    "RecoverInput",
+    "RecoverResult",
+    "Reluctance",
+    "Rider",
     "Round",
     "SaveEffect",
     "SaveFactor",
     "Scores",
+    "Scrying",
     "Side",
+    "Size",
+    "Spell",
     "SpellLoadoutInput",
     "SpellLoadoutResult",
     "Strike",
+    "Substance",
     "SurpriseOutcome",
+    "Sword",
+    "SwordAgainstInput",
+    "SwordAgainstResult",
+    "SwordContestInput",
+    "SwordContestResult",
+    "SwordPowerInput",
+    "SwordPowerResult",
     "Tactic",
+    "TakeSwordInput",
+    "TakeSwordResult",
+    "UseAbilityInput",
+    "UseAbilityResult",
+    "UseItemInput",
+    "UseItemResult",
     "Wait",
     "Weapon",
+    "Will",
     "Winner",
     "advance",
+    "astral_casting",
     "attack",
     "attack_non_psionic",
     "attack_range",
     "best_modes",
+    "body_weaponry_attack",
+    "cast_spell",
     "character_sheet",
     "create_character",
     "defense_cover",
+    "detection",
     "duel",
     "exchange",
+    "heat_metal_burns",
+    "hypnosis_decay",
+    "magic_sword",
+    "monster_attack",
     "psionic_attack",
     "psionic_save",
     "psionic_surprise",
+    "reaction",
+    "recover",
     "ruleset",
     "spell_loadout",
+    "sword_against",
+    "sword_contest",
+    "sword_power",
+    "take_sword",
+    "use_ability",
+    "use_item",
 ]

@@ -7,7 +7,7 @@ ruleset = Ruleset("eldritch", __package__)
 TEXT = ruleset.ruling("text", "reorganised", "translation")
 EGO_WHIP_VS_TOWER = ruleset.ruling("ego-whip-vs-tower", "4", "5", "9")
 DAMAGE_POOL = ruleset.ruling("damage-pool", "split", "defense")
-DUEL_INITIATIVE = ruleset.ruling("duel-initiative", "each-round", "once")
+DUEL_INITIATIVE = ruleset.ruling("duel-initiative", "once", "each-round")
 CLERIC_COSTS = ruleset.ruling("cleric-costs", "description", "list")
 TAKEOVER_SCORE = ruleset.ruling("takeover-score", "intelligence-and-strength", "intelligence")
 

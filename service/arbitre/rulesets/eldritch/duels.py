@@ -11,7 +11,7 @@ from arbitre.rulesets.eldritch.exchanges import Aftermath
 from arbitre.rulesets.eldritch.matrices import SurpriseOutcome
 from arbitre.rulesets.eldritch.measures import Meters
 from arbitre.rulesets.eldritch.modes import AttackMode, DefenseMode
-from arbitre.rulesets.eldritch.pregenerated import FIGHTER, MAGIC_USER
+from arbitre.rulesets.eldritch.pregenerated import FIGHTER, MONSTER
 from arbitre.rulesets.eldritch.sheets import Psionic
 from arbitre.rulesets.eldritch.strikes import (
     FIGHT_RULES,
@@ -120,15 +120,16 @@ class DuelResult(Aftermath):
     rules=FIGHT_RULES,
     example=DuelInput(
         attacker=Duelist(sheet=FIGHTER, tactic=Tactic.STRONGEST),
-        defender=Duelist(sheet=MAGIC_USER.changed(helm=True), tactic=Tactic.THRIFTY),
-        distance=3,
+        defender=Duelist(sheet=MONSTER, tactic=Tactic.CRUSH),
+        distance=2,
     ),
 )
 def duel(challenge: DuelInput, play: Play) -> DuelResult:
     """Fight a psionic duel until one side is out, or neither can attack.
 
-    Draws the dice of `exchange` for each round. A side is out when it is stunned, wounded, crippled, made an
-    idiot, controlled or killed. Every attack costs points, so a duel always ends.
+    Draws initiative in the first round in which both attack, then for each strike the dice of `exchange`. A side is
+    out when it is stunned, wounded, crippled, made an idiot, controlled or killed. Every attack costs points, so a
+    duel always ends.
     """
     attacker = _entered(play, Side.ATTACKER, challenge.attacker, challenge.distance)
     defender = _entered(play, Side.DEFENDER, challenge.defender, challenge.distance)

@@ -25,21 +25,20 @@ TURNS_IN = {
 
 
 class Spread(NamedTuple):
-    """A range as the book prints it. 2-12 is 2d6; 2-5, which plain dice cannot give, is 1d4+1."""
+    """A range as the book prints it: 2-12 is 2d6. With a `bonus`, 2-5 is 1-4 plus 1."""
 
     low: int
     high: int
+    bonus: int = 0
 
     def roll(self, play: Play, purpose: str) -> int:
         """Roll the dice that give this range."""
-        if self.high % self.low:
-            return play.die(self.high - self.low + 1, purpose) + self.low - 1
-        return play.sum(self.low, self.high // self.low, purpose)
+        return play.sum(self.low, self.high // self.low, purpose) + self.bonus
 
     @property
     def printed(self) -> str:
         """The range in a table's cell."""
-        return f"{self.low}-{self.high}"
+        return f"{self.low + self.bonus}-{self.high + self.bonus}"
 
 
 class Percentile(NamedTuple):

@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from arbitre.engine import Choice, Input, Play, Result
+from arbitre.engine import Choice, Input, Phrase, Play, Result
 from arbitre.rulesets.eldritch.book import ruleset
 from arbitre.rulesets.eldritch.measures import Level, Meters, within
 
@@ -77,12 +77,15 @@ def band_at(attack: AttackMode, mastery: int, distance: float) -> Range | None:
     return next((band for band, reach in bands if within(distance, reach)), None)
 
 
+def _explain_mastery(play: Play, attack: AttackMode, mastery: int) -> None:
+    ranges = [Phrase("meters", meters=meters) for meters in ranges_at(attack, mastery)]
+    play.explain("eldritch.range-mastery", attack=attack, mastery=mastery, ranges=ranges)
+
+
 def explain_band(play: Play, attack: AttackMode, mastery: int, distance: float, band: Range) -> None:
     """Say which band applies, and credit mastery where it changed the band."""
     if mastery > 1 and band is not band_at(attack, 1, distance):
-        play.explain(
-            "eldritch.range-mastery", attack=attack, mastery=mastery, ranges=ranges_at(attack, mastery)
-        )
+        _explain_mastery(play, attack, mastery)
     play.explain("eldritch.attack-range", attack=attack, distance=distance, band=band)
 
 
@@ -120,7 +123,7 @@ def attack_range(aim: AttackRangeInput, play: Play) -> AttackRangeResult:
     limits = ranges_at(aim.attack, aim.mastery)
     band = band_at(aim.attack, aim.mastery, aim.distance)
     if aim.mastery > 1:
-        play.explain("eldritch.range-mastery", attack=aim.attack, mastery=aim.mastery, ranges=limits)
+        _explain_mastery(play, aim.attack, aim.mastery)
     if band is None:
         play.explain(
             "eldritch.attack-range", "beyond", attack=aim.attack, distance=aim.distance, reach=limits[-1]

@@ -1,8 +1,9 @@
-"""Two ready-made psionics, for the operations' examples."""
+"""Ready-made psionics, for the operations' examples."""
 
 from arbitre.rulesets.eldritch.abilities import Ability
 from arbitre.rulesets.eldritch.classes import Class
-from arbitre.rulesets.eldritch.sheets import HeldAbility, Psionic, Scores
+from arbitre.rulesets.eldritch.modes import AttackMode, DefenseMode
+from arbitre.rulesets.eldritch.sheets import HeldAbility, Psionic, PsionicMonster, Scores
 
 
 def _gained(*gains: tuple[int, Ability]) -> tuple[HeldAbility, ...]:
@@ -39,5 +40,14 @@ MAGIC_USER = Psionic(
         (9, Ability.TELEPORTATION),
         (10, Ability.DETECT_MAGIC),
         (11, Ability.CLAIRVOYANCE),
+    ),
+)
+MONSTER = Psionic(
+    name="Xhul",
+    potential=55,
+    monster=PsionicMonster(
+        attack_strength=55,
+        attacks=(AttackMode.MIND_THRUST, AttackMode.PSYCHIC_CRUSH),
+        defenses=(DefenseMode.MIND_BLANK, DefenseMode.THOUGHT_SHIELD),
     ),
 )

@@ -52,7 +52,7 @@ class Plan(Input):
     draws: Annotated[tuple[AbilityDraw, ...], Field(max_length=20)] = ()
     """The method for each ability drawn in this call, in order."""
     otherwise: AbilityDraw | None = None
-    """The method once `draws` runs out. Absent, and always for a first ability: the class table."""
+    """The method once `draws` runs out. Absent, or until an ability of its category is held: the class table."""
     choices: Annotated[tuple[Ability, ...], Field(max_length=20)] = ()
     """What the player picks when free to choose: the first of these that is allowed. With none, it is drawn."""
 
@@ -87,6 +87,11 @@ class _Career:
     def _complete(self) -> bool:
         return len(self.gained) == len(self.table.abilities)
 
+    def _usual_draw(self, held: list[Ability]) -> AbilityDraw:
+        draw = self.plan.otherwise or _CLASS_TABLE
+        categories = {self.table.entries[ability].category for ability in held}
+        return draw if draw.category is None or draw.category in categories else _CLASS_TABLE
+
     def _gain(self, level: int, chance: int) -> None:
         held = list(self.gained)
         allowed = open_abilities(self.table, held)
@@ -95,7 +100,7 @@ class _Career:
             self.play.explain("eldritch.ability-choice", chance=chance, ability=wanted)
             self.gained[wanted] = level
         else:
-            draw = next(self.draws, self.plan.otherwise or _CLASS_TABLE)
+            draw = next(self.draws, None) or self._usual_draw(held)
             self.gained[draw_ability(self.play, self.table, held, draw)] = level
         self.play.spend(20)
 
@@ -175,7 +180,7 @@ class CreateCharacterResult(Result):
         character_class=Class.FIGHTER,
         scores=Scores(strength=16, intelligence=15, wisdom=9, dexterity=10, charisma=8),
         to_level=6,
-        skip_test=True,
+        potential=77,
     ),
 )
 def create_character(candidate: CreateCharacterInput, play: Play) -> CreateCharacterResult:

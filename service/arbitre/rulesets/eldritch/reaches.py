@@ -142,7 +142,6 @@ _GROWTH: dict[Ability, Callable[[Reach, int], Reach]] = {
     Ability.HYPNOSIS: lambda bare, m: replace(bare, creature_levels=cumulative(m)),
     Ability.MOLECULAR_AGITATION: lambda bare, m: replace(bare, turns_needed=max(1, 11 - m)),
     Ability.DIMENSION_DOOR: lambda bare, m: replace(bare, meters=DIMENSION_DOOR_METERS),
-    Ability.TELEPORTATION: lambda bare, m: replace(bare, unlimited_range=True),
     Ability.ETHEREALNESS: lambda bare, m: replace(bare, weight=50 * m),
     Ability.CELL_ADJUSTMENT: lambda bare, m: replace(bare, hit_points=10 * m),
     Ability.ANIMAL_TELEPATHY: lambda bare, m: replace(bare, animal=list(Animal)[:m][-1]),

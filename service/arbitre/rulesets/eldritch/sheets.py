@@ -40,6 +40,13 @@ LONGEST_DAYS = {
     SurpriseOutcome.PSYCHIC_WOUND: 180,
 }
 MOST_POINTS = 1000
+LIMITED_IN_TIME = (
+    Ability.MIND_OVER_BODY,
+    Ability.SUSPEND_ANIMATION,
+    Ability.BODY_EQUILIBRIUM,
+    Ability.MOLECULAR_REARRANGEMENT,
+    Ability.CELL_ADJUSTMENT,
+)
 
 Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 Count = Annotated[int, Field(ge=0, le=20)]
@@ -175,7 +182,7 @@ class Psionic(Sheet):
     """Defence points spent or lost to damage, which rest restores."""
     afflictions: Annotated[tuple[Affliction, ...], Field(max_length=12)] = ()
     """What the surprise matrix has left."""
-    waits: Annotated[tuple[Wait, ...], Field(max_length=5)] = ()
+    waits: Annotated[tuple[Wait, ...], Field(max_length=len(LIMITED_IN_TIME))] = ()
     """Abilities that are not whole again yet."""
 
     @model_validator(mode="after")
@@ -187,8 +194,10 @@ class Psionic(Sheet):
         if self.character_class:
             self._check_abilities(self.character_class)
         waiting = {wait.ability for wait in self.waits}
-        if len(waiting) < len(self.waits) or not waiting <= self.masteries.keys():
-            raise BadInput("waits", "must name abilities that the sheet holds, each once")
+        if len(waiting) < len(self.waits) or not waiting <= self.masteries.keys() & LIMITED_IN_TIME:
+            raise BadInput(
+                "waits", "must name abilities that the sheet holds and that are limited in time, each once"
+            )
         return self
 
     def _check_abilities(self, character_class: Class) -> None:
