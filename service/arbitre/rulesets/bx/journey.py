@@ -1,0 +1,157 @@
+"""What every day of travel shares: the count of days, food, and wandering monsters."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from arbitre.engine import Input, Play, Result, Sheet
+from arbitre.rulesets.bx.clock import LONGEST_COUNT, TURNS_PER_DAY, Count, Timers, counted_up, run_down
+from arbitre.rulesets.bx.encounters import Setting, roll_distance, roll_surprise
+
+DAYS_BETWEEN_RESTS = 6
+DAY_RULES = ["bx.travel-day", "bx.wilderness-rest", "bx.starvation", "bx.surprise", "bx.encounter-distance"]
+
+
+class Journey(Sheet):
+    """The referee's count of days on the way."""
+
+    days: Count = 0
+    """Days gone by."""
+    days_since_rest: Count = 0
+    """Days since the last full day of rest."""
+    must_rest: bool = False
+    """Whether yesterday was a forced march."""
+    rations: Count | None = None
+    """Food left, in days for one person. Absent: food is not counted."""
+    hungry_days: Count = 0
+    """Days in a row on which someone went without food."""
+    timers: Timers = ()
+    """Spells and other effects that are running."""
+
+
+class Day(Input):
+    """What every day of travel starts from."""
+
+    journey: Journey = Journey()
+    """The count so far, as the last day returned it."""
+    people: Annotated[int, Field(ge=1, le=10_000)] = 1
+    """How many mouths there are to feed."""
+    guided: bool = False
+    """Whether a trail, known landmarks or a reliable guide rule out getting lost."""
+    wandering_checks: Annotated[int, Field(ge=0, le=4)] = 1
+    """How many times wandering monsters are checked for."""
+    wandering_modifier: Annotated[int, Field(ge=-3, le=3)] = 0
+    """The referee's change to their chance in 6, for noise, light or hiding."""
+
+
+class Sighting(Result):
+    """Wandering monsters, as they are met."""
+
+    party_surprised: bool
+    """Whether the party is surprised."""
+    monsters_surprised: bool
+    """Whether the monsters are."""
+    meters: int
+    """How far off they are."""
+
+
+class Evening(Result):
+    """How things stand at the end of a day."""
+
+    journey: Journey
+    """The count, to send with the next day."""
+    kilometers: int
+    """The distance covered, rounded down."""
+    lost: bool
+    """Whether the party strays. The referee picks the true heading."""
+    encounter: bool
+    """Whether any wandering monsters are met."""
+    encounters: tuple[Sighting, ...]
+    """Each such meeting."""
+    rest_due: bool
+    """Whether tomorrow should be a day of rest."""
+    weary: bool
+    """Whether a missed rest now costs -1 to attack and damage."""
+    unfed: int
+    """How many went without food, and are open to the referee's penalties."""
+    expired: tuple[str, ...]
+    """The timers that ran out."""
+
+
+def strays(rule: str, chance: int, play: Play) -> bool:
+    """The morning's roll for getting lost."""
+    roll = play.die(6, "lost")
+    lost = roll <= chance
+    play.explain(rule, roll=roll, chance=chance, lost=lost)
+    return lost
+
+
+def wanderers(day: Day, setting: Setting, chance: int, play: Play) -> tuple[Sighting, ...]:
+    """Check for monsters. Their distance hangs on surprise, so that is rolled here too."""
+    afloat = setting is Setting.WATER
+    rule = "bx.water-wandering-monsters" if afloat else "bx.wilderness-wandering-monsters"
+    chance = max(0, chance + day.wandering_modifier)
+    sightings = []
+    for _ in range(day.wandering_checks if chance else 0):
+        roll = play.die(6, "wandering-monsters")
+        met = roll <= chance
+        play.explain(rule, roll=roll, chance=chance, met=met)
+        if met:
+            party = roll_surprise(True, play)
+            monsters = not afloat and roll_surprise(False, play)
+            meters = roll_distance(setting, party or monsters, play)
+            sightings.append(Sighting(party_surprised=party, monsters_surprised=monsters, meters=meters))
+    return tuple(sightings)
+
+
+def nightfall(
+    day: Day,
+    play: Play,
+    *,
+    kilometers: int,
+    lost: bool,
+    encounters: tuple[Sighting, ...],
+    rested: bool,
+    forced: bool = False,
+    food_found: int = 0,
+) -> Evening:
+    """Count off the day's food, rest and timers."""
+    before = day.journey
+    rations, unfed = before.rations, 0
+    if rations is not None:
+        left = rations + int(food_found) - day.people
+        rations, unfed = min(LONGEST_COUNT, max(0, left)), max(0, -left)
+    hungry_days = counted_up(before.hungry_days) if unfed else 0
+    if unfed:
+        play.explain("bx.starvation", unfed=unfed, days=hungry_days)
+    active = 0 if rested else counted_up(before.days_since_rest)
+    weary = active > DAYS_BETWEEN_RESTS
+    if active >= DAYS_BETWEEN_RESTS:
+        play.explain("bx.wilderness-rest", weary=weary)
+    elif rested:
+        play.explain("bx.wilderness-rest", "rested")
+    timers, expired = run_down(before.timers, TURNS_PER_DAY)
+    after = Journey(
+        days=counted_up(before.days),
+        days_since_rest=active,
+        must_rest=forced,
+        rations=rations,
+        hungry_days=hungry_days,
+        timers=timers,
+    )
+    play.spend(20)
+    play.explain(
+        "bx.travel-day", day=after.days, counted=rations is not None, rations=rations or 0, expired=expired
+    )
+    play.conclude("day", day=after.days, kilometers=kilometers, lost=lost, met=len(encounters))
+    return Evening(
+        journey=after,
+        kilometers=kilometers,
+        lost=lost,
+        encounter=bool(encounters),
+        encounters=encounters,
+        rest_due=forced or active >= DAYS_BETWEEN_RESTS,
+        weary=weary,
+        unfed=unfed,
+        expired=expired,
+    )

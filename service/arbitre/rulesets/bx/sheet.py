@@ -1,0 +1,184 @@
+"""The character sheet, which goes into an operation and comes back changed."""
+
+from enum import auto
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from arbitre.engine import Choice, Input, Name, Sheet, derived
+from arbitre.errors import BadInput
+from arbitre.rulesets.bx.abilities import WORTH, Abilities, Modifiers, modifiers_of
+from arbitre.rulesets.bx.classes import CLASSES, Class, ClassTable, Saves
+from arbitre.rulesets.bx.equipment import MIRROR, UNARMORED, Equipment
+from arbitre.rulesets.bx.fields import (
+    MAX_LEVEL,
+    MAX_XP,
+    Gold,
+    HitPoints,
+    Level,
+    LivingHitPoints,
+    SpellLevel,
+    exactly_one,
+    only,
+)
+from arbitre.rulesets.bx.load import basic_speed
+from arbitre.rulesets.bx.matrix import matrix_needs
+
+
+class Alignment(Choice):
+    """The cosmic principle that a creature sides with."""
+
+    LAWFUL = auto()
+    NEUTRAL = auto()
+    CHAOTIC = auto()
+
+
+class Spell(Input):
+    """A spell, in a book or in memory. The core rules list none, so its name is the caller's."""
+
+    name: Name
+    """What it is called, in its normal form."""
+    level: SpellLevel
+    """Its spell level."""
+    reversible: bool = False
+    """Whether it has a reversed form."""
+    reversed: bool = False
+    """Whether an arcane caster has memorised the reversed form."""
+
+    @model_validator(mode="after")
+    def _only_a_reversible_spell_is_reversed(self) -> Self:
+        only(self, self.reversible, "to a reversible spell", "reversed")
+        return self
+
+
+Spells = Annotated[tuple[Spell, ...], Field(max_length=54)]
+Languages = Annotated[tuple[Name, ...], Field(max_length=20)]
+
+
+class Character(Sheet):
+    """An adventurer. Give one of `characterClass` and `customClass`."""
+
+    name: Name | None = None
+    """What the character is called."""
+    character_class: Class | None = None
+    """One of the seven classes."""
+    custom_class: ClassTable | None = None
+    """A class of the caller's own."""
+    level: Level = 1
+    """The experience level."""
+    xp: Annotated[int, Field(ge=0, le=MAX_XP)] = 0
+    """Experience points: at least what the level takes."""
+    alignment: Alignment = Alignment.NEUTRAL
+    """The alignment, which also sets the one alignment language known."""
+    abilities: Abilities = Abilities()
+    """The six scores."""
+    max_hp: LivingHitPoints
+    """Hit points when unhurt."""
+    hp: HitPoints
+    """Hit points left. At 0 the character is dead."""
+    hp_by_level: Annotated[tuple[HitPoints, ...], Field(max_length=MAX_LEVEL)] = ()
+    """The hit points that each level brought, if known: energy drain takes back the last."""
+    equipment: Equipment = Equipment()
+    """What is worn and carried."""
+    gold: Gold = 0
+    """Money, in gold pieces."""
+    languages: Languages = ()
+    """Languages known besides Common and the alignment language."""
+    spell_book: Spells = ()
+    """The spells in an arcane caster's book."""
+    memorized: Spells = ()
+    """The spells in memory, one entry for each copy."""
+
+    @model_validator(mode="after")
+    def _figures_agree(self) -> Self:
+        exactly_one(self, "character_class", "custom_class")
+        table = self.class_table()
+        if self.xp < table.at(self.level).xp:
+            raise BadInput("xp", f"level {self.level} takes at least {table.at(self.level).xp} XP")
+        if self.xp > self.xp_ceiling():
+            raise BadInput("xp", f"is enough for two levels above level {self.level}")
+        if self.hp > self.max_hp:
+            raise BadInput("hp", "cannot be above maxHp")
+        if len(self.hp_by_level) not in (0, self.level):
+            raise BadInput("hpByLevel", "must have one entry for each level, or none")
+        only(self, table.magic, "to a class that casts spells", "spell_book", "memorized")
+        return self
+
+    def class_table(self) -> ClassTable:
+        """The class, whoever defined it."""
+        return class_table(self.character_class, self.custom_class)
+
+    def xp_ceiling(self) -> int:
+        """The most experience that is still short of two more levels."""
+        levels = self.class_table().levels
+        return levels[self.level + 1].xp - 1 if self.level + 2 <= len(levels) else MAX_XP
+
+    def slots(self, spell_level: int) -> int:
+        """How many spells of one level can be held in memory."""
+        slots = self.class_table().at(self.level).spell_slots
+        return slots[spell_level - 1] if spell_level <= len(slots) else 0
+
+    @derived
+    def modifiers(self) -> Modifiers:
+        """What the six scores are worth."""
+        return modifiers_of(self.abilities)
+
+    @derived
+    def armor_class(self) -> int:
+        """Descending armour class, with armour, shield and Dexterity."""
+        return self.equipment.protection() - WORTH[self.abilities.dexterity].modifier
+
+    @derived
+    def ascending_armor_class(self) -> int:
+        """The same armour class, for tables that count upward."""
+        return MIRROR - self.armor_class
+
+    @derived
+    def thac0(self) -> int:
+        """The roll that hits armour class 0."""
+        return self.class_table().at(self.level).thac0
+
+    @derived
+    def attack_bonus(self) -> int:
+        """What is added to the d20 against an ascending armour class."""
+        return MIRROR - self.thac0
+
+    @derived
+    def attack_values(self) -> tuple[int, ...]:
+        """The rolls that hit armour class 9, 8 and so on down to 0."""
+        return tuple(matrix_needs(self.thac0, armor_class) for armor_class in range(UNARMORED, -1, -1))
+
+    @derived
+    def saves(self) -> Saves:
+        """The saving throws."""
+        return self.class_table().at(self.level).saves
+
+    @derived
+    def spell_slots(self) -> tuple[int, ...]:
+        """Spells memorised at once, from spell level 1."""
+        return self.class_table().at(self.level).spell_slots
+
+    @derived
+    def speed(self) -> int:
+        """Base movement in metres, by basic encumbrance and without treasure."""
+        return basic_speed(self.equipment.armor, laden=False)
+
+    @derived
+    def xp_percent(self) -> int:
+        """How the prime requisites change the experience earned, in percent."""
+        return self.class_table().xp_percent(self.abilities)
+
+    @derived
+    def xp_to_next_level(self) -> int:
+        """The experience still missing for the next level: 0 at the class's last."""
+        levels = self.class_table().levels
+        return max(0, levels[self.level].xp - self.xp) if self.level < len(levels) else 0
+
+
+def class_table(listed: Class | None, custom: ClassTable | None) -> ClassTable:
+    """The table of whichever class an input gave."""
+    if listed is not None:
+        return CLASSES[listed]
+    if custom is None:
+        raise BadInput("characterClass", "give one of characterClass, customClass")
+    return custom

@@ -1,0 +1,189 @@
+"""What goes into one attack, and which circumstances can go together."""
+
+from enum import auto
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from arbitre.engine import Choice, Input, Notation
+from arbitre.errors import BadInput
+from arbitre.rulesets.bx.classes import CLASSES, Class
+from arbitre.rulesets.bx.equipment import WEAPONS, Weapon
+from arbitre.rulesets.bx.fields import (
+    ArmorClass,
+    Enchantment,
+    HitPoints,
+    Level,
+    LivingHitPoints,
+    Meters,
+    Modifier,
+    Score,
+    Thac0,
+    at_most_one,
+    exactly_one,
+    only,
+    required,
+    together,
+)
+from arbitre.rulesets.bx.hit_dice import PrintedHitDice
+from arbitre.rulesets.bx.matrix import AttackMethod
+from arbitre.rulesets.bx.sheet import Character
+
+USUAL_DAMAGE = "1d6"
+MIGHTY_HIT_DICE = 5
+RETREAT_BONUS = 2
+
+
+class Range(Choice):
+    """A missile's range band."""
+
+    SHORT = auto()
+    MEDIUM = auto()
+    LONG = auto()
+
+
+class Immunity(Choice):
+    """Which attacks cannot hurt a monster. THIS_ATTACK is any other immunity that covers the blow."""
+
+    NEEDS_SILVER_OR_MAGIC = auto()
+    NEEDS_MAGIC = auto()
+    THIS_ATTACK = auto()
+
+
+def harms(immunity: Immunity | None, *, silver: bool, magical: bool) -> bool:
+    """Whether a blow gets past an immunity."""
+    if immunity is Immunity.NEEDS_SILVER_OR_MAGIC:
+        return silver or magical
+    return immunity is None or (immunity is Immunity.NEEDS_MAGIC and magical)
+
+
+class Circumstance(Choice):
+    """Something that bears on an attack. It is about the attacker unless it starts with TARGET."""
+
+    FROM_BEHIND = auto()
+    UNARMED = auto()
+    SUBDUING = auto()
+    SILVER_WEAPON = auto()
+    INVULNERABLE = auto()
+    BLIND = auto()
+    CASTING = auto()
+    RETREATING = auto()
+    ALREADY_ATTACKED = auto()
+    MISSED_DUNGEON_REST = auto()
+    MISSED_TRAVEL_REST = auto()
+    EXHAUSTED = auto()
+    BOARDING = auto()
+    DISFAVORED = auto()
+    UNSTABLE_FOOTING = auto()
+    UNDERWATER = auto()
+    OUTDOORS = auto()
+    TARGET_HELPLESS = auto()
+    TARGET_RETREATING = auto()
+    TARGET_EXHAUSTED = auto()
+    TARGET_BOARDING = auto()
+    TARGET_IN_TOTAL_COVER = auto()
+    TARGET_UNINTELLIGENT = auto()
+
+
+class AttackInput(Input):
+    """One attack. Give one of `thac0`, `attackBonus`, `hitDice`, class and level, or `character`."""
+
+    thac0: Thac0 | None = None
+    """The roll that hits armour class 0."""
+    attack_bonus: Annotated[int, Field(ge=-11, le=29)] | None = None
+    """19 less the THAC0."""
+    hit_dice: PrintedHitDice | None = None
+    """A monster's hit dice, as printed: `2`, `3+1**`, `1-1`, `½`, `1hp`, or `NH` for a normal human."""
+    character_class: Class | None = None
+    """The attacker's class."""
+    level: Level | None = None
+    """The level in that class."""
+    character: Character | None = None
+    """The attacker's sheet, which also gives Strength and Dexterity."""
+    armor_class: ArmorClass | None = None
+    """The target's: the ascending one with ASCENDING. Absent: the attack is read against 9 [10]."""
+    method: AttackMethod = AttackMethod.MATRIX
+    """How the roll is read."""
+    modifier: Modifier = 0
+    """Any bonus or penalty to the roll that no other field gives."""
+    damage: Notation = USUAL_DAMAGE
+    """The damage dice."""
+    damage_modifier: Annotated[int, Field(ge=-100, le=100)] = 0
+    """Any bonus or penalty to damage that no other field gives."""
+    strength: Score | None = None
+    """The attacker's Strength, which counts for melee attacks and their damage."""
+    dexterity: Score | None = None
+    """The attacker's Dexterity, which counts for missile attacks and not for their damage."""
+    weapon: Weapon | None = None
+    """The weapon used, for its ranges, its damage die and the class's limits."""
+    variable_damage: bool = False
+    """Whether the weapon's own die replaces the usual 1d6."""
+    weapon_bonus: Enchantment = 0
+    """The weapon's enchantment, added to attack and damage. A negative one is a curse."""
+    bonus_against_target: Enchantment | None = None
+    """What the weapon gives instead against this kind of creature."""
+    missile: bool = False
+    """Whether the attack is shot or thrown. `range`, or a weapon that is only a missile, implies it."""
+    range: Range | None = None
+    """The range band. Absent: worked out from `meters` and the weapon, or else no modifier."""
+    meters: Meters | None = None
+    """The distance to the target."""
+    cover: Annotated[int, Field(ge=0, le=4)] = 0
+    """The penalty to a missile for partial cover."""
+    water_penalty: Annotated[int, Field(ge=0, le=10)] = 0
+    """What the referee takes off attack and damage for fighting in water."""
+    circumstances: Annotated[tuple[Circumstance, ...], Field(max_length=23)] = ()
+    """Everything else that bears on the attack."""
+    target_shield: Annotated[int, Field(ge=0, le=6)] = 0
+    """How much of the armour class comes from a shield, which is lost from behind or in retreat."""
+    target_immunity: Immunity | None = None
+    """What the target is immune to."""
+    mighty_monsters_harm: bool = False
+    """Whether an INVULNERABLE attacker, or one of 5 or more hit dice, counts as magical."""
+    target_hp: LivingHitPoints | None = None
+    """The target's hit points, to learn whether it falls."""
+    target_subdual_damage: HitPoints = 0
+    """The subdual damage that it has already taken."""
+
+    @model_validator(mode="after")
+    def _attacker_is_one_creature(self) -> Self:
+        together(self, "character_class", "level")
+        exactly_one(self, "thac0", "attack_bonus", "hit_dice", "character_class", "character")
+        if self.character_class and self.level:
+            CLASSES[self.character_class].at(self.level)
+        only(
+            self, not (self.character or self.hit_dice), "without a sheet or hitDice", "strength", "dexterity"
+        )
+        return self
+
+    @model_validator(mode="after")
+    def _weapon_fits(self) -> Self:
+        at_most_one(self, "damage", "variable_damage")
+        only(self, self.weapon, "with a weapon", "variable_damage")
+        if Circumstance.UNARMED in self.circumstances:
+            fields = ("weapon", "damage", "weapon_bonus", "bonus_against_target", "missile", "range")
+            only(self, False, "to an armed attack", *fields)
+        if self.weapon and not WEAPONS[self.weapon].reach:
+            only(self, False, "to a weapon that is shot or thrown", "missile", "range")
+        at_most_one(self, "range", "meters")
+        only(self, self.is_missile(), "to a missile attack", "cover")
+        if self.is_missile() and self.meters is not None:
+            required(self, "to work out a missile's range from meters", "weapon")
+        return self
+
+    @model_validator(mode="after")
+    def _target_fits(self) -> Self:
+        only(self, self.armor_class is not None, "with armorClass", "target_shield", "target_hp")
+        only(self, self.target_hp, "with targetHp", "target_subdual_damage")
+        if self.target_hp and self.target_subdual_damage >= self.target_hp:
+            raise BadInput("targetSubdualDamage", "must be below targetHp: the target has already yielded")
+        if len(set(self.circumstances)) < len(self.circumstances):
+            raise BadInput("circumstances", "names the same circumstance twice")
+        if {Circumstance.TARGET_HELPLESS, Circumstance.TARGET_RETREATING} <= set(self.circumstances):
+            raise BadInput("circumstances", "a helpless target cannot be retreating")
+        return self
+
+    def is_missile(self) -> bool:
+        """Whether the attack is shot or thrown."""
+        only_flies = self.weapon is not None and "melee" not in WEAPONS[self.weapon].qualities
+        return self.missile or self.range is not None or only_flies
