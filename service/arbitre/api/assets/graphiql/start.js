@@ -6,5 +6,7 @@ const defaultQuery = `{
   }
 }
 `;
-const fetcher = GraphiQL.createFetcher({ url: new URL("graphql", location.href).href, enableIncrementalDelivery: false });
+const url = new URL("graphql", location.href).href;
+const subscriptionUrl = url.replace(/^http/, "ws");
+const fetcher = GraphiQL.createFetcher({ url, subscriptionUrl, enableIncrementalDelivery: false });
 ReactDOM.createRoot(document.getElementById("graphiql")).render(React.createElement(GraphiQL, { fetcher, defaultQuery }));

@@ -1,0 +1,148 @@
+// Form controls from a schema. Each one edits the input in place, and a blank one leaves its field out.
+
+import { fill, h } from "./dom.js";
+import { spelled, t, term } from "./language.js";
+import { fieldsOf, shapeOf } from "./service.js";
+import { prose } from "./views/prose.js";
+import { button, select, ticked } from "./widgets.js";
+
+const FIELDS_IN_VIEW = 6;
+const MOST_CHIPS = 16;
+
+let hints = 0;
+
+/** The fields that are required or given come first. Unless the form is short, the rest are folded away. */
+export function objectFields(shape, object, path) {
+  const all = fieldsOf(shape).filter(([name]) => name !== "formatVersion");
+  const blank = all.filter(([name]) => !shape.required.includes(name) && object[name] == null);
+  const isShort = path.length === 0 && all.length <= FIELDS_IN_VIEW;
+  const rest = isShort || blank.length < 2 || blank.length === all.length ? [] : blank;
+  const grid = (fields) => h("div", { class: "fields" }, fields.map(([name, field]) => fieldOf(slot(name, field))));
+  const slot = (name, field) => ({
+    shape: field,
+    path: [...path, name],
+    label: spelled(name),
+    hint: field.description,
+    isRequired: shape.required.includes(name),
+    value: object[name],
+    set: (value) => (value === undefined ? delete object[name] : (object[name] = value)),
+  });
+  return [
+    grid(all.filter((field) => !rest.includes(field))),
+    rest.length > 0 && h("details", { class: "more" }, h("summary", {}, t.moreFields(rest.length)), grid(rest)),
+  ];
+}
+
+function fieldOf(slot) {
+  const { shape } = slot;
+  if (shape.type === "object") return objectField(slot);
+  if (shape.type === "array") return isSetOfChoices(slot) ? choicesField(slot) : listField(slot);
+  const hint = slot.hint && h("small", { id: `hint-${++hints}`, lang: "en" }, prose(slot.hint));
+  const control = controlOf(slot, { "data-path": slot.path.join("."), "aria-describedby": hint?.id });
+  const name = h("span", { lang: "en", title: slot.hint }, slot.label);
+  const label = control.type === "checkbox" ? ticked(name, control) : h("label", { class: "labelled" }, name, control);
+  return h("div", { class: "field" }, label, hint);
+}
+
+function controlOf({ shape, value, set, isRequired }, attributes) {
+  const shown = value ?? shape.default;
+  if (shape.type === "boolean" && (isRequired || "default" in shape)) {
+    return h("input", { type: "checkbox", checked: shown, onchange: (event) => set(event.target.checked), ...attributes });
+  }
+  if (shape.type === "boolean") {
+    const choose = (chosen) => set(chosen ? chosen === "true" : undefined);
+    return select([["", "—"], ["true", t.yes], ["false", t.no]], String(shown), choose, attributes);
+  }
+  if (shape.enum) {
+    const blank = "default" in shape || (isRequired && value) ? [] : [["", "—"]];
+    const options = shape.enum.map((choice) => [choice, term(choice, shape.name)]);
+    return select([...blank, ...options], shown, (chosen) => set(chosen || undefined), attributes);
+  }
+  const isText = shape.type === "string";
+  const oninput = ({ target }) => set(target.value === "" ? undefined : isText ? target.value : target.valueAsNumber);
+  const kind = isText
+    ? { type: "text", autocapitalize: "off", spellcheck: "false" }
+    : { type: "number", min: shape.minimum, max: shape.maximum, step: shape.type === "integer" ? 1 : "any" };
+  return h("input", { ...kind, value, placeholder: shape.default, required: isRequired, oninput, ...attributes });
+}
+
+/** A part of the form that is drawn again when its structure changes. The keyboard stays within it. */
+function group(slot, content) {
+  const element = h("fieldset", { class: "group", "data-path": slot.path.join("."), tabindex: -1 });
+  const draw = () => fill(element, h("legend", { lang: "en", title: slot.hint }, slot.label), content(change));
+  function change(value) {
+    slot.set((slot.value = value));
+    draw().focus();
+  }
+  return draw();
+}
+
+function objectField(slot) {
+  const { shape } = slot;
+  return group(slot, (change) => {
+    if (!slot.value) return addButton(slot, () => change(structuredClone(shape.default) ?? blankOf(shape)));
+    const fields = objectFields(shape, slot.value, slot.path);
+    const isSheet = "formatVersion" in shape.properties && Object.keys(slot.value).length > FIELDS_IN_VIEW - 2;
+    return [
+      isSheet ? h("details", { class: "sheet" }, h("summary", {}, slot.value.name ?? t.sheet), fields) : fields,
+      !slot.isRequired && removeButton(slot.label, () => change(undefined)),
+    ];
+  });
+}
+
+function listField(slot) {
+  const shape = shapeOf(slot.shape.items);
+  return group(slot, (change) => {
+    const list = slot.value ?? structuredClone(slot.shape.default) ?? [];
+    const item = (value, index) => {
+      const label = `${slot.label} ${index + 1}`;
+      const set = (changed) => {
+        list[index] = changed ?? null;
+        slot.set((slot.value = list));
+      };
+      const field = fieldOf({ shape, path: [...slot.path, index], label, isRequired: true, value, set });
+      return h("div", { class: "item" }, field, removeButton(label, () => change(list.toSpliced(index, 1))));
+    };
+    const hasRoom = list.length < (slot.shape.maxItems ?? Infinity);
+    return [list.map(item), hasRoom && addButton(slot, () => change([...list, blankOf(shape)]))];
+  });
+}
+
+/** A list that has room for each of a few values only once is a set. */
+function isSetOfChoices({ shape, value }) {
+  const choices = shapeOf(shape.items).enum;
+  const hasNoRepeat = new Set(value).size === (value?.length ?? 0);
+  return choices?.length <= MOST_CHIPS && shape.maxItems === choices.length && hasNoRepeat;
+}
+
+function choicesField(slot) {
+  const { enum: choices, name } = shapeOf(slot.shape.items);
+  const chosen = new Set(slot.value ?? slot.shape.default);
+  const box = (choice) => {
+    const onchange = () => {
+      if (!chosen.delete(choice)) chosen.add(choice);
+      slot.set([...chosen]);
+    };
+    return ticked(term(choice, name), h("input", { type: "checkbox", checked: chosen.has(choice), onchange }));
+  };
+  return group(slot, () => h("div", { class: "choices" }, choices.map(box)));
+}
+
+function addButton({ label, hint }, add) {
+  const control = button(`+ ${t.add}`, add, { class: "quiet", "aria-label": `${t.add}: ${label}` });
+  return h("div", { class: "adding" }, control, h("small", { lang: "en" }, prose(hint ?? "")));
+}
+
+function removeButton(label, remove) {
+  return button("×", remove, { class: "plain remove", "aria-label": `${t.remove}: ${label}` });
+}
+
+/** The least that a new value needs. */
+function blankOf(shape) {
+  if (shape.enum) return shape.enum[0];
+  if (shape.type === "object") {
+    const required = fieldsOf(shape).filter(([name]) => shape.required.includes(name));
+    return Object.fromEntries(required.map(([name, field]) => [name, blankOf(field)]));
+  }
+  return { array: [], boolean: false, string: "" }[shape.type] ?? Math.max(shape.minimum ?? 0, 0);
+}

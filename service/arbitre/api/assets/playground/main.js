@@ -1,0 +1,75 @@
+// Start the playground, and show the page that the address names.
+
+import { fill, h } from "./dom.js";
+import { locale, t } from "./language.js";
+import { currentLink, link } from "./links.js";
+import { apiKey, language, theme } from "./memory.js";
+import { dicePage } from "./pages/dice.js";
+import { keyPage } from "./pages/key.js";
+import { roomPage } from "./pages/room.js";
+import { rulesPage } from "./pages/rules.js";
+import { loadService, service } from "./service.js";
+import { button, problem } from "./widgets.js";
+
+const PAGES = { "": dicePage, rules: rulesPage, room: roomPage, key: keyPage };
+
+const root = document.documentElement;
+const main = document.querySelector("main");
+const tabs = Object.entries({ "": t.dice, rules: t.rules, room: t.room }).map(([route, label]) =>
+  h("a", { href: link(route), "data-route": route }, label),
+);
+let visit;
+
+function show() {
+  visit?.abort();
+  visit = new AbortController();
+  const { steps, parameters } = currentLink();
+  const route = Object.hasOwn(PAGES, steps[0]) ? steps[0] : "";
+  for (const tab of tabs) tab.ariaCurrent = tab.dataset.route === route ? "page" : null;
+  fill(main, PAGES[route]({ name: steps[1], parameters, signal: visit.signal, refresh: show }));
+  document.title = [route && main.querySelector("h1")?.textContent, "arbitre"].filter(Boolean).join(" · ");
+}
+
+function switchLanguage() {
+  language.set(locale === "FR" ? "EN" : "FR");
+  location.reload();
+}
+
+function switchTheme() {
+  const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = isDark ? "light" : "dark";
+  theme.set(root.dataset.theme);
+}
+
+root.lang = locale.toLowerCase();
+if (theme.get()) root.dataset.theme = theme.get();
+fill(
+  document.querySelector(".masthead"),
+  button(t.skipToContent, () => (main.querySelector("article") ?? main).focus(), { class: "skip" }),
+  h("a", { class: "brand", href: link(""), "aria-label": "arbitre" }, h("img", { src: "assets/playground/icon.svg", alt: "" }), h("span", {}, "arbitre")),
+  h("nav", {}, tabs),
+  locale === "FR"
+    ? button("EN", switchLanguage, { class: "plain", lang: "en", "aria-label": "English" })
+    : button("FR", switchLanguage, { class: "plain", lang: "fr", "aria-label": "Français" }),
+  button(h("span", { class: "half-moon" }), switchTheme, { class: "plain", "aria-label": t.theme }),
+);
+
+try {
+  await loadService();
+  fill(
+    document.querySelector("footer"),
+    h("span", {}, `arbitre ${service.release}`),
+    h("a", { href: "graphiql" }, "GraphiQL"),
+    h("a", { href: "openapi.json" }, "OpenAPI"),
+    apiKey.get() && h("a", { href: link("key") }, t.apiKey),
+  );
+  addEventListener("hashchange", () => {
+    show();
+    scrollTo(0, 0);
+    (main.querySelector("article") ?? main).focus({ preventScroll: true });
+  });
+  show();
+} catch (error) {
+  const retry = button(t.tryAgain, () => location.reload());
+  fill(main, error.code === "UNAUTHORIZED" ? keyPage({ wasRefused: true }) : h("div", { class: "narrow" }, problem(error), retry));
+}

@@ -1,0 +1,60 @@
+// The server that served this page, and what it says of itself.
+
+import { Arbitre } from "../arbitre.js";
+import { locale, spelled, t } from "./language.js";
+import { apiKey } from "./memory.js";
+
+export const serverUrl = new URL(".", location.href).href.replace(/\/$/, "");
+export const arbitre = new Arbitre(serverUrl, { apiKey: apiKey.get(), locale, retries: 2 });
+
+export const service = { release: "", rulesets: [], operations: new Map(), tables: new Map(), schemas: {} };
+
+export async function loadService() {
+  const [catalog, openapi] = await Promise.all([arbitre.catalog(), fetch("openapi.json").then((reply) => reply.json())]);
+  Object.assign(service, catalog, { schemas: openapi.components.schemas });
+  for (const ruleset of catalog.rulesets) {
+    ruleset.title = t.rulesets[ruleset.id]?.[0] ?? ruleset.id;
+    for (const operation of ruleset.operations) {
+      const title = spelled(operation.path.split("/").at(-1));
+      const schemas = schemasOf(openapi.paths[operation.path].post);
+      service.operations.set(operation.name, Object.assign(operation, { ruleset, title }, schemas));
+    }
+    for (const table of ruleset.tables) {
+      service.tables.set(table.id, Object.assign(table, { ruleset, title: spelled(table.id.split(".").at(-1)) }));
+    }
+    for (const list of [ruleset.operations, ruleset.tables]) list.sort((one, other) => one.title.localeCompare(other.title));
+  }
+}
+
+function schemasOf(route) {
+  const json = (message) => message.content["application/json"].schema;
+  const resolution = shapeOf(json(route.responses[200]));
+  return {
+    input: shapeOf(json(route.requestBody).properties.input),
+    result: shapeOf(resolution.allOf.at(-1).properties.result),
+  };
+}
+
+/** A schema with its reference followed. `name` is its type's, and `nullable` stands for the union with null. */
+export function shapeOf({ anyOf, $ref, ...own }) {
+  if (anyOf) return { ...shapeOf(anyOf[0]), ...own, nullable: true };
+  const name = $ref?.split("/").at(-1);
+  const schema = { ...service.schemas[name], ...own, name };
+  return Array.isArray(schema.type) ? { ...schema, type: schema.type[0], nullable: true } : schema;
+}
+
+/** An object's fields as pairs of a name and a shape, without those that the server works out for itself. */
+export function fieldsOf(shape) {
+  return Object.entries(shape.properties ?? {})
+    .filter(([, schema]) => !schema["x-derived"])
+    .map(([name, schema]) => [name, shapeOf(schema)]);
+}
+
+/** The shape at a dotted path, such as rounds.0.number. */
+export function shapeAt(shape, path) {
+  return path.split(".").reduce((outer, step) => shapeOf(outer.items ?? outer.properties?.[step] ?? {}), shape);
+}
+
+export function valueAt(value, path) {
+  return path.split(".").reduce((outer, step) => outer?.[step], value);
+}

@@ -1,0 +1,31 @@
+"""What several tests do on a page."""
+
+import json
+from urllib.parse import urlencode
+
+import pytest
+
+in_one_browser = pytest.mark.xdist_group("playground")
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def call_link(route, input, **envelope):
+    return f"#/{route}?{urlencode({'call': json.dumps({'input': input, **envelope})})}"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def field(page, path):
+    return page.locator(f'[data-path="{path}"]')
+
+
+def result(page, label):
+    """A top-level field of the result."""
+    return page.locator(".card > .tree > .leaf").filter(has=page.get_by_text(label, exact=True)).locator("b")
+
+
+def clipboard(page):
+    return page.evaluate("navigator.clipboard.readText()")

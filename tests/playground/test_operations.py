@@ -1,0 +1,198 @@
+"""Operations: finding one, its form, its answer, and the code that repeats it."""
+
+import json
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from arbitre import operations
+from arbitre.api.static import ASSETS
+from arbitre.engine.wire import dump_stored
+from arbitre.rulesets import rulesets
+from tests.clients.node import node
+from tests.playground.pages import MARKUP, call_link, clipboard, field, in_one_browser, press, result
+from tests.programs import program
+
+pytestmark = in_one_browser
+
+# Driven from inside the page, since a round trip for each of a few thousand controls would take minutes.
+RUN_FORM = """async (name) => {
+    const until = async (find) => {
+        while (!find()) await new Promise((wake) => setTimeout(wake, 2));
+        return find();
+    };
+    const one = (selector) => document.querySelector(selector);
+    const settled = () => until(() => one(".answers[aria-busy=false]"));
+    location.hash = `#/rules/${name}`;
+    await until(() => one(".eyebrow code")?.textContent === name);
+    await settled();
+    // Retyping what each control shows must change nothing.
+    for (const control of document.querySelectorAll(".fields :is([type=number], [type=text])")) {
+        control.dispatchEvent(new Event("input"));
+    }
+    one(".source input").value = "rustik";
+    one(".question").requestSubmit();
+    await settled();
+    const { SNIPPETS } = await import("./assets/playground/snippets.js");
+    const { service } = await import("./assets/playground/service.js");
+    const call = JSON.parse(new URLSearchParams(location.hash.split("?")[1]).get("call"));
+    return {
+        input: call?.input,
+        shown: (one(".verdict") ?? one(".problem")).textContent,
+        hasFields: Boolean(one(".fields")),
+        query: SNIPPETS.GraphQL(service.operations.get(name), call),
+    };
+}"""
+
+
+def test_every_form_opens_on_its_example_and_gives_its_answer(visit, server):
+    page = visit("#/rules", viewport={"width": 1440, "height": 200})
+    expect(page.locator(".tile")).to_have_count(len(list(operations())))
+    for operation in operations():
+        example = dump_stored(operation.example)
+        text = operation(example, seed="rustik").text
+        seen = page.evaluate(RUN_FORM, operation.name)
+        assert (seen["shown"], seen["input"], seen["hasFields"]) == (text.split("\n")[0], example, True)
+        reply = server.http.post("/graphql", json={"query": seen["query"]}).json()
+        assert "errors" not in reply, seen["query"]
+        assert reply["data"][operation.name]["text"] == text
+
+
+def test_every_table_shows_all_its_rows(visit):
+    page = visit("#/rules")
+    expect(page.locator(".shelf").first).to_be_visible()
+    rows_of = """(id) => new Promise((shown) => {
+        addEventListener("hashchange", () => shown(document.querySelectorAll("tbody tr").length), { once: true });
+        location.hash = `#/rules/${id}`;
+    })"""
+    for table in (table for book in rulesets() for table in book.tables.values()):
+        assert page.evaluate(rows_of, table.id) == len(table.rows)
+
+
+def test_a_keyboard_finds_an_operation_fills_it_in_and_sees_its_cell_marked(visit):
+    page = visit("#/rules")
+    page.get_by_role("searchbox").fill("PSIONIC attack")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Psionic attack")
+    for _ in ("Form", "JSON", "Attacker strength"):
+        page.keyboard.press("Tab")
+    page.keyboard.type("50")
+    page.keyboard.press("Enter")
+    # Matrix B: a psionic blast of strength 41 to 60 does 4 against a mind blank.
+    expect(page.locator("tr.read > *")).to_have_text(["41-60", "Psionic blast", "4", "9", "5", "3", "0"])
+    expect(page.locator(".book mark")).to_have_text("4")
+    expect(result(page, "Damage")).to_have_text("4")
+
+
+def test_a_refusal_marks_its_field_even_one_folded_away(visit):
+    page = visit(call_link("rules/eldritchPsionicSurprise", {"attackStrength": 86, "defenderPotential": 101}))
+    expect(page.get_by_role("alert")).to_contain_text("defenderPotential")
+    expect(field(page, "defenderPotential")).to_have_attribute("aria-invalid", "true")
+    sheet = {"endurance": 4, "level": 3, "constitution": 12, "wisdom": 12, "body": 100_000}
+    page = visit(call_link("rules/alternatifDamage", {"target": sheet, "damage": 1}))
+    expect(field(page, "target.body")).to_have_attribute("aria-invalid", "true")
+    expect(field(page, "target.body")).to_be_visible()
+
+
+def test_what_cannot_be_read_is_not_sent_as_if_it_were_blank(visit):
+    page = visit("#/rules/roll")
+    field(page, "repeat").press_sequentially("1e")
+    press(page, "Resolve")
+    expect(field(page, "repeat")).to_be_focused()
+    assert "call=" not in page.url
+
+
+def test_lists_grow_and_shrink_and_json_stays_in_step(visit):
+    page = visit(call_link("rules/roll", {"notation": "@str+1"}))
+    for index, (name, value) in enumerate([("dex", "9"), ("str", "4")]):
+        press(page, "Add: Variables")
+        field(page, f"variables.{index}.name").fill(name)
+        field(page, f"variables.{index}.value").fill(value)
+    press(page, "Remove: Variables 1")
+    press(page, "JSON")
+    assert json.loads(page.locator("textarea").input_value())["variables"] == [{"name": "str", "value": 4}]
+    press(page, "Resolve")
+    expect(result(page, "Total")).to_have_text("5")
+    page.locator("textarea").fill('{"notation": "2+2"}')
+    press(page, "Form")
+    expect(field(page, "notation")).to_have_value("2+2")
+
+
+def test_physical_dice_are_typed_in_as_they_are_asked_for(visit):
+    page = visit(call_link("rules/roll", {"notation": "2d6+1d4"}))
+    press(page, "My own dice")
+    press(page, "Resolve")
+    expect(page.locator(".verdict")).to_have_text("Roll 2d6")
+    for key in ("3", "Tab", "5", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".verdict")).to_have_text("Roll 1d4")
+    page.keyboard.type("4\n")
+    expect(result(page, "Total")).to_have_text("12")
+    expect(page.locator(".die.supplied")).to_have_count(3)
+    page.reload()
+    expect(result(page, "Total")).to_have_text("12")
+
+
+def test_the_server_rolls_the_dice_that_the_table_leaves_to_it(visit):
+    page = visit(call_link("rules/roll", {"notation": "1d6+2d4"}, faces=[6]))
+    press(page, "Roll the rest for me")
+    expect(page.locator(".die")).to_have_count(3)
+    expect(page.locator(".die.supplied text")).to_have_text("6")
+
+
+def test_a_chosen_ruling_changes_the_answer_and_travels_in_the_link(visit):
+    clash = {"attackerStrength": 105, "attack": "EGO_WHIP", "defense": "TOWER_OF_IRON_WILL"}
+    page = visit(call_link("rules/eldritchPsionicAttack", clash))
+    expect(result(page, "Damage")).to_have_text("4")
+    page.locator(".rulings summary").click()
+    [other] = page.locator('[data-ruling="eldritch.ego-whip-vs-tower"]').select_option(index=1)
+    press(page, "Resolve")
+    expect(result(page, "Damage")).to_have_text(other)
+    page.reload()
+    expect(page.locator(".consulted code")).to_have_text(other)
+
+
+def test_any_result_field_has_its_odds(visit):
+    page = visit(call_link("rules/roll", {"notation": "1d20"}, seed="rustik"))
+    page.get_by_label("Odds of").select_option("natural20")
+    expect(page.locator(".bars li")).to_have_text(["No95%", "Yes5%"])
+    expect(page.locator(".bars .actual")).to_have_text("No95%")
+
+
+def test_a_returned_sheet_is_carried_into_the_same_call_and_into_another(visit):
+    page = visit(call_link("rules/alternatifDamage", {"target": {"endurance": 20}, "damage": 6}))
+    press(page, "Again, with this sheet")
+    expect(field(page, "target.endurance")).to_have_value("14")
+    expect(page.locator(".code pre")).to_contain_text('"endurance": 14')
+    page.get_by_label("Carry Target into").select_option(label="Fall")
+    press(page, "Carry")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Fall")
+    expect(field(page, "target.endurance")).to_have_value("8")
+    expect(page.locator(".verdict")).to_be_visible()
+
+
+def test_copied_code_runs_as_it_is(visit, server, tmp_path):
+    comment = f'l\'épée "$HOME" \\ `id` 🎲 {MARKUP}'
+    page = visit(
+        call_link("rules/roll", {"notation": f"1d20 # {comment}", "dialect": "ROLL20"}, seed="rustik")
+    )
+    expect(page.locator(".verdict")).to_contain_text(comment)
+    text = page.locator(".verdict").inner_text()
+
+    def copied(language):
+        press(page, language)
+        page.locator(".code .heading > button").click()
+        return clipboard(page)
+
+    def output(*command):
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+    assert json.loads(output("sh", "-c", copied("curl").replace("curl", program("curl"), 1)))["text"] == text
+    assert output(sys.executable, "-c", copied("Python")) == f"{text}\n"
+    assert (
+        server.http.post("/graphql", json={"query": copied("GraphQL")}).json()["data"]["roll"]["text"] == text
+    )
+    (tmp_path / "arbitre.mjs").write_text((ASSETS / "arbitre.js").read_text())
+    (tmp_path / "call.mjs").write_text(copied("JavaScript").replace("arbitre-client", "./arbitre.mjs"))
+    assert node("call.mjs", cwd=tmp_path) == f"{text}\n"

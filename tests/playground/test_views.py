@@ -1,0 +1,83 @@
+"""The duel, the map, and GraphiQL."""
+
+from playwright.sync_api import expect
+
+from arbitre import operation
+from arbitre.engine.wire import dump_stored
+from tests.playground.pages import MARKUP, call_link, in_one_browser, press, result
+
+pytestmark = in_one_browser
+
+
+def square(page, x, y):
+    return page.locator(f'[data-square="{x},{y}"]')
+
+
+def test_a_duel_shows_each_round_and_hands_both_sheets_back(visit):
+    duel = operation("eldritchDuel")
+    challenge = dump_stored(duel.example)
+    challenge["attacker"]["sheet"]["name"] = MARKUP
+    rounds = duel(challenge, seed="rustik").result.rounds
+    page = visit(call_link("rules/eldritchDuel", challenge, seed="rustik"))
+    expect(page.locator(".corners b").first).to_have_text(MARKUP)
+    expect(page.locator(".strike")).to_have_count(sum(len(each.strikes) for each in rounds))
+    expect(page.locator(".attacker .attack b")).to_have_text([str(each.attacker.attack) for each in rounds])
+    expect(page.locator(".defender .defense b")).to_have_text([str(each.defender.defense) for each in rounds])
+    press(page, "Again, with these sheets")
+    for side in ("attacker", "defender"):
+        expect(page.locator(f'[data-path="{side}.sheet.defenseSpent"]')).not_to_have_value("")
+
+
+def test_clicks_and_keys_on_the_map_move_the_spell_and_what_it_catches(visit):
+    page = visit(
+        call_link("rules/srd35Area", {"area": {"size": {"feet": 10}}, "layout": {"origin": {"x": 6, "y": 6}}})
+    )
+    # A burst of 10 feet covers a 4 by 4 block without its corners.
+    expect(page.locator(".covered")).to_have_count(12)
+    press(page, "Creature")
+    square(page, 1, 1).click()
+    expect(page.locator(".creature:not(.caught)")).to_have_text("A")
+
+    press(page, "Origin")
+    square(page, 1, 1).click(position={"x": 28, "y": 28})
+    expect(page.locator('[data-path="layout.origin.x"]')).to_have_value("2")
+    expect(result(page, "Caught")).to_have_text("A")
+    expect(page.locator(".creature.caught")).to_have_text("A")
+
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(square(page, 5, 2)).to_have_class("covered")
+    expect(square(page, 4, 2)).to_be_focused()
+    expect(page.locator(".creature.caught")).to_have_count(0)
+
+    press(page, "Rock")
+    square(page, 4, 2).click()
+    expect(square(page, 4, 2)).to_have_class("rock")
+    square(page, 4, 2).click()
+    expect(square(page, 4, 2)).to_have_class("covered")
+
+
+def test_every_shape_that_the_map_offers_is_one_that_the_server_takes(visit):
+    spread = {"area": {"size": {"feet": 20}, "propagation": "SPREAD"}, "layout": {"origin": {"x": 6, "y": 6}}}
+    page = visit(call_link("rules/srd35Area", spread))
+    for shape in ("Cone", "Line", "Cylinder", "Sphere"):
+        page.locator(".heading").get_by_label("Shape").select_option(label=shape)
+        expect(page.locator(".verdict")).to_contain_text(shape)
+
+
+def test_graphiql_runs_queries_reads_the_schema_and_subscribes_under_its_policy(visit, server):
+    page = visit("graphiql")
+    page.locator(".graphiql-execute-button").click()
+    expect(page.locator(".result-window")).to_contain_text("4d6kh3 [")
+    page.get_by_role("button", name="Show Documentation Explorer").click()
+    expect(page.locator(".graphiql-doc-explorer")).to_contain_text("Subscription")
+
+    room = server.http.post("/v1/rooms").json()
+    seat = {"id": room["id"], "token": room["playerToken"]}
+    server.http.post("/v1/roll", json={"input": {"notation": "1d6"}, "room": seat | {"actor": "Mira"}})
+    query = 'subscription {{ roomEntries(id: "{id}", token: "{token}") {{ actor }} }}'.format(**seat)
+    page.locator(".graphiql-query-editor .CodeMirror").evaluate(
+        "(box, text) => box.CodeMirror.setValue(text)", query
+    )
+    page.locator(".graphiql-execute-button").click()
+    expect(page.locator(".result-window")).to_contain_text("Mira")
