@@ -1,0 +1,154 @@
+"""A sheet in play: it changes as the call goes on, and explains what its feats do."""
+
+from collections.abc import Hashable, Iterable
+
+from pydantic import ValidationError
+from pydantic.alias_generators import to_camel
+
+from arbitre.engine import BadInput, Phrase, Play
+from arbitre.errors import NotAllowed
+from arbitre.rulesets.sixtheme.abilities import Characteristic, CounterKind
+from arbitre.rulesets.sixtheme.book import cited, ruleset
+from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
+from arbitre.rulesets.sixtheme.feats.names import Feat
+from arbitre.rulesets.sixtheme.feats.roster import feat_giving
+from arbitre.rulesets.sixtheme.gear import Gear
+from arbitre.rulesets.sixtheme.sheet import Body, Character, Mind
+from arbitre.rulesets.sixtheme.spelling import folded
+from arbitre.rulesets.sixtheme.traits import Grant, Hand, Term, total
+
+ABILITY_RULES = cited("serious-wound mental-shock knockout surprise feat.que-d-un-oeil")
+"""The rules that can stop a character from acting at all."""
+
+
+def refusal(rule: str, reason: Phrase) -> NotAllowed:
+    """The error for a move that `rule` forbids, for a reason that several rules can share."""
+    return ruleset.forbids(rule, "because", reason=reason)
+
+
+def tell_apart(field: str, characters: Iterable[Character]) -> None:
+    """Refuse two sheets with one name."""
+    names = [folded(character.name) for character in characters]
+    if len(set(names)) < len(names):
+        raise BadInput(field, "every character in a call needs a name of its own")
+
+
+class Actor:
+    """One character during one call. `sheet` is always its present state."""
+
+    __slots__ = ("energy_spent", "hands", "name", "play", "sheet", "told", "traits")
+
+    def __init__(self, sheet: Character, play: Play) -> None:
+        self.sheet = sheet
+        self.traits = sheet.traits
+        self.name = sheet.name
+        self.play = play
+        self.energy_spent = 0
+        self.hands: dict[Hashable, Hand] = {}
+        self.told: set[Hashable] = set()
+        """Rolls already broken down in the steps, which a long fight need not repeat."""
+
+    def score(self, characteristic: Characteristic) -> int:
+        return self.traits.scores[characteristic]
+
+    def answers_to(self, name: str | None) -> bool:
+        return name is not None and folded(name) == folded(self.name)
+
+    def change(self, **fields: object) -> None:
+        """Change the sheet, within its bounds."""
+        try:
+            self.sheet = self.sheet.changed(**fields)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            if isinstance(cause := fault.get("ctx", {}).get("error"), BadInput):
+                raise cause from error
+            field = to_camel(str(fault["loc"][0]))
+            raise BadInput("", f"the {field} of {self.name} would pass what a sheet can hold") from error
+        self.traits = self.sheet.traits
+
+    def mark(self, **fields: object) -> None:
+        """Change fields that `traits` does not read and that need no check, as a fight does at every blow."""
+        self.sheet = self.sheet.model_copy(update=fields)
+
+    def mark_scene(self, **fields: object) -> None:
+        self.mark(scene=self.sheet.scene.model_copy(update=fields))
+
+    def mark_counter(self, kind: CounterKind, **fields: int) -> None:
+        self.mark(**{kind.lower(): self.sheet.counter(kind).model_copy(update=fields)})
+
+    def change_gear(self, piece: Gear, **fields: object) -> None:
+        gear = list(self.sheet.gear)
+        gear[gear.index(piece)] = piece.changed(**fields)
+        self.change(gear=tuple(gear))
+
+    def tell(self, rule: str, variant: str = "", /, **values: object) -> None:
+        """Add a step about this character."""
+        self.play.explain(rule, variant, who=self.name, **values)
+
+    def forbidden(self, rule: str, variant: str = "", /, **values: object) -> NotAllowed:
+        """The error for a move that this character cannot make."""
+        return ruleset.forbids(rule, variant, who=self.name, **values)
+
+    def note(self, rule: str, effect: Phrase | Knack) -> None:
+        """Add a step that names a feat or a rule, then says what it does here."""
+        self.play.explain(rule, "effect", who=self.name, effect=effect)
+
+    def note_terms(self, terms: Iterable[Term], subject: object) -> None:
+        """Add a step for each term of a roll or a figure."""
+        for term in terms:
+            self.note(term.rule, Phrase("term", amount=term.amount, dice=term.dice, subject=subject))
+
+    def boost(self, stat: Stat, scope: Hashable = None) -> int:
+        """What feats add to a figure."""
+        terms = self.traits.boosts(stat, scope)
+        self.note_terms(terms, stat)
+        return total(terms)
+
+    def uses(self, knack: Knack, scope: Hashable = None) -> bool:
+        """Whether a feat lifts this limit. Ask only when the limit applies."""
+        grant = self.traits.grant(knack, scope)
+        if grant:
+            self.note(grant.rule, knack)
+        return grant is not None
+
+    def lacks(self, feat: Feat) -> NotAllowed:
+        return refusal(feat.rule, Phrase("feat-lacking", who=self.name))
+
+    def require(self, knack: Knack) -> Grant:
+        """Refuse a move that no feat of the character opens."""
+        grant = self.traits.grant(knack)
+        if grant is None:
+            raise self.lacks(feat_giving(knack))
+        return grant
+
+    def must_stand(self) -> None:
+        """Refuse a character whose body or mind has given way."""
+        if self.sheet.body is not Body.ABLE:
+            rule = "sixtheme.knockout" if self.sheet.body is Body.UNCONSCIOUS else "sixtheme.serious-wound"
+            raise refusal(rule, Phrase("cannot-act", who=self.name, state=self.sheet.body))
+        if self.sheet.mind is not Mind.SOUND:
+            raise refusal("sixtheme.mental-shock", Phrase("cannot-act", who=self.name, state=self.sheet.mind))
+
+    def must_be_able(self) -> None:
+        """Refuse a character who is out of action or asleep."""
+        self.must_stand()
+        if self.sheet.scene.asleep:
+            raise refusal(Feat.QUE_D_UN_OEIL.rule, Phrase("asleep", who=self.name))
+
+    def must_be_ready(self) -> None:
+        """Refuse an important action to a character who cannot take one this turn."""
+        self.must_be_able()
+        if self.sheet.scene.surprised:
+            raise self.forbidden("sixtheme.surprise")
+
+    def must_live(self) -> None:
+        if self.sheet.body is Body.DEAD:
+            raise self.forbidden("sixtheme.serious-wound", "dead")
+
+    def spend_destiny(self, points: int, rule: str) -> None:
+        if self.sheet.destiny < points:
+            raise refusal(
+                rule, Phrase("short-of-destiny", who=self.name, cost=points, left=self.sheet.destiny)
+            )
+        self.mark(destiny=self.sheet.destiny - points)
+        self.note(rule, Phrase("destiny-spent", cost=points, left=self.sheet.destiny))

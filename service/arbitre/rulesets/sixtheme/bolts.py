@@ -1,0 +1,240 @@
+"""Arme mystique and Frappe mentale: one Attack, its dice shared among targets."""
+
+from collections.abc import Sequence
+from enum import auto
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import model_validator
+
+from arbitre.engine import BadInput, Choice, Field, Input, Phrase, Play, Result
+from arbitre.rulesets.sixtheme.abilities import DEX, WIS, Advantage, Modifier
+from arbitre.rulesets.sixtheme.actor import Actor, refusal, tell_apart
+from arbitre.rulesets.sixtheme.blows import PLAIN_GUARD, Guard
+from arbitre.rulesets.sixtheme.book import cited, ruleset
+from arbitre.rulesets.sixtheme.defense import Threat, defense_roll, other_protection, worn_protection
+from arbitre.rulesets.sixtheme.efforts import EFFORT_RULES, PLAIN, Conditions, oppose, prepare
+from arbitre.rulesets.sixtheme.exchange import WOUNDING_RULES, Swing, land, soak
+from arbitre.rulesets.sixtheme.feats.effects import Chosen, Knack, Tag
+from arbitre.rulesets.sixtheme.feats.names import Feat
+from arbitre.rulesets.sixtheme.feats.picks import about
+from arbitre.rulesets.sixtheme.feats.roster import rules_giving
+from arbitre.rulesets.sixtheme.injuries import ENERGY, exploding, pay
+from arbitre.rulesets.sixtheme.offense import challenge_terms, foe_tags
+from arbitre.rulesets.sixtheme.pools import ADVANTAGE_RULES, Roll, feat_terms, throw
+from arbitre.rulesets.sixtheme.samples import BRIGAND, CIRCE
+from arbitre.rulesets.sixtheme.sheet import Character
+from arbitre.rulesets.sixtheme.skills import MYSTIC_SKILLS
+from arbitre.rulesets.sixtheme.traits import Term, total
+from arbitre.rulesets.sixtheme.weapons import engaged_terms
+
+BOLT_RULES = (
+    *ADVANTAGE_RULES,
+    *EFFORT_RULES,
+    *WOUNDING_RULES,
+    *cited("opposed-check ranged-in-melee feat.arme-mystique feat.frappe-mentale"),
+    *rules_giving(Knack.SHOOT_IN_MELEE, Knack.CHALLENGE),
+)
+EnergyDice = Annotated[int, Field(ge=1, le=10)]
+
+
+class Bolt(Choice):
+    """An attack made with a mystic feat."""
+
+    ARME_MYSTIQUE = auto()
+    FRAPPE_MENTALE = auto()
+
+
+DICE_PER_ENERGY_DIE = {Bolt.ARME_MYSTIQUE: 2, Bolt.FRAPPE_MENTALE: 1}
+
+
+class Casting(NamedTuple):
+    """A bolt as it is declared."""
+
+    bolt: Bolt
+    energy_dice: int
+    engaged: bool = False
+    conditions: Conditions = PLAIN
+    terms: tuple[Term, ...] = ()
+
+
+class Share(NamedTuple):
+    """One target's part of a bolt. What is None is shared evenly."""
+
+    target: Actor
+    dice: int | None = None
+    bonus: int | None = None
+    guard: Guard = PLAIN_GUARD
+
+
+def even_shares(whole: int, parts: int) -> list[int]:
+    """Split a number. The first parts take what is left over."""
+    each, rest = divmod(whole, parts)
+    return [each + (index < rest) for index in range(parts)]
+
+
+def _dice_shares(caster: Actor, casting: Casting, shares: Sequence[Share]) -> list[int]:
+    budget, most = casting.energy_dice * DICE_PER_ENERGY_DIE[casting.bolt], caster.sheet.mystic_levels
+    even = even_shares(budget, len(shares))
+    dice = [share.dice or min(most, part) for share, part in zip(shares, even, strict=True)]
+    if sum(dice) > budget or max(dice) > most or not all(dice):
+        raise refusal(Feat(casting.bolt).rule, Phrase("bolt-dice", budget=budget, most=most))
+    return dice
+
+
+def _bonus_shares(caster: Actor, roll: Roll, shares: Sequence[Share]) -> list[int]:
+    terms = feat_terms(caster.traits, {Tag.DAMAGE, *roll.tags})
+    caster.note_terms(terms, Tag.DAMAGE)
+    bonus = caster.score(DEX) + total(terms)
+    given = [share.bonus for share in shares if share.bonus is not None]
+    if given and (sum(given) != bonus or any(part * bonus < 0 or abs(part) > abs(bonus) for part in given)):
+        raise refusal(Feat.ARME_MYSTIQUE.rule, Phrase("bolt-bonus", bonus=bonus))
+    return given or even_shares(bonus, len(shares))
+
+
+def _attack(caster: Actor, casting: Casting, targets: list[Actor]) -> Roll:
+    first, *others = (foe_tags(caster, target) for target in targets)
+    tags = tuple(tag for tag in first if all(tag in known for known in others))
+    terms = [*casting.terms, *challenge_terms(caster, *targets)]
+    if casting.bolt is Bolt.FRAPPE_MENTALE:
+        return Roll(Advantage.ATTACK, WIS, tags, tuple(terms))
+    terms.append(Term(Feat.ARME_MYSTIQUE.rule, max(map(caster.traits.ranks, MYSTIC_SKILLS))))
+    terms += engaged_terms(caster) if casting.engaged else []
+    return Roll(Advantage.ATTACK, DEX, (*tags, *about(Chosen.WEAPON, casting.bolt)), tuple(terms))
+
+
+def cast(caster: Actor, casting: Casting, shares: Sequence[Share]) -> list[Swing]:
+    """Pay for a bolt, and roll it against each target."""
+    feat, mental = Feat(casting.bolt), casting.bolt is Bolt.FRAPPE_MENTALE
+    if not caster.traits.copies(feat):
+        raise caster.lacks(feat)
+    threshold = 5 if len(caster.traits.copies(feat)) > 1 else 6
+    dice = _dice_shares(caster, casting, shares)
+    roll = _attack(caster, casting, [share.target for share in shares])
+    bonuses = [0] * len(shares) if mental else _bonus_shares(caster, roll, shares)
+    pay(caster, feat.rule, casting.energy_dice)
+    roll = prepare(caster, roll, casting.conditions)
+    rolled = throw(caster, roll)
+    swings = []
+    for (target, _, _, guard), count, bonus in zip(shares, dice, bonuses, strict=True):
+        threat = Threat(shot=True, swift=True, foe=caster)
+        resistance = Roll(Advantage.SAVE, WIS) if mental else defense_roll(target, threat, guard)
+        contest = oppose(caster, roll, target, prepare(target, resistance, guard), rolled)
+        swung = Swing(caster, target, contest.won, contest.margin)
+        dealt = exploding(caster.play, count, threshold) + bonus if swung.hit else 0
+        caster.note(
+            feat.rule, Phrase("bolt", foe=target.name, hit=swung.hit, dice=count, bonus=bonus, dealt=dealt)
+        )
+        if mental:
+            swung.damage, swung.counter = dealt, ENERGY
+        elif swung.hit:
+            swung.damage = soak(
+                target, dealt, worn_protection(target) + other_protection(target, caster.sheet.size)
+            )
+        swings.append(swung)
+    return swings
+
+
+class BoltTarget(Input):
+    """Someone in sight of the caster."""
+
+    character: Character
+    """Its sheet."""
+    dice: Annotated[int, Field(ge=1, le=20)] | None = None
+    """Its damage dice. Absent for all: even shares, up to one die for each Mystique level."""
+    bonus: Modifier | None = None
+    """Its share of the flat bonus of Arme mystique. Absent for all: even shares."""
+    guard: Guard = PLAIN_GUARD
+    """What is added to its Defence or Save."""
+
+
+class MysticAttackInput(Input):
+    """Arme mystique or Frappe mentale."""
+
+    caster: Character
+    """Who attacks."""
+    bolt: Bolt
+    """The feat used."""
+    energy_dice: EnergyDice = 1
+    """The D6 of energy spent."""
+    targets: Annotated[tuple[BoltTarget, ...], Field(min_length=1, max_length=10)]
+    """Those attacked."""
+    engaged: bool = False
+    """Whether the caster of Arme mystique is in melee."""
+    conditions: Conditions = PLAIN
+    """What is added to the Attack."""
+
+    @model_validator(mode="after")
+    def _shares_alike(self) -> Self:
+        tell_apart("targets", (self.caster, *(target.character for target in self.targets)))
+        for field in ("dice", "bonus"):
+            if len({getattr(target, field) is None for target in self.targets}) > 1:
+                raise BadInput("targets", f"give {field} for every target or for none")
+        if any(target.guard.brace or target.guard.stakes for target in self.targets):
+            raise BadInput("targets", "brace and stakes are not used against a mystic attack")
+        physical = [
+            self.engaged,
+            *(t.bonus is not None or t.guard.characteristic or t.guard.from_behind for t in self.targets),
+        ]
+        if self.bolt is Bolt.FRAPPE_MENTALE and any(physical):
+            raise BadInput("bolt", "engaged, bonus, characteristic and fromBehind go with ARME_MYSTIQUE")
+        return self
+
+
+class Struck(Result):
+    """What a mystic attack did to one target."""
+
+    hit: bool
+    """Whether it landed."""
+    margin: int
+    """The Attack less the Defence or the Save."""
+    damage: int
+    """Hit points lost after protection, or energy lost."""
+    character: Character
+    """The target."""
+
+
+class MysticAttackResult(Result):
+    """What a mystic attack did."""
+
+    hits: int
+    """How many targets it struck."""
+    damage: int
+    """The damage to all of them."""
+    energy_spent: int
+    """The energy that it cost."""
+    caster: Character
+    """The caster."""
+    targets: tuple[Struck, ...]
+    """Each target, in the order given."""
+
+
+@ruleset.operation(
+    rules=BOLT_RULES,
+    example=MysticAttackInput(
+        caster=CIRCE, bolt=Bolt.ARME_MYSTIQUE, targets=(BoltTarget(character=BRIGAND),)
+    ),
+)
+def mystic_attack(spell: MysticAttackInput, play: Play) -> MysticAttackResult:
+    """Attack one or more targets with Arme mystique or Frappe mentale.
+
+    Draws the energy, the Attack, then each target's Defence or Save and damage, then the Saves of injuries.
+    """
+    caster = Actor(spell.caster, play)
+    caster.must_be_ready()
+    shares = [Share(Actor(t.character, play), t.dice, t.bonus, t.guard) for t in spell.targets]
+    for share in shares:
+        share.target.must_live()
+    swings = cast(caster, Casting(spell.bolt, spell.energy_dice, spell.engaged, spell.conditions), shares)
+    for swung in swings:
+        land(swung)
+    hits, damage = sum(swung.hit for swung in swings), sum(swung.damage for swung in swings)
+    play.conclude("mystic-attack", who=caster.name, feat=Feat(spell.bolt), hits=hits, damage=damage)
+    return MysticAttackResult(
+        hits=hits,
+        damage=damage,
+        energy_spent=caster.energy_spent,
+        caster=caster.sheet,
+        targets=tuple(
+            Struck(hit=s.hit, margin=s.margin, damage=s.damage, character=s.defender.sheet) for s in swings
+        ),
+    )

@@ -1,0 +1,75 @@
+"""Mystics who cast together, and share the cost."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from arbitre.engine import BadInput, Field, Input, Phrase
+from arbitre.rulesets.sixtheme.abilities import DiceCount
+from arbitre.rulesets.sixtheme.actor import Actor
+from arbitre.rulesets.sixtheme.book import cited
+from arbitre.rulesets.sixtheme.efforts import best, prepare, support
+from arbitre.rulesets.sixtheme.injuries import ENERGY, pay
+from arbitre.rulesets.sixtheme.pools import Roll, skill_roll
+from arbitre.rulesets.sixtheme.sheet import Character
+from arbitre.rulesets.sixtheme.skills import MYSTIC_SKILLS, Skill
+from arbitre.rulesets.sixtheme.traits import Term
+
+CIRCLE_RULES = cited("group-magic support-bonus mystic-skill-uses")
+Sacrifice = Annotated[int, Field(ge=0, le=10)]
+
+
+class Celebrant(Input):
+    """A mystic who assists the caster."""
+
+    character: Character
+    """Its sheet."""
+    energy_dice: DiceCount = 0
+    """The D6 of the cost that it takes on. The caster pays the rest."""
+
+
+Celebrants = Annotated[tuple[Celebrant, ...], Field(max_length=8)]
+
+
+def mystic_roll(actor: Actor, skills: Sequence[Skill] = MYSTIC_SKILLS) -> Roll:
+    """A roll of the character's better mystic skill, which needs a rank."""
+    rolls = [skill_roll(actor, skill) for skill in skills if actor.traits.ranks(skill)]
+    if not rolls:
+        raise actor.forbidden("sixtheme.mystic-skill-uses")
+    return best(actor, *rolls)
+
+
+class Circle:
+    """A caster and those who assist."""
+
+    def __init__(self, caster: Actor, celebrants: Sequence[Celebrant]) -> None:
+        self.caster = caster
+        self.members = [Actor(celebrant.character, caster.play) for celebrant in celebrants]
+        self.shares = [celebrant.energy_dice for celebrant in celebrants]
+        for member in self.members:
+            member.must_be_able()
+        self.rolls = [mystic_roll(member) for member in self.members]
+
+    def pay(self, rule: str, dice: int, points: int = 0) -> None:
+        if sum(self.shares) > dice:
+            raise BadInput("circle", f"takes on more than the {dice}D6 that this costs")
+        pay(self.caster, rule, dice - sum(self.shares), points)
+        for member, share in zip(self.members, self.shares, strict=True):
+            pay(member, "sixtheme.group-magic", share)
+
+    def backing(self) -> Term:
+        """Have each member roll in support."""
+        pairs = zip(self.members, self.rolls, strict=True)
+        return Term(
+            "sixtheme.group-magic", sum(support(member, prepare(member, roll)) for member, roll in pairs)
+        )
+
+    def sacrifice(self, points: int) -> None:
+        """Take energy from everyone for good, for an effect that is to last."""
+        for actor in (self.caster, *self.members) if points else ():
+            maximum = max(1, actor.sheet.energy.maximum - points)
+            actor.mark_counter(ENERGY, maximum=maximum, current=min(maximum, actor.sheet.energy.current))
+            actor.note("sixtheme.group-magic", Phrase("sacrifice", points=points))
+
+    @property
+    def sheets(self) -> tuple[Character, ...]:
+        return tuple(member.sheet for member in self.members)

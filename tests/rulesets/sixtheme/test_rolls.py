@@ -1,0 +1,603 @@
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from arbitre import sixtheme as six
+from arbitre.errors import BadInput
+from tests.referee import table
+from tests.rulesets.sixtheme.table import ARCANA, book_says, case, foe, hero, marks, rolls
+
+DISGUISE = "Représentation (Déguisement)"
+KIT = {"item": "TOOLKIT", "skill": "Artisanat (Cuisine)"}
+PRO, EXPERT = {"skills": ["Survie"]}, {"skills": ["Survie"] * 2}
+TWO_PLAYERS = {"attackModifier": 0, "defenseModifier": 0, "defenderIsPlayer": True}
+
+
+def hampered(situation, **more):
+    return rolls("Survie", circumstances=[{"situation": situation, **more}])()
+
+
+def contest(first, second, skill="Athlétisme"):
+    return {"first": {"character": first, "skill": skill}, "second": {"character": second}}
+
+
+def team(*members, **more):
+    return {"members": [{"character": hero(**PRO), "skill": "Survie"}, *members], "difficulty": 15, **more}
+
+
+BOB = {"character": hero(name="Bob")}
+REROLL = {"character": hero(destiny=2), "dice": [4, 1, 5], "die": 2, "modifier": 2, "difficulty": 15}
+
+test_bare_numbers = book_says(
+    case(
+        "check",
+        "equal to the difficulty succeeds",
+        six.check,
+        {"difficulty": 15, "modifier": 4},
+        "total success margin",
+        (15, True, 0),
+        [3, 4, 4],
+    ),
+    case(
+        "check",
+        "without dice only the modifier counts",
+        six.check,
+        {"difficulty": 5, "modifier": 4, "actionDice": 0},
+        "total success",
+        (4, False),
+        [],
+    ),
+    case(
+        "take-15 take-dice-adjustment",
+        "two dice take 11",
+        six.check,
+        {"difficulty": 15, "actionDice": 2, "take": "FIFTEEN"},
+        "total",
+        11,
+        [],
+    ),
+    case(
+        "attack damage opposed-check",
+        "a tie goes to the player",
+        six.attack,
+        {"attackModifier": 7, "defenseModifier": 4, "damageDice": 2, "damageModifier": 5, "armor": 4},
+        "hit margin damage",
+        (True, 0, 8),
+        [2, 3, 4, 4, 4, 4, 6, 1],
+    ),
+    case(
+        "opposed-check",
+        "between two others it goes to the defender",
+        six.attack,
+        {"attackModifier": 0, "defenseModifier": 0, "attackerIsPlayer": False},
+        "hit",
+        False,
+        [3] * 6,
+    ),
+    case(
+        "opposed-check",
+        "two players tire and roll again",
+        six.attack,
+        TWO_PLAYERS,
+        "margin attacker_energy_lost defender_energy_lost",
+        (-3, 2, 5),
+        [3] * 6 + [2, 5, 1, 1, 1, 2, 2, 2],
+    ),
+    case(
+        "opposed-check",
+        "two players without dice do not tie for ever",
+        six.attack,
+        {**TWO_PLAYERS, "attackDice": 0, "defenseDice": 0},
+        "hit",
+        False,
+        [],
+    ),
+    case(
+        "exploding-dice",
+        "a 6 explodes again and again",
+        six.attack,
+        {"attackModifier": 1, "defenseModifier": 0, "damageDice": 2, "explodesOn": 6},
+        "damage",
+        19,
+        [3] * 6 + [6, 5, 6, 2],
+    ),
+)
+
+test_rolls_from_a_sheet = book_says(
+    case(
+        "skill-check",
+        "a general skill rolls three dice",
+        six.sheet_check,
+        rolls("Survie", sheet={"wisdom": 2})(),
+        "total",
+        8,
+        [1, 2, 3],
+    ),
+    case(
+        "skill-check",
+        "a speciality without a rank rolls two",
+        six.sheet_check,
+        rolls("conduite (EQUITATION)", sheet={"dexterity": 1})(),
+        "total",
+        4,
+        [1, 2],
+    ),
+    case(
+        "skill-check",
+        "each speciality is a skill apart",
+        six.sheet_check,
+        rolls("Artisanat (Pièges)", sheet={"skills": ["Artisanat (Cuisine)"]})(),
+        "dice modifier",
+        (2, 0),
+    ),
+    case(
+        "skill-check",
+        "the referee may change the characteristic",
+        six.sheet_check,
+        rolls("Athlétisme", sheet={"strength": 3, "constitution": 1}, characteristic="CONSTITUTION")(),
+        "modifier",
+        1,
+    ),
+    case(
+        "rank-modifier",
+        "an expert of level 3 adds 6",
+        six.sheet_check,
+        rolls("Survie", sheet={**EXPERT, "level": 3})(),
+        "modifier",
+        6,
+    ),
+    case(
+        "advantage-check",
+        "an advantage adds its degrees",
+        six.sheet_check,
+        rolls(
+            None, sheet={"charisma": 1, "degrees": {"save": 4}}, advantage="SAVE", characteristic="CHARISMA"
+        )(),
+        "total",
+        14,
+    ),
+    case(
+        "armour-and-shields",
+        "a shield may help a Dexterity Save",
+        six.sheet_check,
+        rolls(
+            None, sheet={"gear": ["LIGHT_SHIELD"]}, advantage="SAVE", characteristic="DEXTERITY", shield=True
+        )(),
+        "modifier",
+        1,
+    ),
+    case(
+        "overload",
+        "overload hampers the body",
+        six.sheet_check,
+        rolls("Acrobatie", sheet={"gear": [{"item": "RATION", "quantity": 11}]})(),
+        "modifier",
+        -2,
+    ),
+    case(
+        "skill-check",
+        "but not the mind",
+        six.sheet_check,
+        rolls("Survie", sheet={"gear": [{"item": "RATION", "quantity": 11}]})(),
+        "modifier",
+        0,
+    ),
+    case(
+        "toolkit",
+        "a toolkit adds 2 to a ranked speciality",
+        six.sheet_check,
+        rolls(KIT["skill"], sheet={"gear": [KIT], "skills": [KIT["skill"]]})(),
+        "modifier",
+        4,
+    ),
+    case(
+        "skill-check",
+        "and nothing without the rank",
+        six.sheet_check,
+        rolls(KIT["skill"], sheet={"gear": [KIT]})(),
+        "modifier",
+        0,
+    ),
+    case(
+        "masterwork-toolkit",
+        "a masterwork toolkit adds 4",
+        six.sheet_check,
+        rolls(
+            "Survie", sheet={"gear": [{"item": "TOOLKIT", "skill": "Survie", "modifications": ["SKILL"]}]}
+        )(),
+        "modifier",
+        4,
+    ),
+    case(
+        "masterwork-toolkit",
+        "two of them add only 1 to an advantage",
+        six.sheet_check,
+        rolls(
+            None,
+            advantage="ATTACK",
+            sheet={"gear": [{**KIT, "modifications": ["ADVANTAGE"], "advantage": "ATTACK"}] * 2},
+        )(),
+        "modifier",
+        1,
+    ),
+    case(
+        "wound-penalties shock-penalties",
+        "wounds and shocks each take a die",
+        six.sheet_check,
+        rolls("Survie", sheet={"wounds": 2, "shocks": 2})(),
+        "dice total",
+        (0, 0),
+        [],
+    ),
+    case(
+        "take-10 take-dice-adjustment",
+        "a talented professional takes 14",
+        six.sheet_check,
+        rolls(DISGUISE, sheet={"skills": [DISGUISE]}, take="TEN")(
+            {"name": "Talentueux", "skills": [DISGUISE]}
+        ),
+        "total",
+        14 + 2,
+        [],
+    ),
+    case(
+        "take-dice-adjustment",
+        "a wounded one takes 6",
+        six.sheet_check,
+        rolls("Escamotage", sheet={"skills": ["Escamotage"], "wounds": 1}, take="TEN")(),
+        "total",
+        6 + 2,
+        [],
+    ),
+    case(
+        "take-10",
+        "an amateur cannot take 10",
+        six.sheet_check,
+        rolls("Survie", take="TEN")(),
+        "total",
+        "take-10",
+    ),
+    case(
+        "take-10",
+        "nor can the stressed",
+        six.sheet_check,
+        rolls("Survie", take="TEN", sheet={**PRO, "stress": {"penalty": 2, "difficulty": 15}})(),
+        "total",
+        "take-10",
+    ),
+    case(
+        "take-15",
+        "an expert takes 15 in ten times the time",
+        six.sheet_check,
+        rolls("Survie", sheet=EXPERT, take="FIFTEEN", minutes=6)(),
+        "total duration.amount",
+        (19, 60),
+        [],
+    ),
+    case(
+        "take-15",
+        "a professional cannot",
+        six.sheet_check,
+        rolls("Survie", sheet=PRO, take="FIFTEEN")(),
+        "total",
+        "take-15",
+    ),
+    case(
+        "circumstance-modifiers",
+        "darkness is rated by the referee",
+        six.sheet_check,
+        hampered("DARKNESS", severity=3),
+        "modifier",
+        -3,
+    ),
+    case("circumstance-modifiers", "bad footing is -2", six.sheet_check, hampered("FOOTING"), "modifier", -2),
+    case(
+        "circumstance-modifiers",
+        "low magic helps a Save",
+        six.sheet_check,
+        rolls(
+            None,
+            advantage="SAVE",
+            characteristic="WISDOM",
+            circumstances=[{"situation": "LOW_MAGIC", "severity": 4}],
+        )(),
+        "modifier",
+        4,
+    ),
+    case(
+        "reputation",
+        "fame supports a social roll",
+        six.sheet_check,
+        rolls("Présence", reputation={})(),
+        "total",
+        4,
+        [5, 5, 5, 1, 1, 1],
+    ),
+    case(
+        "reputation",
+        "or works against it",
+        six.sheet_check,
+        rolls("Présence", reputation={"handicap": True})(),
+        "total",
+        2,
+        [5, 5, 5, 1, 1, 1],
+    ),
+    case(
+        "mystic-skill-uses",
+        "an amateur works no trick",
+        six.sheet_check,
+        rolls(ARCANA, task="MINOR_TRICK")(),
+        "total",
+        "mystic-skill-uses",
+    ),
+    case(
+        "mystic-skill-uses",
+        "a professional does",
+        six.sheet_check,
+        rolls(ARCANA, task="MINOR_TRICK", sheet={"skills": [ARCANA]})(),
+        "total",
+        11,
+    ),
+    case(
+        "serious-wound",
+        "the dying do not act",
+        six.sheet_check,
+        rolls("Survie", sheet={"body": "DYING"})(),
+        "total",
+        "serious-wound",
+    ),
+    case(
+        "virtual-levels-prestige",
+        "an expert with 5 free feats adds 10",
+        six.sheet_check,
+        rolls(
+            "Réputation",
+            sheet={"skills": ["Réputation"] * 2, "level": 6, "freeFeats": 5, "virtualLevelsPrestige": True},
+        )(),
+        "modifier",
+        10,
+    ),
+    case(
+        "virtual-levels-prestige",
+        "a professional with 15 adds 6",
+        six.sheet_check,
+        rolls(
+            "Richesse",
+            sheet={"skills": ["Richesse"], "level": 6, "freeFeats": 15, "virtualLevelsPrestige": True},
+        )(),
+        "modifier",
+        6,
+    ),
+)
+
+test_rolls_with_others = book_says(
+    case(
+        "opposed-check",
+        "a defending player wins the tie",
+        six.opposed_check,
+        contest(foe(), hero()),
+        "first_wins",
+        False,
+    ),
+    case(
+        "opposed-check",
+        "tied players lose energy",
+        six.opposed_check,
+        contest(hero(), hero(name="Bob")),
+        "first_wins first.energy.current second.energy.current",
+        (True, 18, 15),
+        [3] * 6 + [2, 5, 2, 2, 2, 1, 1, 1],
+    ),
+    case(
+        "skill-oppositions",
+        "Vigilance answers Discrétion",
+        six.opposed_check,
+        contest(hero(), foe(wisdom=2), "Discrétion"),
+        "second_total",
+        11,
+    ),
+    case(
+        "skill-oppositions",
+        "a Charisma Save answers Présence",
+        six.opposed_check,
+        contest(hero(), foe(charisma=1, degrees={"save": 3}), "Présence"),
+        "second_total",
+        13,
+    ),
+    case(
+        "skill-oppositions",
+        "Investigation sees through a disguise",
+        six.opposed_check,
+        contest(hero(), foe(intelligence=3), DISGUISE),
+        "second_total",
+        12,
+    ),
+    case(
+        "cooperation support-bonus",
+        "the best leads and a poor helper hinders",
+        six.cooperate,
+        team(BOB),
+        "leader support total",
+        ("Ajax", -2, 9),
+        [1, 1, 2, 3, 3, 3],
+    ),
+    case(
+        "cooperation",
+        "the worst leads when numbers hinder",
+        six.cooperate,
+        team(BOB, numbersHinder=True),
+        "leader support total",
+        ("Bob", 2, 11),
+        [6, 6, 6, 3, 3, 3],
+    ),
+    case(
+        "forced-cooperation",
+        "another skill costs 1D6 of energy",
+        six.cooperate,
+        team({**BOB, "skill": "Présence"}),
+        "support characters.1.energy.current",
+        (1, 16),
+        [4, 5, 5, 5, 3, 3, 3],
+    ),
+    case(
+        "mystic-skill-uses",
+        "an amateur's magic supports nothing",
+        six.cooperate,
+        team({**BOB, "skill": ARCANA}),
+        "support",
+        "mystic-skill-uses",
+    ),
+)
+
+test_destiny = book_says(
+    case(
+        "destiny-reroll",
+        "a point rolls one die again",
+        six.destiny_reroll,
+        REROLL,
+        "dice total success character.destiny",
+        ((4, 4, 5), 15, True, 1),
+        [4],
+    ),
+    case(
+        "destiny-reroll",
+        "not once the outcome is announced",
+        six.destiny_reroll,
+        {**REROLL, "announced": True},
+        "total",
+        "destiny-reroll",
+    ),
+    case(
+        "destiny-reroll",
+        "nor without a point",
+        six.destiny_reroll,
+        {**REROLL, "character": hero()},
+        "total",
+        "destiny-reroll",
+    ),
+    case(
+        "destiny-pool",
+        "points are not given away",
+        six.spend_destiny,
+        {"character": hero(destiny=3), "use": "GIVE", "recipient": foe()},
+        "character",
+        "destiny-pool",
+    ),
+    case(
+        "destiny-move",
+        "2 points buy a second move",
+        six.plan_turn,
+        {"character": hero(destiny=3), "steps": 12, "destinyMoves": 1},
+        "steps_allowed character.destiny",
+        (12, 1),
+    ),
+    case(
+        "destiny-action",
+        "3 points buy a full action",
+        six.plan_turn,
+        {"character": hero(destiny=3), "actions": 2, "destinyActions": 1},
+        "weakened_actions character.destiny",
+        (0, 0),
+    ),
+    case(
+        "destiny-action",
+        "never before one's initiative",
+        six.plan_turn,
+        {"character": hero(destiny=3), "destinyActions": 1, "beforeInitiative": True},
+        "character",
+        "destiny-action",
+    ),
+    case(
+        "funeral-banner",
+        "raising the banner gives 6",
+        six.spend_destiny,
+        {"character": hero(banner="LOWERED"), "use": "RAISE_BANNER"},
+        "character.destiny character.banner",
+        (6, "RAISED"),
+    ),
+    case(
+        "funeral-banner",
+        "lowering it costs 6",
+        six.spend_destiny,
+        {"character": hero(banner="RAISED", destiny=7), "use": "LOWER_BANNER"},
+        "character.destiny",
+        1,
+    ),
+    case(
+        "funeral-banner",
+        "a lowered banner turns death into defeat",
+        six.harm,
+        {"character": hero(banner="LOWERED"), "points": 26},
+        "character.body",
+        "DEFEATED",
+    ),
+)
+
+
+@marks("rank-modifier skill-list support-bonus")
+def test_the_tables_are_the_books():
+    ranks = table("sixtheme.rank-modifiers")
+    assert [row["professional"] for row in ranks] == [2, 3, 3, 4, 4, 5]
+    assert [row["expert"] for row in ranks] == [4, 5, 6, 7, 8, 9]
+    skills = table("sixtheme.skills")
+    assert (
+        " ".join(row["characteristic"][:3] for row in skills)
+        == "DEX STR DEX DEX INT CHA CHA INT WIS WIS DEX DEX INT CHA CHA"
+    )
+    assert [row["specialised"] for row in skills] == [False] * 10 + [True] * 5
+    assert [tuple(row.values()) for row in table("sixtheme.support")[:5]] == [
+        (1, 4, -2),
+        (5, 9, -1),
+        (10, 14, 0),
+        (15, 19, 1),
+        (20, 24, 2),
+    ]
+
+
+def _margins(bonus):
+    sums = [sum(faces) for faces in product(range(1, 7), repeat=3)]
+    return [attack + bonus - defense for attack in sums for defense in sums]
+
+
+def test_the_odds_of_an_attack_and_its_damage_are_exact():
+    margins = _margins(3)
+    hit = Fraction(sum(margin >= 0 for margin in margins), len(margins))
+    blow = {"attackModifier": 7, "defenseModifier": 4, "damageDice": 2, "damageModifier": 5, "armor": 4}
+    odds = six.attack.odds(blow, "damage")
+    assert (odds.method, odds.chance("8"), odds.chance("0")) == ("EXACT", hit / 6, 1 - hit)
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "wanted"),
+    [("hit", "true", range(1, 99)), ("critical", "true", range(6, 99)), ("margin", "2", [2])],
+)
+def test_the_odds_between_two_players_are_exact_though_ties_are_rolled_again(field, value, wanted):
+    settled = [margin for margin in _margins(1) if margin]
+    odds = six.attack.odds({**TWO_PLAYERS, "attackModifier": 1}, field)
+    assert odds.method == "EXACT"
+    assert odds.residual < 1e-9
+    assert float(odds.chance(value)) == pytest.approx(
+        sum(margin in wanted for margin in settled) / len(settled), abs=1e-9
+    )
+
+
+@pytest.mark.parametrize(
+    ("input", "field"),
+    [
+        (rolls("Vigilence")(), "skill"),
+        (rolls("Artisanat")(), "skill"),
+        (rolls("Survie (Forêt)")(), "skill"),
+        (rolls(None, advantage="SAVE")(), "characteristic"),
+        (rolls("Survie", task="INTIMIDATE")(), "task"),
+        (rolls("Survie")("Célérités"), "name"),
+        (rolls("Survie")("Arme de prédilection"), "choice"),
+        (rolls("Survie")({"name": "Grand", "choice": "Hache"}), "choice"),
+        (rolls("Survie")({"name": "Habilité", "skills": ["Survie", "survie"]}), "skills"),
+        (rolls("Survie", sheet={"hp": 21})(), "current"),
+        (rolls("Survie", sheet={"gear": ["CHAIN_MAIL", "FULL_PLATE"]})(), "gear"),
+    ],
+)
+def test_a_bad_input_names_its_field(input, field):
+    with pytest.raises(BadInput, match=field):
+        six.sheet_check(input)
