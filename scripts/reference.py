@@ -67,8 +67,8 @@ def _page(book: Ruleset) -> Iterator[str]:
             question = book.catalogue(Locale.EN).sentence("rulings", message_key(id), {})
             yield f"| `{id}` | {', '.join(f'`{option}`' for option in ruling.options)} | {_cell(question)} |"
     yield from ("", "## Types")
-    for model in sorted(models, key=type_name):
-        yield from ("", f"### {type_name(model)}", "", prose(model.__doc__), "")
+    for model in sorted(models, key=_name):
+        yield from ("", f"### {_name(model)}", "", prose(model.__doc__), "")
         yield from _choices(model) if issubclass(model, Enum) else _fields(model)
 
 
@@ -94,8 +94,12 @@ def _type(kind: Kind) -> str:
     return f"{name} or null" if kind.optional else name
 
 
+def _name(model: type) -> str:
+    return type_name(model, as_input=model.__name__.endswith("Input"))
+
+
 def _link(model: type) -> str:
-    return f"[{type_name(model)}](#{type_name(model).lower()})"
+    return f"[{_name(model)}](#{_name(model).lower()})"
 
 
 def _cell(text: str) -> str:

@@ -101,8 +101,8 @@ def type_name(model: type, *, as_input: bool = False) -> str:
     _, *layers = model.__module__.split(".")
     in_book = layers[0] == "rulesets" and layers[1] != "dice"
     name = (layers[1].capitalize() if in_book else "") + model.__name__
-    needs_suffix = as_input and not issubclass(model, Enum) and not name.endswith("Input")
-    return name + "Input" if needs_suffix else name
+    # A result may return an operation's input, and GraphQL then needs two names for it.
+    return name.removesuffix("Input") + ("Input" if as_input and not issubclass(model, Enum) else "")
 
 
 def per_class(function: Callable[[type], T]) -> Callable[[type], T]:
