@@ -1,6 +1,7 @@
 """A sheet in play: it changes as the call goes on, and explains what its feats do."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic.alias_generators import to_camel
@@ -15,7 +16,9 @@ from arbitre.rulesets.sixtheme.feats.roster import feat_giving
 from arbitre.rulesets.sixtheme.gear import Gear
 from arbitre.rulesets.sixtheme.sheet import Body, Character, Mind
 from arbitre.rulesets.sixtheme.spelling import folded
-from arbitre.rulesets.sixtheme.traits import Grant, Hand, Term, total
+from arbitre.rulesets.sixtheme.traits import Grant, Term, total
+
+T = TypeVar("T")
 
 ABILITY_RULES = cited("serious-wound mental-shock knockout surprise feat.que-d-un-oeil")
 """The rules that can stop a character from acting at all."""
@@ -36,7 +39,7 @@ def tell_apart(field: str, characters: Iterable[Character]) -> None:
 class Actor:
     """One character during one call. `sheet` is always its present state."""
 
-    __slots__ = ("energy_spent", "hands", "name", "play", "sheet", "told", "traits")
+    __slots__ = ("energy_spent", "name", "plans", "play", "sheet", "told", "traits")
 
     def __init__(self, sheet: Character, play: Play) -> None:
         self.sheet = sheet
@@ -44,7 +47,8 @@ class Actor:
         self.name = sheet.name
         self.play = play
         self.energy_spent = 0
-        self.hands: dict[Hashable, Hand] = {}
+        self.plans: dict[Hashable, Any] = {}
+        """What has been worked out since the last change that was not a loss of points."""
         self.told: set[Hashable] = set()
         """Rolls already broken down in the steps, which a long fight need not repeat."""
 
@@ -65,16 +69,34 @@ class Actor:
             field = to_camel(str(fault["loc"][0]))
             raise BadInput("", f"the {field} of {self.name} would pass what a sheet can hold") from error
         self.traits = self.sheet.traits
+        self.plans.clear()
 
     def mark(self, **fields: object) -> None:
         """Change fields that `traits` does not read and that need no check, as a fight does at every blow."""
         self.sheet = self.sheet.model_copy(update=fields)
+        self.plans.clear()
 
     def mark_scene(self, **fields: object) -> None:
         self.mark(scene=self.sheet.scene.model_copy(update=fields))
 
     def mark_counter(self, kind: CounterKind, **fields: int) -> None:
-        self.mark(**{kind.lower(): self.sheet.counter(kind).model_copy(update=fields)})
+        counter = self.sheet.counter(kind).model_copy(update=fields)
+        self.sheet = self.sheet.model_copy(update={kind.lower(): counter})
+        if "injuries" in fields:
+            self.plans.clear()
+
+    def planned(self, key: Hashable, plan: Callable[..., T], *arguments: object) -> T:
+        """`plan(self, *arguments)`, worked out and explained once for as long as only points are lost.
+
+        A plan that spends or changes anything is never kept.
+        """
+        found: T | None = self.plans.get(key)
+        if found is None:
+            before = self.sheet
+            found = plan(self, *arguments)
+            if self.sheet is before:
+                self.plans[key] = found
+        return found
 
     def change_gear(self, piece: Gear, **fields: object) -> None:
         gear = list(self.sheet.gear)

@@ -91,12 +91,12 @@ def start_adventure(outset: StartAdventureInput, play: Play) -> StartAdventureRe
     Draws each Quality roll in the order given, then Richesse if the character has a rank in it.
     """
     actor = Actor(outset.character.at_ease() if outset.healed else outset.character, play)
+    close_scene(actor)
     actor.must_be_able()
     rolled = list(map(skill_named, outset.quality_rolls))
     allowed = 1 + (actor.boost(Stat.QUALITY_ROLLS) if len(rolled) > 1 else 0)
     if len(rolled) > allowed or not all(map(actor.traits.ranks, rolled)):
         raise actor.forbidden("sixtheme.quality-points", most=allowed)
-    close_scene(actor)
     for kind in CounterKind:
         actor.mark_counter(kind, recoveries_used=0, lasting_injuries=0)
     crafts = CRAFTS | ({skill_named(outset.comfort_skill): "comfort"} if outset.comfort_skill else {})

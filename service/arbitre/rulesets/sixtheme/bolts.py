@@ -7,13 +7,19 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import model_validator
 
 from arbitre.engine import BadInput, Choice, Field, Input, Phrase, Play, Result
-from arbitre.rulesets.sixtheme.abilities import DEX, WIS, Advantage, Modifier
+from arbitre.rulesets.sixtheme.abilities import DEX, WIS, Advantage, Difficulty, Modifier
 from arbitre.rulesets.sixtheme.actor import Actor, refusal, tell_apart
 from arbitre.rulesets.sixtheme.blows import PLAIN_GUARD, Guard
 from arbitre.rulesets.sixtheme.book import cited, ruleset
-from arbitre.rulesets.sixtheme.defense import Threat, defense_roll, other_protection, worn_protection
+from arbitre.rulesets.sixtheme.defense import (
+    Threat,
+    defense_roll,
+    fixed_difficulty,
+    other_protection,
+    worn_protection,
+)
 from arbitre.rulesets.sixtheme.efforts import EFFORT_RULES, PLAIN, Conditions, oppose, prepare
-from arbitre.rulesets.sixtheme.exchange import WOUNDING_RULES, Swing, land, soak
+from arbitre.rulesets.sixtheme.exchange import WOUNDING_RULES, Swing, land, soak, unopposed
 from arbitre.rulesets.sixtheme.feats.effects import Chosen, Knack, Tag
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.picks import about
@@ -31,7 +37,7 @@ BOLT_RULES = (
     *ADVANTAGE_RULES,
     *EFFORT_RULES,
     *WOUNDING_RULES,
-    *cited("opposed-check ranged-in-melee feat.arme-mystique feat.frappe-mentale"),
+    *cited("opposed-check ranged-attack ranged-in-melee feat.arme-mystique feat.frappe-mentale"),
     *rules_giving(Knack.SHOOT_IN_MELEE, Knack.CHALLENGE),
 )
 EnergyDice = Annotated[int, Field(ge=1, le=10)]
@@ -64,6 +70,7 @@ class Share(NamedTuple):
     dice: int | None = None
     bonus: int | None = None
     guard: Guard = PLAIN_GUARD
+    difficulty: int | None = None
 
 
 def even_shares(whole: int, parts: int) -> list[int]:
@@ -102,6 +109,15 @@ def _attack(caster: Actor, casting: Casting, targets: list[Actor]) -> Roll:
     return Roll(Advantage.ATTACK, DEX, (*tags, *about(Chosen.WEAPON, casting.bolt)), tuple(terms))
 
 
+def _meet(caster: Actor, roll: Roll, rolled: int, share: Share, mental: bool) -> Swing:
+    target, threat = share.target, Threat(shot=True, swift=True, foe=caster)
+    if not mental and (difficulty := fixed_difficulty(target, share.difficulty)) is not None:
+        return unopposed(caster, target, rolled, difficulty)
+    resistance = Roll(Advantage.SAVE, WIS) if mental else defense_roll(target, threat, share.guard)
+    contest = oppose(caster, roll, target, prepare(target, resistance, share.guard), rolled)
+    return Swing(caster, target, contest.won, contest.margin)
+
+
 def cast(caster: Actor, casting: Casting, shares: Sequence[Share]) -> list[Swing]:
     """Pay for a bolt, and roll it against each target."""
     feat, mental = Feat(casting.bolt), casting.bolt is Bolt.FRAPPE_MENTALE
@@ -115,11 +131,8 @@ def cast(caster: Actor, casting: Casting, shares: Sequence[Share]) -> list[Swing
     roll = prepare(caster, roll, casting.conditions)
     rolled = throw(caster, roll)
     swings = []
-    for (target, _, _, guard), count, bonus in zip(shares, dice, bonuses, strict=True):
-        threat = Threat(shot=True, swift=True, foe=caster)
-        resistance = Roll(Advantage.SAVE, WIS) if mental else defense_roll(target, threat, guard)
-        contest = oppose(caster, roll, target, prepare(target, resistance, guard), rolled)
-        swung = Swing(caster, target, contest.won, contest.margin)
+    for share, count, bonus in zip(shares, dice, bonuses, strict=True):
+        target, swung = share.target, _meet(caster, roll, rolled, share, mental)
         dealt = exploding(caster.play, count, threshold) + bonus if swung.hit else 0
         caster.note(
             feat.rule, Phrase("bolt", foe=target.name, hit=swung.hit, dice=count, bonus=bonus, dealt=dealt)
@@ -145,6 +158,21 @@ class BoltTarget(Input):
     """Its share of the flat bonus of Arme mystique. Absent for all: even shares."""
     guard: Guard = PLAIN_GUARD
     """What is added to its Defence or Save."""
+    unaware_difficulty: Difficulty | None = None
+    """The difficulty that replaces its Defence against Arme mystique when it is unaware, usually 10."""
+
+    @model_validator(mode="after")
+    def _only_resists(self) -> Self:
+        if self.guard.brace or self.guard.stakes:
+            raise BadInput("guard", "brace and stakes are not used against a mystic attack")
+        if self.unaware_difficulty is not None and self.guard != PLAIN_GUARD:
+            raise BadInput("guard", "an unaware target rolls no Defence")
+        return self
+
+    @property
+    def meets_a_shot(self) -> bool:
+        numbers = self.bonus, self.unaware_difficulty, self.guard.characteristic
+        return self.guard.from_behind or any(given is not None for given in numbers)
 
 
 class MysticAttackInput(Input):
@@ -169,14 +197,12 @@ class MysticAttackInput(Input):
         for field in ("dice", "bonus"):
             if len({getattr(target, field) is None for target in self.targets}) > 1:
                 raise BadInput("targets", f"give {field} for every target or for none")
-        if any(target.guard.brace or target.guard.stakes for target in self.targets):
-            raise BadInput("targets", "brace and stakes are not used against a mystic attack")
-        physical = [
-            self.engaged,
-            *(t.bonus is not None or t.guard.characteristic or t.guard.from_behind for t in self.targets),
-        ]
-        if self.bolt is Bolt.FRAPPE_MENTALE and any(physical):
-            raise BadInput("bolt", "engaged, bonus, characteristic and fromBehind go with ARME_MYSTIQUE")
+        if self.bolt is Bolt.FRAPPE_MENTALE and (
+            self.engaged or any(target.meets_a_shot for target in self.targets)
+        ):
+            raise BadInput(
+                "bolt", "FRAPPE_MENTALE is not a shot: it has no bonus, and meets a plain Wisdom Save"
+            )
         return self
 
 
@@ -221,7 +247,9 @@ def mystic_attack(spell: MysticAttackInput, play: Play) -> MysticAttackResult:
     """
     caster = Actor(spell.caster, play)
     caster.must_be_ready()
-    shares = [Share(Actor(t.character, play), t.dice, t.bonus, t.guard) for t in spell.targets]
+    shares = [
+        Share(Actor(t.character, play), t.dice, t.bonus, t.guard, t.unaware_difficulty) for t in spell.targets
+    ]
     for share in shares:
         share.target.must_live()
     swings = cast(caster, Casting(spell.bolt, spell.energy_dice, spell.engaged, spell.conditions), shares)

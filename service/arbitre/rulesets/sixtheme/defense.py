@@ -15,12 +15,19 @@ from arbitre.rulesets.sixtheme.pools import Roll, reckon
 from arbitre.rulesets.sixtheme.traits import Term
 
 PER_SIZE = 4
+UNAWARE_DIFFICULTY = 10
 
 DEFENSE_RULES = (
     *cited(
         "armour-and-shields masterwork-arms main-gauche strength-defence surprise size feat.armure-mystique"
     ),
-    *rules_giving(Knack.PARRY_SHOTS, Knack.PARRY_UNARMED, Knack.IGNORE_SURPRISE, Stat.ARMOR_PROTECTION),
+    *rules_giving(
+        Knack.PARRY_SHOTS,
+        Knack.PARRY_UNARMED,
+        Knack.IGNORE_SURPRISE,
+        Knack.LIGHT_SLEEP,
+        Stat.ARMOR_PROTECTION,
+    ),
 )
 
 
@@ -31,6 +38,12 @@ class Threat(NamedTuple):
     armed: bool = True
     swift: bool = False
     foe: Actor | None = None
+
+
+def fixed_difficulty(defender: Actor, given: int | None) -> int | None:
+    """What replaces the Defence of a target who is unaware, asleep or out of action."""
+    sleeping = defender.sheet.scene.asleep and not defender.uses(Knack.LIGHT_SLEEP)
+    return UNAWARE_DIFFICULTY if given is None and (sleeping or defender.sheet.out_of_action) else given
 
 
 def _masterwork(piece: Gear | None, modification: Modification) -> list[Term]:

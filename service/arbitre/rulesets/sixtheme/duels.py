@@ -1,6 +1,6 @@
 """A whole fight between two sheets, each following a fixed plan."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from enum import auto
 from functools import lru_cache
 from typing import Annotated, Self
@@ -14,7 +14,7 @@ from arbitre.rulesets.sixtheme.blows import Blow, Means, Opening, Twists
 from arbitre.rulesets.sixtheme.bolts import BOLT_RULES, Bolt, Casting, EnergyDice, Share, cast
 from arbitre.rulesets.sixtheme.book import cited, ruleset
 from arbitre.rulesets.sixtheme.efforts import PLAIN
-from arbitre.rulesets.sixtheme.exchange import EXCHANGE_RULES, Setting, Swing, land, swing
+from arbitre.rulesets.sixtheme.exchange import EXCHANGE_RULES, OPEN_GROUND, Swing, land, swing
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.roster import feat_giving
@@ -36,8 +36,8 @@ from arbitre.rulesets.sixtheme.weapons import (
     most_shots,
 )
 
-OPEN_GROUND = Setting()
-WORK_PER_BLOW = 40
+WORK_PER_DUELLIST = 100
+WORK_PER_BLOW = 10
 _blow = lru_cache(maxsize=256)(Blow)
 
 
@@ -128,6 +128,7 @@ class Duellist:
 
     def __init__(self, actor: Actor, foe: Actor, tactics: Tactics, fight: DuelInput) -> None:
         self.actor, self.foe, self.tactics, self.fight = actor, foe, tactics, fight
+        self.blows: dict[Hashable, tuple[Blow, Arm]] = {}
 
     @property
     def is_out(self) -> bool:
@@ -148,6 +149,7 @@ class Duellist:
             raise actor.lacks(feat_giving(Stat.EXTRA_SHOTS))
         if tactics.bolt and not actor.traits.copies(Feat(tactics.bolt)):
             raise actor.lacks(Feat(tactics.bolt))
+        actor.play.spend(WORK_PER_DUELLIST)
         if not tactics.bolt:
             check_hands(actor, self._declare(Opening.ACTION)[1], Opening.ACTION)
         if tactics.off_hand:
@@ -160,7 +162,16 @@ class Duellist:
             study(actor, self.foe)
 
     def _declare(self, opening: Opening, salvo: int = 1) -> tuple[Blow, Arm]:
-        actor, tactics, traits = self.actor, self.tactics, self.actor.traits
+        actor = self.actor
+        pierces = self.tactics.pierce_armor and bool(actor.sheet.energy.current > 0)
+        rages = actor.traits.grant(Knack.RAGE) is not None and rage_left(actor) > 0
+        key = opening, salvo, pierces, rages
+        if (actor.traits, key) not in self.blows:
+            self.blows[actor.traits, key] = self._plan(*key)
+        return self.blows[actor.traits, key]
+
+    def _plan(self, opening: Opening, salvo: int, pierces: bool, rages: bool) -> tuple[Blow, Arm]:
+        tactics, traits, distance = self.tactics, self.actor.traits, self.fight.distance
         off_hand = opening in OFF_HAND
         means = Means.UNARMED if tactics.unarmed else None
         if off_hand and traits.shield and traits.boost(Stat.SHIELD_GRADE):
@@ -168,18 +179,18 @@ class Duellist:
         weapon = None
         if tactics.weapon and means is None:
             main = item_key(tactics.weapon)
-            weapon = next((gear.keys[-1] for gear in traits.weapons if (main in gear.keys) != off_hand), None)
-        arm = arm_for(actor, _blow(means=means, weapon=weapon, opening=opening, distance=self.fight.distance))
+            weapon = next((gear.label for gear in traits.weapons if (main in gear.keys) != off_hand), None)
+        arm = arm_for(self.actor, _blow(means=means, weapon=weapon, opening=opening, distance=distance))
         blow = _blow(
             means=means,
             weapon=weapon,
             opening=opening,
             salvo=salvo,
-            distance=self.fight.distance,
-            engaged=arm.shoots and not self.fight.distance,
+            distance=distance,
+            engaged=arm.shoots and not distance,
             devastating=tactics.devastating,
-            pierce_armor=tactics.pierce_armor and actor.sheet.energy.current > 0,
-            rage=traits.grant(Knack.RAGE) is not None and rage_left(actor) > 0,
+            pierce_armor=pierces,
+            rage=rages,
             criticals=self.fight.criticals,
         )
         return blow, arm

@@ -103,6 +103,12 @@ def prepare(actor: Actor, roll: Roll, conditions: Conditions = PLAIN) -> Roll:
     return ready
 
 
+def exert(actor: Actor) -> None:
+    """An action without a roll costs a prone character 1D6 of energy."""
+    if actor.sheet.scene.prone:
+        pay(actor, "sixtheme.prone", 1)
+
+
 def passes(actor: Actor, roll: Roll, difficulty: int, conditions: Conditions = PLAIN) -> bool:
     """Roll against a difficulty."""
     return judge(actor, throw(actor, prepare(actor, roll, conditions)), difficulty)

@@ -9,14 +9,20 @@ from arbitre.rulesets.sixtheme.actor import Actor, refusal
 from arbitre.rulesets.sixtheme.basics import CRITICAL_MARGIN
 from arbitre.rulesets.sixtheme.blows import PLAIN_GUARD, Aim, Blow, Consequence, Guard, Means, Stakes, Twist
 from arbitre.rulesets.sixtheme.book import cited, ruleset
-from arbitre.rulesets.sixtheme.defense import DEFENSE_RULES, defense_roll, other_protection, worn_protection
+from arbitre.rulesets.sixtheme.defense import (
+    DEFENSE_RULES,
+    Threat,
+    defense_roll,
+    other_protection,
+    worn_protection,
+)
 from arbitre.rulesets.sixtheme.efforts import oppose, prepare
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat, Tag
 from arbitre.rulesets.sixtheme.feats.roster import rules_giving
 from arbitre.rulesets.sixtheme.gear import Gear
 from arbitre.rulesets.sixtheme.injuries import HARM_RULES, HIT_POINTS, exploding, invoke, lose
 from arbitre.rulesets.sixtheme.offense import OFFENSE_RULES, Assault, commit, damage_hand
-from arbitre.rulesets.sixtheme.pools import saves, throw
+from arbitre.rulesets.sixtheme.pools import Roll, saves, throw
 from arbitre.rulesets.sixtheme.sheet import Body, Quality
 from arbitre.rulesets.sixtheme.traits import Term, total
 
@@ -63,6 +69,9 @@ class Setting(NamedTuple):
     support: int = 0
     difficulty: int | None = None
     reserve: Reserve | None = None
+
+
+OPEN_GROUND = Setting()
 
 
 @dataclass(slots=True)
@@ -122,7 +131,8 @@ def _settle(stakes: Stakes | None, actor: Actor, foe: Actor, won: bool) -> list[
 
 def roll_damage(attacker: Actor, defender: Actor, assault: Assault, *more: Term) -> int:
     """Roll a blow's damage, before protection."""
-    hand = damage_hand(attacker, assault.arm, assault.roll.tags, defender.sheet.size, *more)
+    arm, tags, size = assault.arm, assault.roll.tags, defender.sheet.size
+    hand = attacker.planned((arm.damage_terms, tags, size, more), damage_hand, arm, tags, size, *more)
     if hand not in attacker.told:
         attacker.told.add(hand)
         attacker.note_terms(hand.terms, Tag.DAMAGE)
@@ -171,6 +181,18 @@ def wound(
     return soak(defender, dealt, protection)
 
 
+def unopposed(attacker: Actor, defender: Actor, rolled: int, difficulty: int) -> Swing:
+    """An Attack on someone who rolls no Defence."""
+    margin = rolled - difficulty
+    hit = bool(margin >= 0)
+    defender.tell("sixtheme.ranged-attack", difficulty=difficulty, hit=hit)
+    return Swing(attacker, defender, hit, margin)
+
+
+def _brace_for(defender: Actor, threat: Threat, guard: Guard) -> Roll:
+    return prepare(defender, defense_roll(defender, threat, guard), guard)
+
+
 def _contest(attacker: Actor, defender: Actor, assault: Assault, setting: Setting) -> Swing:
     roll = (
         assault.roll.plus(Term("sixtheme.sustained-attack", setting.support))
@@ -178,13 +200,9 @@ def _contest(attacker: Actor, defender: Actor, assault: Assault, setting: Settin
         else assault.roll
     )
     if setting.difficulty is not None:
-        margin = throw(attacker, roll) - setting.difficulty
-        hit = bool(margin >= 0)
-        defender.tell("sixtheme.ranged-attack", difficulty=setting.difficulty, hit=hit)
-        return Swing(attacker, defender, hit, margin)
-    defense = prepare(
-        defender, defense_roll(defender, assault.threat(attacker), setting.guard), setting.guard
-    )
+        return unopposed(attacker, defender, throw(attacker, roll), setting.difficulty)
+    threat = assault.threat(attacker)
+    defense = defender.planned((threat, id(setting.guard)), _brace_for, threat, setting.guard)
     contest = oppose(attacker, roll, defender, defense)
     attacker.play.explain(
         "sixtheme.attack", attack=contest.first_total, defense=contest.second_total, hit=contest.won
@@ -194,8 +212,10 @@ def _contest(attacker: Actor, defender: Actor, assault: Assault, setting: Settin
 
 def swing(attacker: Actor, defender: Actor, blow: Blow, setting: Setting) -> Swing:
     """Roll one blow: its costs, the Attack, the Defence, and the damage on a hit."""
-    _check_extras(attacker, defender, blow, setting)
-    assault = commit(attacker, blow, defender)
+    if setting is not OPEN_GROUND or blow.stakes or blow.hone:
+        _check_extras(attacker, defender, blow, setting)
+    # A declaration outlives the call, so its id stands for it, and is much quicker to hash.
+    assault = attacker.planned((id(blow), defender), commit, blow, defender)
     swung = _contest(attacker, defender, assault, setting)
     wagers = _settle(blow.stakes, attacker, defender, swung.hit)
     wagers += _settle(setting.guard.stakes, defender, attacker, not swung.hit)

@@ -9,6 +9,7 @@ from arbitre.rulesets.sixtheme.abilities import CHA, Difficulty
 from arbitre.rulesets.sixtheme.actor import Actor, tell_apart
 from arbitre.rulesets.sixtheme.blows import PLAIN_BLOW, PLAIN_GUARD, Aim, Blow, Guard, Twist
 from arbitre.rulesets.sixtheme.book import cited, ruleset
+from arbitre.rulesets.sixtheme.defense import fixed_difficulty
 from arbitre.rulesets.sixtheme.efforts import oppose, prepare, support
 from arbitre.rulesets.sixtheme.exchange import (
     EXCHANGE_RULES,
@@ -30,7 +31,6 @@ from arbitre.rulesets.sixtheme.samples import ACHILLE, BRIGAND
 from arbitre.rulesets.sixtheme.sheet import Body, Character, Quality
 from arbitre.rulesets.sixtheme.weapons import arm_for
 
-UNAWARE_DIFFICULTY = 10
 GRAPPLE = Blow(aim=Aim.GRAPPLE)
 
 
@@ -112,11 +112,6 @@ def catch_off_guard(actor: Actor) -> None:
         actor.mark_scene(surprised=True, off_guard=True)
 
 
-def _fixed_difficulty(defender: Actor, given: int | None) -> int | None:
-    sleeping = defender.sheet.scene.asleep and not defender.uses(Knack.LIGHT_SLEEP)
-    return UNAWARE_DIFFICULTY if given is None and (sleeping or defender.sheet.out_of_action) else given
-
-
 @ruleset.operation(
     rules=[
         *EXCHANGE_RULES,
@@ -145,7 +140,7 @@ def strike(attack: StrikeInput, play: Play) -> StrikeResult:
     for actor, supporter in zip(supporters, attack.supporters, strict=True):
         backing += support(actor, commit(actor, supporter.blow, defender).roll)
     reserve = Reserve(attack.party_quality)
-    difficulty = _fixed_difficulty(defender, attack.unaware_difficulty)
+    difficulty = fixed_difficulty(defender, attack.unaware_difficulty)
     swung = swing(attacker, defender, attack.blow, Setting(attack.guard, backing, difficulty, reserve))
     land(swung)
     if defender.sheet.scene.asleep and not defender.uses(Knack.HEAVY_SLEEP):

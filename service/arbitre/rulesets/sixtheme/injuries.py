@@ -60,7 +60,7 @@ def lose(actor: Actor, kind: CounterKind, points: int, *, injures: bool = True) 
     if points <= 0 or actor.sheet.body is Body.DEAD:
         return
     if points < current:
-        actor.mark_counter(kind, current=current - int(points))
+        actor.mark_counter(kind, current=current - points)
         return
     actor.mark_counter(kind, current=0)
     if current:

@@ -9,7 +9,15 @@ from arbitre.engine import BadInput, Choice, Input, Name, Phrase, Play, Result
 from arbitre.rulesets.sixtheme.actor import Actor, refusal, tell_apart
 from arbitre.rulesets.sixtheme.blows import PLAIN_BLOW, Blow, Opening
 from arbitre.rulesets.sixtheme.book import cited, ruleset
-from arbitre.rulesets.sixtheme.efforts import PLAIN, SKILL_EFFORT_RULES, Conditions, oppose, passes, prepare
+from arbitre.rulesets.sixtheme.efforts import (
+    PLAIN,
+    SKILL_EFFORT_RULES,
+    Conditions,
+    exert,
+    oppose,
+    passes,
+    prepare,
+)
 from arbitre.rulesets.sixtheme.exchange import EXCHANGE_RULES, Setting, land, swing
 from arbitre.rulesets.sixtheme.feats.effects import Knack
 from arbitre.rulesets.sixtheme.feats.roster import rules_giving
@@ -85,7 +93,7 @@ class ManeuverResult(Result):
 
 def stand_up(actor: Actor) -> None:
     actor.tell("sixtheme.prone")
-    pay(actor, "sixtheme.prone", 1)
+    exert(actor)
     actor.mark_scene(prone=False)
 
 
@@ -111,6 +119,8 @@ def grip_to_parry(actor: Actor) -> None:
 def reload(actor: Actor, weapon: Gear, conditions: Conditions, *terms: Term) -> bool:
     """Spend an action on an empty crossbow or firearm."""
     firearm = weapon.item in FIREARMS
+    if not firearm:
+        exert(actor)
     loaded = not firearm or passes(
         actor, skill_roll(actor, ARMORY).plus(*terms), RELOAD_DIFFICULTY, conditions
     )

@@ -185,7 +185,7 @@ def show(actor: Actor, roll: Roll) -> Hand:
 
 def throw(actor: Actor, roll: Roll) -> int:
     """Roll, and give the total."""
-    hand = show(actor, roll)
+    hand = actor.planned(roll, show, roll)
     purpose = "skill" if isinstance(roll.test, Skill) else roll.test.lower()
     rolled = actor.play.sum(hand.dice, 6, purpose) + hand.modifier
     rule = "sixtheme.skill-check" if purpose == "skill" else "sixtheme.advantage-check"

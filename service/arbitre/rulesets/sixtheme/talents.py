@@ -23,6 +23,8 @@ from arbitre.rulesets.sixtheme.wonders import AFTER, BEFORE
 
 # A disguise or a vanishing has to fool every watcher.
 MUST_BEAT_ALL = (Feat.CENT_VISAGES, Feat.DISPARITION)
+# These work by presence alone, even on a character who is surprised.
+EFFORTLESS = (Feat.AURA_D_INTIMIDATION, Feat.ATOUT_DE_GROUPE)
 
 
 class UseFeatResult(Result):
@@ -122,7 +124,9 @@ def use_feat(order: UseFeatInput, play: Play) -> UseFeatResult:
     user, feat, power = Actor(order.character, play), feat_named(order.feat), order.power
     if not user.traits.copies(feat):
         raise user.lacks(feat)
-    user.must_be_ready()
+    user.must_be_able()
+    if feat not in EFFORTLESS:
+        user.must_be_ready()
     targets = [Actor(sheet, play) for sheet in order.targets]
     for target in targets:
         target.must_live()

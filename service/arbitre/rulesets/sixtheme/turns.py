@@ -72,28 +72,26 @@ def study(actor: Actor, foe: Actor) -> None:
         actor.mark_scene(studied_foe=foe.name)
 
 
-def roll_initiative(actor: Actor) -> int:
-    """One action die plus the initiative score."""
+def _initiative_hand(actor: Actor) -> Hand:
     traits, sheet = actor.traits, actor.sheet
     score = traits.scores[DEX] + traits.scores[WIS]
-    state = (
-        Tag.INITIATIVE,
-        sheet.hit_points.injuries,
-        sheet.energy.injuries,
-        sheet.scene.this_turn.leg_cut,
-        traits,
+    terms = (
+        *feat_terms(traits, {Tag.INITIATIVE}),
+        Term("sixtheme.overload", -traits.overload),
+        Term("sixtheme.critical-hit", -2 * sheet.scene.this_turn.leg_cut),
+        *sheet.injury_terms(traits, 0, -1),
     )
-    if state not in actor.hands:
-        terms = (
-            *feat_terms(traits, {Tag.INITIATIVE}),
-            Term("sixtheme.overload", -traits.overload),
-            Term("sixtheme.critical-hit", -2 * sheet.scene.this_turn.leg_cut),
-            *sheet.injury_terms(traits, 0, -1),
-        )
-        actor.hands[state] = hand_of(1, score, terms)
+    hand = hand_of(1, score, terms)
+    if (Tag.INITIATIVE, hand) not in actor.told:
+        actor.told.add((Tag.INITIATIVE, hand))
         actor.tell("sixtheme.initiative-score", score=score)
-        actor.note_terms(actor.hands[state].terms, Tag.INITIATIVE)
-    hand = actor.hands[state]
+        actor.note_terms(hand.terms, Tag.INITIATIVE)
+    return hand
+
+
+def roll_initiative(actor: Actor) -> int:
+    """One action die plus the initiative score."""
+    hand = actor.planned(Tag.INITIATIVE, _initiative_hand)
     rolled = actor.play.sum(hand.dice, 6, "initiative") + hand.modifier
     actor.tell("sixtheme.initiative-order", dice=hand.dice, modifier=hand.modifier, total=rolled)
     return rolled

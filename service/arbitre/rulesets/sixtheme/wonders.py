@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arbitre.engine import BadInput, Phrase
 from arbitre.rulesets.sixtheme.abilities import WIS
 from arbitre.rulesets.sixtheme.actor import Actor
-from arbitre.rulesets.sixtheme.efforts import support_modifier
+from arbitre.rulesets.sixtheme.efforts import exert, support_modifier
 from arbitre.rulesets.sixtheme.eligibility import Occasion, barriers
 from arbitre.rulesets.sixtheme.feats.effects import Chosen
 from arbitre.rulesets.sixtheme.feats.names import Feat
@@ -158,6 +158,7 @@ def _dearer_for_another(use: Invocation) -> None:
 
 @_stage(AFTER, Feat.ARMURE_MYSTIQUE)
 def _ward(use: Invocation) -> None:
+    exert(use.user)
     use.amount = rank_modifier(EXPERT if len(use.copies) > 1 else PROFESSIONAL, use.user.sheet.mystic_levels)
     warded = (use.targets or [use.user])[0]
     warded.mark_scene(mystic_armor=use.amount, mystic_armor_turns=max(0, use.user.score(WIS)))

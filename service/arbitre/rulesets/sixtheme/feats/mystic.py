@@ -57,7 +57,11 @@ MYSTIC_FEATS = {
         narrative=True,
     ),
     Feat.ARME_MYSTIQUE: Row(
-        "Arme mystique", copies=_TWICE_BY_WISDOM, ranks=(MYSTIC_SKILLS,), degree=Advantage.ATTACK
+        "Arme mystique",
+        copies=_TWICE_BY_WISDOM,
+        asks={"choice": 0},
+        ranks=(MYSTIC_SKILLS,),
+        degree=Advantage.ATTACK,
     ),
     Feat.ARMURE_MYSTIQUE: Row(
         "Armure mystique", copies=_TWICE_BY_WISDOM, ranks=(MYSTIC_SKILLS,), degree=Advantage.DEFENSE
