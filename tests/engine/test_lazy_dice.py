@@ -181,3 +181,13 @@ def test_a_budget_that_ends_inside_a_model_is_never_an_outcome(work):
 def test_a_path_that_is_no_scalar_lists_those_that_are():
     with pytest.raises(BadInput, match=r"of: 'nope' is not a scalar of the result\. Valid: value\."):
         operation(halves).odds({}, "nope")
+
+
+def test_work_done_once_serves_every_branch():
+    times = []
+
+    def body(play):
+        return play.once("base", lambda: times.append(1) or 10) + play.die(6, "x") // 2
+
+    assert operation(body).odds({}, "value").chance(11) == Fraction(1, 3)
+    assert len(times) == 1

@@ -1,7 +1,7 @@
 """What a rule may do: draw dice, consult a ruling, and explain itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from arbitre.dice import Expression, Rolled, evaluate, parse
@@ -78,6 +78,10 @@ class Play(ABC):
     def ruling(self, ruling: Ruling) -> str:
         """The option in force."""
         return self.rulings.get(ruling.id, ruling.options[0])
+
+    def once(self, name: str, work: Callable[[], T]) -> T:
+        """Do work that depends on the call's input and on no die. Odds keep its result, by name, for every run."""
+        return work()
 
     @abstractmethod
     def explain(self, rule: str, variant: str = "", /, **values: object) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from arbitre.engine.models import Input
-from arbitre.engine.play import Play, too_many_dice
+from arbitre.engine.play import Play, T, too_many_dice
 from arbitre.errors import ArbitreError
 from arbitre.limits import Budget, Limits
 
@@ -45,6 +45,7 @@ class Trial(Play):
         self.budget = budget
         self.run_work = RUN_WORK + _size(question.input) // 2
         self.drawn = 0
+        self.done: dict[str, Any] = {}
 
     def outcome(self) -> Any:
         """Run the rule once. An error that comes before any die is the caller's, and is raised."""
@@ -63,6 +64,12 @@ class Trial(Play):
         if self.drawn + count > self.limits.dice:
             raise too_many_dice(self.limits)
         self.drawn += count
+
+    def once(self, name: str, work: Callable[[], T]) -> T:
+        if name not in self.done:
+            self.done[name] = work()
+        result: T = self.done[name]
+        return result
 
     def explain(self, rule: str, variant: str = "", /, **values: object) -> None:
         self.budget.spend(STEP_WORK)
