@@ -59,6 +59,45 @@ def test_a_cone_matches_its_template(size, direction, rows):
     assert widths(covered(laid("CONE", size, direction=direction))) == rows
 
 
+@pytest.mark.parametrize(
+    ("direction", "counts"),
+    [("EAST", [8, 14, 28, 48, 74, 104, 140, 182]), ("NORTH_EAST", [6, 11, 24, 43, 67, 96, 131, 171])],
+)
+def test_cones_cover_as_many_squares_as_players_count(direction, counts):
+    sizes = (15, 20, 30, 40, 50, 60, 70, 80)
+    assert [len(covered(laid("CONE", size, direction=direction))) for size in sizes] == counts
+
+
+TEMPLATE = {"srd35.short-cone": "template"}
+
+
+@pytest.mark.parametrize(
+    ("direction", "caster", "squares"),
+    [
+        ("EAST", (-1, 0), {(0, 0), *product((1, 2), (-1, 0, 1))}),
+        ("EAST", (-1, -1), {(0, -1), *product((1, 2), (-2, -1, 0))}),
+        ("WEST", (0, 0), {(-1, 0), *product((-2, -3), (-1, 0, 1))}),
+        ("NORTH", (-1, 0), {(-1, -1), *product((-2, -1, 0), (-2, -3))}),
+        ("SOUTH", (0, -1), {(0, 0), *product((-1, 0, 1), (1, 2))}),
+    ],
+)
+@pytest.mark.parametrize("propagation", ["BURST", "SPREAD"])
+def test_a_ruling_lays_the_template_of_seven_squares_before_the_caster(
+    direction, caster, squares, propagation
+):
+    cone = laid("CONE", 15, propagation=propagation, direction=direction, casterSquare=at(*caster))
+    assert covered(cone | {"range": feet(15)}, rulings=TEMPLATE) == squares
+
+
+@pytest.mark.parametrize(("size", "direction", "count"), [(15, "SOUTH_EAST", 6), (30, "EAST", 28)])
+def test_that_ruling_leaves_other_cones_alone(size, direction, count):
+    assert len(covered(laid("CONE", size, direction=direction), rulings=TEMPLATE)) == count
+
+
+def test_a_wall_cuts_the_template_too():
+    assert covered(laid("CONE", 15, direction="EAST", walls=[ACROSS]), rulings=TEMPLATE) == {(0, 0)}
+
+
 @pytest.mark.rule("srd35.line")
 @pytest.mark.parametrize(
     ("layout", "squares"),

@@ -101,6 +101,16 @@ def on_map(**more):
          {"success": True, "chargeHeld": True, "targets.0.fate": "MISSED"}),
     case("a touch that hits is not", "", cast, casting(SHOCK, {"touchAc": 12}, attackBonus=2), [10, 3, 4],
          {"chargeHeld": False, "totalDamage": 7}),
+    case("nor is one for several subjects", "", cast, casting(SHOCK | {"severalSubjects": True}), [],
+         {"chargeHeld": False}),
+    case("a cylinder spares who flies above it", "cylinder", cast, casting(spell("Column", 1, area={"shape": "CYLINDER",
+         "size": feet(10), "height": feet(40)}), {"elevation": feet(35)}, {"elevation": feet(40)}), [],
+         {"targets.0.fate": "AFFECTED", "targets.1.rule": "srd35.cylinder"}),
+    case("the caster stands in one place", "", cast,
+         casting(FIREBALL, OGRE | {"isCaster": True, "square": at(9, 0)}, layout=on_map()), [], "!targets.0.square"),
+    case("the longest duration counts the lingering", "", cast,
+         casting(spell("Hum", 1, duration={"kind": "CONCENTRATION", "perLevel": 1, "lingerRounds": 2})), [],
+         {"durationRounds": 7}),
     case("another spell dissipates a held charge", "holding-the-charge", cast, casting(FIREBALL, holdingCharge=True),
          [], {"chargeHeld": False}),
     case("experience is lost even when the spell is", "component-xp", cast, casting(WISH, caster=ready(WISH,
@@ -198,6 +208,14 @@ def looked_up(sheet, **entry):
          [], {"level": 2, "saveDc": 14, "castable": True}),
     case("a domain gives its level", "", spell_profile, looked_up(caster("CLERIC", 7, domains=["LUCK", "SUN"])), [],
          {"level": 4, "domainOnly": True}),
+    case("even before the class list does", "", spell_profile,
+         looked_up(caster("CLERIC", 7, domains=["LUCK"]), levels=[*LEVELS, {"characterClass": "CLERIC", "level": 5}]),
+         [], {"level": 4, "domainOnly": True, "castable": True, "saveDc": 18}),
+    case("until the list catches up", "", spell_profile,
+         looked_up(caster("CLERIC", 9, domains=["LUCK"]), levels=[*LEVELS, {"characterClass": "CLERIC", "level": 5}]),
+         [], {"level": 5, "domainOnly": False}),
+    case("a ray is an attack, with no save or damage", "", spell_profile, looked_up(caster("WIZARD", 5), ray=True), [],
+         {"attack": True}),
     case("a spell on no list", "", spell_profile, looked_up(caster("DRUID", 7)), [],
          {"level": None, "castable": False}),
     case("too low an ability", "minimum-ability", spell_profile, looked_up(caster("WIZARD", 5, 12)), [],
@@ -231,6 +249,13 @@ def test_the_odds_of_a_cast_multiply_its_stages():
     order = casting(HOLD, {"will": 0, "spellResistance": 16}, distractions=[DEFENSIVELY])
     concentrates, overcomes, fails_save = Fraction(4, 20), Fraction(10, 20), Fraction(15, 20)
     assert cast.odds(order, "targets.0.fate").chance("AFFECTED") == concentrates * overcomes * fails_save
+
+
+def test_odds_stay_exact_on_a_large_map():
+    storm = FIREBALL | {"area": {"size": feet(80), "propagation": "SPREAD"}}
+    ogres = [OGRE | {"square": at(10, row)} for row in (0, 1, 2, 40)]
+    odds = cast.odds(casting(storm, *ogres, layout=on_map(solidSquares=[at(12, 0)])), "affected")
+    assert odds.chance(3) == Fraction(16, 20) ** 3
 
 
 def test_the_mean_damage_of_a_fireball_weighs_full_and_half():

@@ -42,6 +42,16 @@ def after(lasts, rounds=0, **more):
          after(HELD | {"lingerRounds": 2}, event="CONCENTRATION_STOPPED"), [], {"roundsLeft": 2, "action": None}),
     case("a lingering spell can be dispelled", "", duration,
          after(HELD | {"amount": 3, "lingerRounds": 2}, 4, event="DISPELLED"), [], {"active": False}),
+    case("even if the spell can be dismissed", "", duration,
+         after(HELD | {"dismissible": True}, event="DISMISSED", casterInArea=False, casterCanSpeak=False), [],
+         {"active": False, "action": None}),
+    case("cutting its lingering short takes an action", "", duration,
+         after(HELD | {"dismissible": True, "lingerRounds": 2}, event="DISMISSED"), [],
+         {"active": False, "action": "STANDARD"}),
+    case("the time left counts the lingering", "", duration, after(HELD | {"amount": 3, "lingerRounds": 2}, 2), [],
+         {"rounds": 5, "roundsLeft": 3, "action": "STANDARD"}),
+    case("which takes no concentration", "", duration, after(HELD | {"amount": 3, "lingerRounds": 2}, 3), [],
+         {"roundsLeft": 2, "action": None}),
     case("concentration has its maximum", "", duration, after(HELD | {"perLevel": 1}, 3), [], {"active": False}),
     case("a spell follows its subject", "duration-subject-area", duration,
          after(MINUTES, anchor="CREATURES", event="SUBJECT_LEAVES"), [], {"subjectAffected": True}),
@@ -145,6 +155,7 @@ def dead(level, **more):
     return {"spell": "RAISE_DEAD", "level": level, **more}
 
 
+SORREL = caster("SORCERER", 5, known=[spell("Web", 2), spell("Knock", 2)])
 MIRA = caster("WIZARD", 5, prepared=[spell("Fly", 3), spell("Web", 2)])
 
 
@@ -162,10 +173,15 @@ MIRA = caster("WIZARD", 5, prepared=[spell("Fly", 3), spell("Web", 2)])
     case("a trapped soul stays", "", raise_dead, dead(5, spell="TRUE_RESURRECTION", soulTrapped=True), [],
          "raise-conditions"),
     case("so does an unwilling one", "", raise_dead, dead(5, soulWilling=False), [], "raise-conditions"),
-    case("death erases prepared spells", "death-erases-spells", raise_dead, dead(5, caster=MIRA), [],
+    case("death erases prepared spells", "death-erases-spells", raise_dead,
+         dead(5, caster=MIRA, recoversSpells=False), [],
          {"caster.level": 4, "caster.prepared": [], "caster.slots.2.spent": 1}),
-    case("those that still have a slot may come back", "", raise_dead, dead(5, caster=MIRA, recoversSpells=True), [],
-         {"spellsLost": ["Fly"]}),
+    case("those that still have a slot come back", "", raise_dead, dead(5, caster=MIRA), [],
+         {"spellsLost": ["Fly"], "caster.prepared.0.name": "Web"}),
+    case("a sorcerer forgets what the lost level gave", "", raise_dead, dead(5, caster=SORREL), [],
+         {"spellsForgotten": ["Knock"], "caster.known.#": 1}),
+    case("unless it was a level of another class", "", raise_dead, dead(6, caster=SORREL, losesClassLevel=False), [],
+         {"spellsForgotten": [], "caster.level": 5}),
     case("a spell-like ability has no components", "spell-like-use spell-like-interactions", special_ability,
          {"kind": "SPELL_LIKE"}, [],
          {"components": False, "spellResistance": True, "dispellable": True, "counterable": False}),

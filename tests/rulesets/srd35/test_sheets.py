@@ -1,6 +1,6 @@
 import pytest
 
-from arbitre.rulesets.srd35 import caster_sheet, level_up, prepare, recover, spend_slot
+from arbitre.rulesets.srd35 import caster_sheet, level_up, prepare, recover, spend_slot, use_scroll
 from tests.referee import played, table
 from tests.rulesets.srd35.examples import answer, case, cases, caster, spell
 
@@ -109,6 +109,8 @@ BORROWED, DOMAIN = {"borrowed": {}}, {"domainSlot": True}
     case("and the book", "", prepare, session(wizard(), WEB, hasSpellbook=False), [], "preparation-conditions"),
     case("except for read magic", "", prepare, session(wizard(), spell("Lecture de la magie", 0), hasSpellbook=False),
          [], {"prepared": 1}),
+    case("which needs no light either", "", prepare, session(wizard(), spell("Read magic", 0), hindrances=["DARKNESS"]),
+         [], {"prepared": 1}),
     case("a borrowed book takes a check for each copy", "borrowed-spellbook", prepare,
          session(wizard(spellcraft=6), WEB, 2, BORROWED, hasSpellbook=False), [11, 10],
          {"prepared": 1, "failed": ["Web"]}),
@@ -126,6 +128,15 @@ BORROWED, DOMAIN = {"borrowed": {}}, {"domainSlot": True}
          "divine-spell-list"),
     case("a researched spell must be taught", "", prepare, session(cleric(), BLESS | {"researched": True}), [],
          "divine-spell-list"),
+    case("even for a domain slot", "", prepare, session(cleric(), HEAT | {"researched": True}, choice=DOMAIN), [],
+         "divine-spell-list"),
+    case("or a scroll", "", use_scroll, spending(cleric(), BLESS | {"researched": True}, magic="DIVINE"), [],
+         "divine-spell-list"),
+    case("or a conversion", "", spend_slot,
+         spending(cleric(alignment="GOOD", prepared=[WEB]), CURE | {"researched": True}, convertFrom="Web"), [],
+         "divine-spell-list"),
+    case("once taught, it is prepared", "", prepare, session(cleric(known=[BLESS]), BLESS | {"researched": True}), [],
+         {"prepared": 1}),
     case("a domain spell takes the domain slot", "domain-slot", prepare, session(cleric(), HEAT, choice=DOMAIN), [],
          {"caster.prepared.0.level": 2}),
     case("of which there is one", "", prepare, session(cleric(), HEAT, 2, DOMAIN), [], "domain-slot"),
@@ -146,6 +157,8 @@ def test_preparation_and_rest(operation, input, faces, expected):
 @cases(
     case("one copy is spent", "cast-prepared", spend_slot, spending(wizard(prepared=[WEB, WEB]), WEB, hour=3), [],
          {"caster.prepared.#": 1, "caster.spent.0.hour": 3}),
+    case("of the level described, if a domain gives it at another", "", spend_slot,
+         spending(cleric(prepared=[spell("Web", 1) | DOMAIN, WEB]), WEB), [], {"spellLevel": 2}),
     case("a known spell draws on the quota", "cast-spontaneous", spend_slot, spending(sorcerer(spent=used(2, 2)), WEB),
          [], {"caster.slots.2.open": 0}),
     case("until it is gone", "", spend_slot, spending(sorcerer(spent=used(2, 3)), WEB), [], "cast-spontaneous"),

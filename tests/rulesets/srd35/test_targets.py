@@ -2,6 +2,7 @@ from arbitre.rulesets.srd35 import apply_spell, counterspell, touch_attack
 from tests.rulesets.srd35.examples import answer, case, cases, feet, ready, spell
 
 WILL = {"kind": "WILL", "effect": "NEGATES"}
+DISBELIEF = {"kind": "WILL", "effect": "DISBELIEF"}
 TOUCH = {"kind": "TOUCH"}
 RAY = {"attackBonus": 4, "touchAc": 14, "ray": True, "damage": {"count": 2}}
 
@@ -60,9 +61,16 @@ def applied(*targets, level=5, **entry):
          applied({}, {"isCaster": True}, range={"kind": "PERSONAL"}), [],
          {"targets.0.fate": "NOT_REACHED", "affected": 1}),
     case("willing subjects are touched without a roll", "", apply_spell,
-         applied({"willing": True}, {"willing": True}, range=TOUCH), [], {"affected": 2}),
+         applied({"willing": True}, {"willing": True}, range=TOUCH, severalSubjects=True), [], {"affected": 2}),
+    case("if the spell is for several", "range-touch", apply_spell,
+         applied({"willing": True}, {"willing": True}, range=TOUCH), [], "range-touch"),
     case("several unwilling ones cannot be", "range-touch", apply_spell,
-         applied({"touchAc": 10}, {"willing": True}, range=TOUCH), [], "range-touch"),
+         applied({"touchAc": 10}, {"willing": True}, range=TOUCH, severalSubjects=True), [], "range-touch"),
+    case("only study or interaction gives a save to disbelieve", "disbelief", apply_spell,
+         applied({"contact": "NONE"}, {"contact": "PROOF"}, {"contact": "STUDIED", "will": 0}, save=DISBELIEF), [15],
+         {"targets.0.fate": "AFFECTED", "targets.1.fate": "SAVED", "targets.1.saveTotal": None,
+         "targets.1.casterKnows": False, "targets.2.saveTotal": 15}),
+    case("which is not guessed", "", apply_spell, applied({"will": 0}, save=DISBELIEF), [], "!targets.0.contact"),
     case("only the unconscious are willing by default", "willing-target", apply_spell,
          applied({"unconscious": True}, {}, willingOnly=True), [],
          {"targets.0.fate": "AFFECTED", "targets.1.rule": "srd35.willing-target"}),

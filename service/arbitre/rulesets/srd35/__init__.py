@@ -99,7 +99,6 @@ from arbitre.rulesets.srd35.effects import (
 )
 from arbitre.rulesets.srd35.grid import Point, Square, Wall
 from arbitre.rulesets.srd35.illusions import (
-    Contact,
     DisbelieveInput,
     DisbelieveResult,
     IllusionAim,
@@ -175,7 +174,7 @@ from arbitre.rulesets.srd35.spellbooks import (
 )
 from arbitre.rulesets.srd35.spells import Listing, Spell, SpellFamily, SpellSave
 from arbitre.rulesets.srd35.targets import EnergyResistance, Fate, Target, TargetOutcome
-from arbitre.rulesets.srd35.throws import Evasion, SaveEffect, SaveKind
+from arbitre.rulesets.srd35.throws import Contact, Evasion, SaveEffect, SaveKind
 from arbitre.rulesets.srd35.timing import (
     Action,
     CastingTimeInput,

@@ -19,7 +19,7 @@ from arbitre.rulesets.srd35.layouts import (
 )
 from arbitre.rulesets.srd35.measures import SQUARE, Distance, in_feet, in_meters, millimeters, spoken
 from arbitre.rulesets.srd35.occupants import AFFECTS, Being, Space, Subjects, footprint
-from arbitre.rulesets.srd35.shapes import Propagation, Shape, SpellArea
+from arbitre.rulesets.srd35.shapes import Propagation, Shape, SpellArea, is_above
 
 
 class Occupant(Input):
@@ -98,7 +98,6 @@ def listed(squares: set[Spot]) -> tuple[CoveredSquare, ...]:
 
 def _catches(spell: AreaInput, creature: Occupant, coverage: Coverage, play: Play) -> bool:
     who, squares = creature.name, footprint(creature.square, creature.space)
-    height = spell.area.height
     if coverage.squares.isdisjoint(squares):
         if not coverage.sheltered.isdisjoint(squares):
             play.explain("srd35.line-of-effect", "blocked", who=who)
@@ -107,7 +106,7 @@ def _catches(spell: AreaInput, creature: Occupant, coverage: Coverage, play: Pla
         else:
             play.explain("srd35.area-square", who=who, inside=False)
         return False
-    if height and creature.elevation and millimeters(creature.elevation) >= millimeters(height):
+    if is_above(spell.area, creature.elevation):
         play.explain("srd35.cylinder", "above", who=who)
         return False
     if creature.kind not in AFFECTS[spell.subjects]:

@@ -1,11 +1,12 @@
 """Which bonuses and penalties add up."""
 
 from enum import auto
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from arbitre.engine import Choice, Input, Name, Phrase, Play, Result
+from arbitre.errors import BadInput
 from arbitre.rulesets.srd35.book import PENALTY_TYPES, ruleset
 
 
@@ -54,6 +55,13 @@ class StackBonusesInput(Input):
 
     modifiers: Annotated[tuple[Modifier, ...], Field(max_length=200)]
     """The list. Of two equal ones that do not add up, the first counts."""
+
+    @model_validator(mode="after")
+    def _names_every_score_or_none(self) -> Self:
+        unnamed = [index for index, each in enumerate(self.modifiers) if each.applies_to is None]
+        if 0 < len(unnamed) < len(self.modifiers):
+            raise BadInput(f"modifiers.{unnamed[0]}.appliesTo", "is needed, since other modifiers have one")
+        return self
 
 
 class ModifierVerdict(Result):

@@ -20,6 +20,7 @@ from arbitre.rulesets.srd35.distractions import (
     concentration,
 )
 from arbitre.rulesets.srd35.durations import rounds_of
+from arbitre.rulesets.srd35.grid import spot
 from arbitre.rulesets.srd35.impact import Release, apply_spell, meet_targets, refuse_illegal_targets, tally
 from arbitre.rulesets.srd35.layouts import (
     LAYOUT_RULES,
@@ -30,6 +31,7 @@ from arbitre.rulesets.srd35.layouts import (
     refuse_illegal_layout,
 )
 from arbitre.rulesets.srd35.measures import Bonus, Distance, in_feet, in_meters
+from arbitre.rulesets.srd35.occupants import footprint
 from arbitre.rulesets.srd35.ranges import Range, RangeKind, reach, within
 from arbitre.rulesets.srd35.requirements import Means, Mishap, SpellComponents, components, supply
 from arbitre.rulesets.srd35.schools import Descriptor, School
@@ -91,8 +93,18 @@ class CastInput(SpendSlotInput):
                 check_layout(self.spell.area, self.layout)
             except BadInput as error:
                 raise error.under("layout") from None
+            _check_casters_square(self.layout, self.targets)
         check_targets(self.spell, self.targets, self.attack_bonus, on_grid=self.layout is not None)
         return self
+
+
+def _check_casters_square(layout: Layout, targets: tuple[Target, ...]) -> None:
+    for index, target in enumerate(targets):
+        squares = footprint(target.square, target.space) if target.is_caster and target.square else []
+        if squares and layout.caster_square and spot(layout.caster_square) not in squares:
+            raise BadInput(
+                f"targets.{index}.square", "differs from layout.casterSquare, yet it is the caster"
+            )
 
 
 class CastFailure(Choice):
@@ -148,7 +160,7 @@ class CastResult(Result):
     total_damage: int = 0
     """The damage to all of them together."""
     duration_rounds: int | None = None
-    """The most rounds that it lasts, if it has a duration with a bound. Keep a rolled one from the caster."""
+    """The most rounds that it lasts, lingering included, if it has a bound. Keep a rolled one from the caster."""
     charge_held: bool = False
     """Whether a touch spell has touched nobody, and is held for another try."""
 
@@ -166,7 +178,7 @@ def _begin(order: CastInput, play: Play) -> CastResult:
     """Everything up to the moment when the spell leaves the caster, or is lost."""
     spell = order.spell
     distractions = [cause.distraction for cause in order.distractions]
-    paid = pay_for(order, play)
+    paid = play.once("slot", lambda: pay_for(order, play))
     timed = schedule(spell.casting_time, order.turn, 0, play)
     if order.holding_charge:
         play.explain("srd35.holding-the-charge", "lost")
@@ -212,7 +224,7 @@ def _release(order: CastInput, begun: CastResult, play: Play) -> CastResult:
     limit = reach(spell.range, begun.caster_level, play) if spell.range else None
     if limit is not None:
         begun = replace(begun, range_meters=in_meters(limit), range_feet=in_feet(limit))
-    coverage, failure = _aim(order, limit, play)
+    coverage, failure = play.once("aim", lambda: _aim(order, limit, play))
     outcomes: tuple[TargetOutcome, ...] = ()
     if failure is None:
         if spell.save:
@@ -223,7 +235,9 @@ def _release(order: CastInput, begun: CastResult, play: Play) -> CastResult:
         )
         outcomes = meet_targets(release, order.targets, play)
     untouched = all(outcome.fate in (Fate.MISSED, Fate.NOT_REACHED) for outcome in outcomes)
-    held = has_range(spell, RangeKind.TOUCH) and is_targeted(spell) and len(outcomes) <= 1 and untouched
+    held = (
+        has_range(spell, RangeKind.TOUCH) and is_targeted(spell) and not spell.several_subjects and untouched
+    )
     unreached = bool(outcomes) and all(outcome.fate is Fate.NOT_REACHED for outcome in outcomes)
     if unreached and not (held or spell.area):
         failure = CastFailure.NO_TARGET_REACHED
@@ -234,7 +248,7 @@ def _release(order: CastInput, begun: CastResult, play: Play) -> CastResult:
         play.explain("srd35.holding-the-charge", "held")
     return replace(
         begun,
-        squares=listed(coverage.squares) if coverage else (),
+        squares=play.once("squares", lambda: listed(coverage.squares)) if coverage else (),
         targets=outcomes,
         affected=sum(outcome.fate is Fate.AFFECTED for outcome in outcomes),
         total_damage=sum(outcome.damage for outcome in outcomes),

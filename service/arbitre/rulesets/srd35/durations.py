@@ -70,13 +70,15 @@ class SpellDuration(Input):
 
 
 def rounds_of(lasts: SpellDuration, caster_level: int, play: Play) -> int | None:
-    """The most rounds that a spell lasts, or None if nothing bounds it."""
+    """The most rounds that a spell lasts, lingering included, or None if nothing bounds it."""
     if lasts.kind is DurationKind.INSTANTANEOUS:
         return 0
     if not (lasts.amount or lasts.per_level or lasts.dice):
         return None
     rolled = play.sum(lasts.dice, lasts.sides, "duration") if lasts.sides else 0
-    rounds = (lasts.amount + lasts.per_level * caster_level + rolled) * ROUNDS_IN[lasts.unit]
+    rounds = (lasts.amount + lasts.per_level * caster_level + rolled) * ROUNDS_IN[
+        lasts.unit
+    ] + lasts.linger_rounds
     if lasts.dice:
         play.explain("srd35.duration-timed", "secret")
     else:
@@ -107,6 +109,7 @@ class SpellEvent(Choice):
 
 
 LAPSES = (SpellEvent.CONCENTRATION_STOPPED, SpellEvent.CONCENTRATION_BROKEN, SpellEvent.TARGET_OUT_OF_RANGE)
+ENDINGS = (SpellEvent.DISPELLED, SpellEvent.DISCHARGED, SpellEvent.BARRIER_FORCED)
 MOVES = (SpellEvent.SUBJECT_LEAVES, SpellEvent.SUBJECT_ENTERS)
 
 
@@ -153,7 +156,7 @@ class DurationResult(Result):
     active: bool
     """Whether it goes on."""
     rounds: int | None
-    """Its whole duration; null if nothing bounds it."""
+    """Its whole duration, lingering included; null if nothing bounds it."""
     rounds_left: int | None
     """What is left of it; null if nothing bounds it."""
     secret: bool
@@ -164,15 +167,20 @@ class DurationResult(Result):
     """Whether the subject who left or entered is now under the spell."""
 
 
+def _is_dismissed(spell: DurationInput) -> bool:
+    """Whether the caster spends an action to end the spell. Ceasing to concentrate takes none, but lets it linger."""
+    lasts = spell.duration
+    lapses = lasts.kind is DurationKind.CONCENTRATION and not (lasts.dismissible and lasts.linger_rounds)
+    return spell.event is SpellEvent.DISMISSED and not lapses
+
+
 def _refuse_illegal_event(spell: DurationInput) -> None:
     lasts = spell.duration
     if spell.event is SpellEvent.REDIRECTED and not spell.redirectable:
         raise ruleset.forbids("srd35.redirect")
     if spell.event is SpellEvent.DISPELLED and lasts.kind is DurationKind.INSTANTANEOUS:
         raise ruleset.forbids("srd35.duration-instant-permanent")
-    if spell.event is SpellEvent.DISMISSED and (
-        lasts.dismissible or lasts.kind is not DurationKind.CONCENTRATION
-    ):
+    if _is_dismissed(spell):
         if not lasts.dismissible:
             raise ruleset.forbids("srd35.dismissal", "never")
         if not spell.caster_in_area:
@@ -182,18 +190,13 @@ def _refuse_illegal_event(spell: DurationInput) -> None:
 
 
 def _ends_outright(spell: DurationInput) -> bool:
-    dismissed = spell.event is SpellEvent.DISMISSED and spell.duration.dismissible
-    return dismissed or spell.event in (
-        SpellEvent.DISPELLED,
-        SpellEvent.DISCHARGED,
-        SpellEvent.BARRIER_FORCED,
-    )
+    return _is_dismissed(spell) or spell.event in ENDINGS
 
 
 def _after_event(spell: DurationInput, left: int | None, play: Play) -> tuple[int | None, Action | None]:
     """The rounds left once the event has happened, and what the caster spends."""
     lasts, event = spell.duration, spell.event
-    if event is SpellEvent.DISMISSED and lasts.dismissible:
+    if _is_dismissed(spell):
         play.explain("srd35.dismissal", verbal=spell.verbal)
         return 0, Action.STANDARD
     if event is SpellEvent.DISPELLED:
@@ -247,10 +250,8 @@ def duration(spell: DurationInput, play: Play) -> DurationResult:
         play.explain("srd35.duration-instant-permanent", permanent=lasts.kind is DurationKind.PERMANENT)
     elapsed = spell.elapsed.amount * ROUNDS_IN[spell.elapsed.unit]
     left, action = None if rounds is None else max(rounds - elapsed, 0), None
-    lingering = rounds is not None and rounds <= elapsed
-    if lingering:
-        left = max((rounds or 0) + lasts.linger_rounds - elapsed, 0)
-    if not lingering or (left and _ends_outright(spell)):
+    running = left is None or left > lasts.linger_rounds
+    if running or (left and (_ends_outright(spell) or spell.event is SpellEvent.REDIRECTED)):
         left, action = _after_event(spell, left, play)
     active = left is None or left > 0
     affected = None

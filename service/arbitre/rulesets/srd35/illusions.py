@@ -10,7 +10,7 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.measures import Bonus, Dc
 from arbitre.rulesets.srd35.schools import MENTAL_ILLUSIONS, SUBSCHOOLS, UNREAL_ILLUSIONS, School, Subschool
-from arbitre.rulesets.srd35.throws import makes_save
+from arbitre.rulesets.srd35.throws import Contact, makes_save
 
 WARNED_BONUS = 4
 FIGMENT_AC = 10
@@ -112,15 +112,6 @@ def illusion(image: IllusionInput, play: Play) -> IllusionResult:
         intelligible=intelligible,
         armor_class=armor_class,
     )
-
-
-class Contact(Choice):
-    """How closely a creature has met an illusion. PROOF is certainty that it is one."""
-
-    NONE = auto()
-    STUDIED = auto()
-    INTERACTED = auto()
-    PROOF = auto()
 
 
 class DisbelieveInput(Input):

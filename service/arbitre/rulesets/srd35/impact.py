@@ -30,7 +30,7 @@ from arbitre.rulesets.srd35.targets import (
     out_of_reach,
     save_bonus,
 )
-from arbitre.rulesets.srd35.throws import Evasion, SaveEffect, SaveKind, Who, past_the_save
+from arbitre.rulesets.srd35.throws import Contact, Evasion, SaveEffect, SaveKind, Who, past_the_save
 
 MUNDANE = ObjectTarget()
 
@@ -76,6 +76,10 @@ def _throw(release: Release, target: Target, who: Who, play: Play) -> Throw:
     spell = release.spell
     if spell.save is None or on_self(spell, target):
         return Throw()
+    if target.contact in (Contact.NONE, Contact.PROOF):
+        certain = target.contact is Contact.PROOF
+        play.explain("srd35.disbelief", "target", who=who, certain=certain)
+        return Throw(success=certain)
     saver = Saver(
         who,
         save_bonus(target, spell.save.kind) or 0,
@@ -111,7 +115,8 @@ def _exposed(
 
 
 def _awareness(spell: Spell, thrown: Throw, who: Who, play: Play) -> tuple[bool, bool]:
-    senses, knows = thrown.success and not spell.visible_effect, thrown.success and is_targeted(spell)
+    saved = thrown.success and thrown.roll is not None
+    senses, knows = saved and not spell.visible_effect, saved and is_targeted(spell)
     if senses:
         play.explain("srd35.save-awareness", "subject", who=who)
     if knows:
@@ -183,10 +188,13 @@ def meet_targets(release: Release, targets: tuple[Target, ...], play: Play) -> t
 
 
 def refuse_illegal_targets(spell: Spell, targets: tuple[Target, ...]) -> None:
-    """One touch spell reaches several subjects only if none of them has to be hit."""
-    touches = has_range(spell, RangeKind.TOUCH) and len(targets) > 1
-    if touches and any(needs_attack(spell, target) for target in targets):
-        raise ruleset.forbids("srd35.range-touch")
+    """A touch spell reaches several subjects only if it is meant to, and none of them has to be hit."""
+    if not (has_range(spell, RangeKind.TOUCH) and is_targeted(spell) and len(targets) > 1):
+        return
+    if not spell.several_subjects:
+        raise ruleset.forbids("srd35.range-touch", "one")
+    if any(needs_attack(spell, target) for target in targets):
+        raise ruleset.forbids("srd35.range-touch", "unwilling")
 
 
 def tally(spell: Spell, targets: tuple[Target, ...], outcomes: tuple[TargetOutcome, ...]) -> list[Phrase]:
@@ -246,6 +254,8 @@ class ApplySpellResult(Result):
         "srd35.ray",
         "srd35.spell-critical",
         "srd35.line-of-effect",
+        "srd35.cylinder",
+        "srd35.disbelief",
         "srd35.targeting",
         "srd35.willing-target",
         "srd35.area-subjects",

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from arbitre.engine import Choice, Input, Name, Play, Result
+from arbitre.engine import Choice, Input, Name, Phrase, Play, Result
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.measures import Bonus, CasterLevel, Damage, Dc
 from arbitre.rulesets.srd35.throws import Evasion, SaveEffect, makes_save, past_the_save
@@ -122,7 +122,7 @@ def expose(
         bonus=bonus,
         total=roll + bonus,
         success=success,
-        damage=past_the_save(full, lesser, effect, success, Evasion.NONE, label, play),
+        damage=past_the_save(full, lesser, effect, success, Evasion.NONE, Phrase("item"), play),
     )
 
 

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from arbitre.engine import Input, Play
 from arbitre.errors import BadInput
 from arbitre.rulesets.srd35 import shapes
-from arbitre.rulesets.srd35.book import LINE_ON_GRID_LINE, ruleset
+from arbitre.rulesets.srd35.book import LINE_ON_GRID_LINE, SHORT_CONE, ruleset
 from arbitre.rulesets.srd35.grid import (
     QUADRANTS,
     Coordinate,
@@ -154,6 +154,12 @@ def _shaped(layout: Layout) -> set[Spot]:
     return {square for each in layout.blocks for square in block(each.x, each.y, each.width, each.depth)}
 
 
+def _casters_row(layout: Layout, east: int, south: int) -> Spot:
+    """The quadrant ahead of the caster, for a heading along a grid line. Without one, the south or east."""
+    side = far_corner(spot(layout.origin), spot(layout.caster_square)) if layout.caster_square else (1, 1)
+    return east or side[0], south or side[1]
+
+
 def _rays(area: SpellArea, layout: Layout, play: Play) -> list[list[Spot]]:
     origin, heading = spot(layout.origin), _heading(layout)
     east, south = ((part > 0) - (part < 0) for part in heading)
@@ -162,18 +168,20 @@ def _rays(area: SpellArea, layout: Layout, play: Play) -> list[list[Spot]]:
     elif play.ruling(LINE_ON_GRID_LINE) == "both-rows":
         quadrants = [(east or side, south or side) for side in (1, -1)]
     else:
-        side = far_corner(origin, spot(layout.caster_square)) if layout.caster_square else (1, 1)
-        quadrants = [(east or side[0], south or side[1])]
+        quadrants = [_casters_row(layout, east, south)]
     return [list(shapes.line(origin, shapes.radius(area), heading, quadrant)) for quadrant in quadrants]
 
 
-def _template(area: SpellArea, layout: Layout) -> set[Spot]:
+def _template(area: SpellArea, layout: Layout, play: Play) -> set[Spot]:
     origin, size = spot(layout.origin), shapes.radius(area)
     if area.shape is Shape.SHAPED:
         return _shaped(layout)
-    if layout.direction:
-        return shapes.cone(origin, size, HEADINGS[layout.direction])
-    return shapes.disc(origin, size)
+    if layout.direction is None:
+        return shapes.disc(origin, size)
+    heading = HEADINGS[layout.direction]
+    if size == shapes.TEMPLATE_CONE and 0 in heading and play.ruling(SHORT_CONE) == "template":
+        return shapes.template_cone(origin, heading, _casters_row(layout, *heading))
+    return shapes.cone(origin, size, heading)
 
 
 def _side(layout: Layout, template: set[Spot], terrain: Terrain) -> frozenset[Spot]:
@@ -230,7 +238,7 @@ def lay(area: SpellArea, layout: Layout, limit: int | None, play: Play, *, trimm
     if not (coverage.origin_in_range and coverage.origin_in_line):
         return coverage
     rays = _rays(area, layout, play) if area.shape is Shape.LINE else []
-    template = {square for ray in rays for square in ray} if rays else _template(area, layout)
+    template = {square for ray in rays for square in ray} if rays else _template(area, layout, play)
     if area.shape in FROM_THE_CASTER and layout.caster_square:
         template.discard(spot(layout.caster_square))
     play.spend(30 * len(template))

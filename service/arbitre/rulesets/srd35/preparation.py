@@ -22,7 +22,14 @@ from arbitre.rulesets.srd35.sheet import (
     known_spell,
     room,
 )
-from arbitre.rulesets.srd35.slots import check_level, copies, require_ability, require_listing, without
+from arbitre.rulesets.srd35.slots import (
+    check_level,
+    copies,
+    is_untaught,
+    require_ability,
+    require_listing,
+    without,
+)
 from arbitre.rulesets.srd35.spells import Spell, domain_levels, listed_level
 
 FULL_SESSION = 60
@@ -31,7 +38,7 @@ READ_MAGIC = ("read magic", "lecture de la magie")
 
 
 class Hindrance(Choice):
-    """What keeps a caster from preparing. DARKNESS hinders only a wizard, who has to read."""
+    """What keeps a caster from preparing. DARKNESS hinders only a wizard who has to read."""
 
     DISTRACTION = auto()
     BAD_WEATHER = auto()
@@ -103,6 +110,8 @@ class PrepareInput(Input):
             raise BadInput("rest", "counts only for a wizard's new day")
         if self.prayer and not (self.new_day and self.caster.magic is Magic.DIVINE):
             raise BadInput("prayer", "counts only for a divine caster's new day")
+        if not (self.has_spellbook or wizard):
+            raise BadInput("hasSpellbook", "counts only for a wizard")
         if self.drop and self.drop_all:
             raise BadInput("drop", "give drop or dropAll, not both")
         for index, choice in enumerate(self.spells):
@@ -128,12 +137,17 @@ class PrepareResult(Result):
     """The spells that a borrowed book did not yield, and will not until tomorrow."""
 
 
+def _is_by_heart(choice: SpellChoice) -> bool:
+    return choice.spell.name.casefold() in READ_MAGIC and not choice.borrowed
+
+
 def _start_session(session: PrepareInput, play: Play) -> Caster:
     caster = session.caster
     if caster.spontaneous:
         raise ruleset.forbids("srd35.caster-classes", "spontaneous")
+    reads = caster.magic is Magic.ARCANE and not all(map(_is_by_heart, session.spells))
     for hindrance in session.hindrances:
-        if hindrance is not Hindrance.DARKNESS or caster.magic is Magic.ARCANE:
+        if hindrance is not Hindrance.DARKNESS or reads:
             raise ruleset.forbids("srd35.preparation-conditions", "hindered", hindrance=hindrance)
     if not session.new_day:
         if session.drop or session.drop_all:
@@ -157,7 +171,7 @@ def _start_session(session: PrepareInput, play: Play) -> Caster:
 
 def _level_in_book(session: PrepareInput, choice: SpellChoice, field: str) -> int:
     wizard, name = session.caster, choice.spell.name
-    if name.casefold() in READ_MAGIC and not choice.borrowed:
+    if _is_by_heart(choice):
         return require_listing(wizard, choice.spell)
     known = known_spell(wizard, name)
     if known is None:
@@ -178,6 +192,8 @@ def _level_in_book(session: PrepareInput, choice: SpellChoice, field: str) -> in
 
 def _level_by_prayer(caster: Caster, choice: SpellChoice) -> int:
     spell = choice.spell
+    if is_untaught(caster, spell):
+        raise ruleset.forbids("srd35.divine-spell-list", "researched", spell=spell.name)
     in_domains = domain_levels(spell, caster.domains)
     if choice.domain_slot:
         if not in_domains:
@@ -188,8 +204,6 @@ def _level_by_prayer(caster: Caster, choice: SpellChoice) -> int:
         raise ruleset.forbids("srd35.domain-slot", "only", spell=spell.name)
     if level is None or not is_open(caster, level):
         raise ruleset.forbids("srd35.divine-spell-list", "unlisted", spell=spell.name)
-    if spell.researched and known_spell(caster, spell.name) is None:
-        raise ruleset.forbids("srd35.divine-spell-list", "researched", spell=spell.name)
     return level
 
 

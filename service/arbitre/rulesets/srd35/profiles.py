@@ -38,9 +38,9 @@ class SpellProfileResult(Result):
     """The spell's figures for this caster."""
 
     level: int | None
-    """Its level on the class list, else in one of the caster's domains; null if it is in neither."""
+    """Its level on the class list, or in a domain if the caster gets it only that way; null if it is in neither."""
     domain_only: bool
-    """Whether it comes only from a domain, and so fits only a domain slot."""
+    """Whether the caster has it only from a domain, so that it fits only a domain slot."""
     castable: bool
     """Whether the caster has the class level and the ability for it, prepared or not."""
     save_dc: int | None
@@ -59,7 +59,21 @@ def _is_attack(spell: Spell) -> bool:
     if spell.subschool is Subschool.SUMMONING and not spell.damage:
         return False
     resisted = spell.save is not None and not (spell.harmless or spell.willing_only)
-    return spell.damage is not None or resisted or spell.hampers
+    return spell.damage is not None or spell.ray or resisted or spell.hampers
+
+
+def _can_cast(caster: Caster, level: int, by_domain: bool) -> bool:
+    return caster.ability_score >= minimum_score(level) and capacity(caster, level, by_domain) > 0
+
+
+def _best_listing(caster: Caster, spell: Spell) -> tuple[int | None, bool]:
+    """The spell's level, and whether it is a domain's: a domain may give a spell before the class list does."""
+    on_list = listed_level(spell, caster.character_class)
+    listings = [] if on_list is None else [(on_list, False)]
+    listings += [(level, True) for level in domain_levels(spell, caster.domains)]
+    if not listings:
+        return None, False
+    return next((listing for listing in listings if _can_cast(caster, *listing)), listings[0])
 
 
 @ruleset.operation(
@@ -81,18 +95,16 @@ def spell_profile(lookup: SpellProfileInput, play: Play) -> SpellProfileResult:
     Draws nothing, and leaves the sheet alone.
     """
     caster, spell = lookup.caster, lookup.spell
-    on_list = listed_level(spell, caster.character_class)
-    level = next(iter(domain_levels(spell, caster.domains)), None) if on_list is None else on_list
+    level, by_domain = _best_listing(caster, spell)
     play.explain(
         "srd35.spell-level", listed=level is not None, level=level, character_class=caster.character_class
     )
     castable, dc = False, None
     if level is not None:
-        able = caster.ability_score >= minimum_score(level)
-        if not able:
+        if caster.ability_score < minimum_score(level):
             ability = CASTING[caster.character_class].ability
             play.explain("srd35.minimum-ability", ability=ability, needed=minimum_score(level), level=level)
-        castable = able and capacity(caster, level, on_list is None) > 0
+        castable = _can_cast(caster, level, by_domain)
         dc = save_dc(level, caster.ability_score)
         play.explain("srd35.save-dc", dc=dc, level=level)
     limit = reach(spell.range, caster.caster_level, play) if spell.range else None
@@ -105,7 +117,7 @@ def spell_profile(lookup: SpellProfileInput, play: Play) -> SpellProfileResult:
     )
     return SpellProfileResult(
         level=level,
-        domain_only=on_list is None and level is not None,
+        domain_only=by_domain,
         castable=castable,
         save_dc=dc,
         range_meters=None if limit is None else in_meters(limit),

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from arbitre.engine import Choice, Input, Play, Result
 from arbitre.errors import BadInput
 from arbitre.rulesets.srd35.book import ruleset
+from arbitre.rulesets.srd35.classes import CASTING, SPELL_LEVELS
 from arbitre.rulesets.srd35.measures import Xp
 from arbitre.rulesets.srd35.requirements import Experience
 from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell, SpentSlot, room, slot_of
@@ -57,8 +58,8 @@ class RaiseDeadInput(Input):
     """The character's sheet at death, if they cast spells."""
     loses_class_level: bool = True
     """Whether the level lost is one of that sheet's class."""
-    recovers_spells: bool = False
-    """Whether the spell brings back the prepared spells that death erased."""
+    recovers_spells: bool = True
+    """False where the spell's own description does not bring back the prepared spells that death erased."""
 
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:
@@ -98,6 +99,8 @@ class RaiseDeadResult(Result):
     """The sheet afterwards."""
     spells_lost: tuple[str, ...]
     """The prepared spells that are gone."""
+    spells_forgotten: tuple[str, ...]
+    """The spells that a bard or sorcerer knew only by the level lost: the last of their level in `known`."""
 
 
 def _refuse_impossible_return(dead: RaiseDeadInput) -> None:
@@ -137,6 +140,22 @@ def _revived(
     return after, lost
 
 
+def _forgetting(caster: Caster, play: Play) -> tuple[Caster, tuple[str, ...]]:
+    """A demoted bard's or sorcerer's sheet, without the latest spells that the class table no longer allows."""
+    casting = CASTING[caster.character_class]
+    places = [casting.spells_known(caster.level, level, caster.ability_score) for level in SPELL_LEVELS]
+    kept, forgotten = [], []
+    for spell in caster.known:
+        places[spell.level] -= 1
+        if places[spell.level] >= 0:
+            kept.append(spell)
+        else:
+            forgotten.append(spell.name)
+    if forgotten:
+        play.explain("srd35.raise-level-loss", "forgotten", spells=forgotten)
+    return caster.changed(known=tuple(kept)), tuple(forgotten)
+
+
 @ruleset.operation(
     rules=[
         "srd35.raise-conditions",
@@ -166,6 +185,9 @@ def raise_dead(dead: RaiseDeadInput, play: Play) -> RaiseDeadResult:
         constitution -= CONSTITUTION_LOSS
         play.explain("srd35.raise-constitution-loss", constitution=constitution)
     caster, lost = _revived(dead, dead.caster, xp, play) if dead.caster else (None, [])
+    forgotten: tuple[str, ...] = ()
+    if caster and caster.spontaneous and level < dead.level and dead.loses_class_level:
+        caster, forgotten = _forgetting(caster, play)
     play.conclude(
         "raise-dead", level=level, weakened=constitution != dead.constitution, constitution=constitution
     )
@@ -176,4 +198,5 @@ def raise_dead(dead: RaiseDeadInput, play: Play) -> RaiseDeadResult:
         returns_from=Afterlife.DEITY_DOMAIN if dead.worships_deity else Afterlife.ALIGNMENT_PLANE,
         caster=caster,
         spells_lost=tuple(spell.name for spell in lost),
+        spells_forgotten=forgotten,
     )

@@ -118,6 +118,8 @@ class SaveInput(Input):
             raise BadInput("partialDamage", "goes only with damage and the effect PARTIAL")
         if self.willing and self.resists_harmless:
             raise BadInput("resistsHarmless", "a willing subject does not resist")
+        if self.resists_harmless and not self.harmless:
+            raise BadInput("resistsHarmless", "goes only with harmless")
         if self.object and (self.items or self.evasion is not Evasion.NONE):
             raise BadInput("object", "an object has no evasion and carries no items")
         if self.object and not self.object.attended and self.bonus:

@@ -14,6 +14,7 @@ from arbitre.rulesets.srd35.grid import Spot, Terrain, count_squares, far_corner
 from arbitre.rulesets.srd35.measures import SQUARE, Distance, millimeters
 
 LARGEST_AREA = 60
+TEMPLATE_CONE = 3
 STEPS = [step for step in product((-1, 0, 1), repeat=2) if step != (0, 0)]
 
 
@@ -87,6 +88,11 @@ def radius(area: SpellArea) -> int:
     return millimeters(area.size) // SQUARE if area.size else 0
 
 
+def is_above(area: SpellArea | None, elevation: Distance | None) -> bool:
+    """Whether something flies clear over a cylinder."""
+    return bool(area and area.height and elevation and millimeters(elevation) >= millimeters(area.height))
+
+
 def disc(origin: Spot, size: int) -> set[Spot]:
     """The squares whose far corner is within `size` squares of an intersection."""
     offsets = [offset for offset in range(-size, size + 1) if offset]
@@ -107,6 +113,16 @@ def cone(origin: Spot, size: int, heading: Spot) -> set[Spot]:
         return across * east >= abs(down) if east else down * south >= abs(across)
 
     return {square for square in disc(origin, size) if inside(*far_corner(origin, square))}
+
+
+def template_cone(origin: Spot, heading: Spot, quadrant: Spot) -> set[Spot]:
+    """The usual template of a straight 15-foot cone: the square in `quadrant`, then two ranks of three."""
+    (x, y), (east, south) = square_at(origin, *quadrant), heading
+    ranks = product((1, 2), (-1, 0, 1))
+    return {
+        (x, y),
+        *((x + rank * east + side * south, y + rank * south + side * east) for rank, side in ranks),
+    }
 
 
 def line(origin: Spot, size: int, heading: Spot, quadrant: Spot) -> Iterator[Spot]:

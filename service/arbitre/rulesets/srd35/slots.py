@@ -71,6 +71,11 @@ def require_listing(caster: Caster, spell: Spell) -> int:
     return level
 
 
+def is_untaught(caster: Caster, spell: Spell) -> bool:
+    """Whether it is a researched divine spell that the caster has neither invented nor been taught."""
+    return spell.researched and known_spell(caster, spell.name) is None
+
+
 def check_level(caster: Caster, spell: Spell, on_sheet: int, field: str = "spell") -> None:
     """Refuse a description that contradicts the sheet about a spell's level."""
     given = [listed_level(spell, caster.character_class), *domain_levels(spell, caster.domains)]
@@ -103,7 +108,7 @@ def _from_memory(order: SpendSlotInput, play: Play) -> tuple[Caster, int, int]:
     ready = copies(caster, spell.name, order.slot_level)
     if not ready:
         raise ruleset.forbids("srd35.cast-prepared", spell=spell.name, slot=order.slot_level is not None)
-    copy = ready[0]
+    copy = next((each for each in ready if each.level == spell.level), ready[0])
     check_level(caster, spell, copy.level)
     play.explain("srd35.cast-prepared", spell=spell.name, left=len(copies(caster, spell.name)) - 1)
     return use_up(caster, copy, order.hour), copy.level, slot_of(copy)
@@ -141,6 +146,8 @@ def _by_conversion(order: SpendSlotInput, given_up: str, play: Play) -> tuple[Ca
     if family is not spell.family:
         raise ruleset.forbids("srd35.cure-or-inflict", family=family)
     level = require_listing(caster, spell)
+    if is_untaught(caster, spell):
+        raise ruleset.forbids("srd35.divine-spell-list", "researched", spell=spell.name)
     ready = copies(caster, given_up, order.slot_level)
     if not ready:
         raise ruleset.forbids("srd35.cast-prepared", spell=given_up, slot=order.slot_level is not None)
@@ -193,6 +200,7 @@ def pay_for(order: SpendSlotInput, play: Play) -> SpendSlotResult:
         "srd35.spell-level",
         "srd35.caster-level",
         "srd35.caster-level-adjustment",
+        "srd35.divine-spell-list",
         "srd35.cure-or-inflict",
         "srd35.spontaneous-cure",
         "srd35.spontaneous-summon",

@@ -81,7 +81,7 @@ class Spell(Input):
     family: SpellFamily | None = None
     """Given for a spell that a prepared one can be converted into."""
     researched: bool = False
-    """Whether it is a divine spell that someone invented: only those who have it in `known` can prepare it."""
+    """Whether it is a divine spell that someone invented: only those who have it in `known` can use it."""
     components: SpellComponents = SpellComponents()
     """Its components."""
     casting_time: SpellCastingTime = SpellCastingTime()
@@ -92,6 +92,8 @@ class Spell(Input):
     """Its area. Without one, and unless it is a ray, a spell is cast on chosen targets."""
     ray: bool = False
     """Whether it is a ray."""
+    several_subjects: bool = False
+    """Whether it is a touch spell for several willing subjects, whose charge cannot be held."""
     subjects: Subjects = Subjects.ANYTHING
     """What it can affect. If it damages objects, a natural 1 on the save exposes an item."""
     willing_only: bool = False
@@ -132,6 +134,8 @@ class Spell(Input):
             self.area or has_range(self, RangeKind.TOUCH) or has_range(self, RangeKind.PERSONAL)
         ):
             raise BadInput("ray", "a ray has no area, and its range is neither TOUCH nor PERSONAL")
+        if self.several_subjects and (self.area or not has_range(self, RangeKind.TOUCH)):
+            raise BadInput("severalSubjects", "goes only with the range TOUCH, and no area")
         if self.partial_damage and not (self.damage and self.save and self.save.effect is SaveEffect.PARTIAL):
             raise BadInput("partialDamage", "goes only with damage and a PARTIAL save")
         if self.energy and not self.damage:

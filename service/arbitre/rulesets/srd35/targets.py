@@ -17,8 +17,9 @@ from arbitre.rulesets.srd35.ranges import RangeKind, within
 from arbitre.rulesets.srd35.resistance import Resistance
 from arbitre.rulesets.srd35.saves import ObjectTarget
 from arbitre.rulesets.srd35.schools import Descriptor
+from arbitre.rulesets.srd35.shapes import is_above
 from arbitre.rulesets.srd35.spells import Spell, has_range, is_mind_affecting
-from arbitre.rulesets.srd35.throws import Evasion, SaveKind, Who
+from arbitre.rulesets.srd35.throws import Contact, Evasion, SaveEffect, SaveKind, Who
 
 
 class EnergyResistance(Input):
@@ -47,6 +48,8 @@ class Target(Input):
     """Its square, or its north-west one, when the cast has a `layout`."""
     space: Space = 1
     """How many squares wide it is."""
+    elevation: Distance | None = None
+    """How far above the ground it is, to compare with a cylinder's height."""
     same_plane: bool = True
     """Whether it is on the caster's plane."""
     line_of_effect: bool = True
@@ -63,6 +66,8 @@ class Target(Input):
     """Its Intelligence; 0 if it has none. Absent: a creature has a mind, and an object has not."""
     understands: bool = True
     """Whether it can hear the caster and knows the language."""
+    contact: Contact | None = None
+    """How closely it meets the illusion, needed for a DISBELIEF save. It saves if it STUDIED or INTERACTED."""
     touch_ac: ArmorClass | None = None
     """Its armour class against touch attacks, needed for a ray or an unwelcome touch."""
     cover: Cover = 0
@@ -184,16 +189,26 @@ def check_targets(
             raise BadInput(f"{path}.square", "is needed with a layout, and goes with nothing else")
         if target.distance and (on_grid or spell.range is None):
             raise BadInput(f"{path}.distance", "needs spell.range, and does not go with a layout")
+        if target.elevation and not (spell.area and spell.area.height):
+            raise BadInput(f"{path}.elevation", "counts only against a cylinder's height")
         if needs_attack(spell, target) and target.touch_ac is None:
             raise BadInput(f"{path}.touchAc", "is needed for a ray or an unwelcome touch")
         if needs_attack(spell, target) and attack_bonus is None:
             raise BadInput("attackBonus", "is needed for a ray or an unwelcome touch")
-        borne = target.kind is not Being.OBJECT or (target.object is not None and target.object.attended)
-        saves = (
-            borne and not (accepts(spell, target) or spell.willing_only) and _immunity(spell, target) is None
-        )
-        if spell.save and saves and save_bonus(target, spell.save.kind) is None:
-            raise BadInput(f"{path}.{spell.save.kind.lower()}", "is needed for this spell's save")
+        _check_save(spell, target, path)
+
+
+def _check_save(spell: Spell, target: Target, path: str) -> None:
+    disbelief = spell.save is not None and spell.save.effect is SaveEffect.DISBELIEF
+    if target.contact and not disbelief:
+        raise BadInput(f"{path}.contact", "goes only with a DISBELIEF save")
+    borne = target.kind is not Being.OBJECT or (target.object is not None and target.object.attended)
+    if not (spell.save and borne) or accepts(spell, target) or spell.willing_only or _immunity(spell, target):
+        return
+    if disbelief and target.contact is None:
+        raise BadInput(f"{path}.contact", "is needed, since only study or interaction gives a DISBELIEF save")
+    if target.contact not in (Contact.NONE, Contact.PROOF) and save_bonus(target, spell.save.kind) is None:
+        raise BadInput(f"{path}.{spell.save.kind.lower()}", "is needed for this spell's save")
 
 
 def out_of_reach(
@@ -216,6 +231,9 @@ def out_of_reach(
     if sheltered:
         play.explain("srd35.line-of-effect", "blocked", who=who)
         return "srd35.line-of-effect"
+    if is_above(spell.area, target.elevation):
+        play.explain("srd35.cylinder", "above", who=who)
+        return "srd35.cylinder"
     if is_targeted(spell) and not (target.seen or target.is_caster or has_range(spell, RangeKind.TOUCH)):
         play.explain("srd35.targeting", "unseen", who=who)
         return "srd35.targeting"

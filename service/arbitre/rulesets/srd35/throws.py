@@ -34,6 +34,15 @@ class Evasion(Choice):
     IMPROVED_EVASION = auto()
 
 
+class Contact(Choice):
+    """How closely a creature has met an illusion. PROOF is certainty that it is one."""
+
+    NONE = auto()
+    STUDIED = auto()
+    INTERACTED = auto()
+    PROOF = auto()
+
+
 def makes_save(roll: int, bonus: int, dc: int) -> bool:
     """A natural 1 fails any save, and a natural 20 makes it."""
     return roll >= min(max(dc - bonus, 2), 20)

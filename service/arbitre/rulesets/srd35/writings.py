@@ -5,6 +5,7 @@ from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.classes import Class, Magic
 from arbitre.rulesets.srd35.measures import Bonus, SpellLevel
 from arbitre.rulesets.srd35.sheet import Caster
+from arbitre.rulesets.srd35.slots import is_untaught
 from arbitre.rulesets.srd35.spells import Listing, Spell, domain_levels, listed_level
 
 DECIPHER_DC = 20
@@ -77,7 +78,7 @@ class UseScrollResult(Result):
 
 
 @ruleset.operation(
-    rules=["srd35.scroll-use"],
+    rules=["srd35.scroll-use", "srd35.divine-spell-list"],
     example=UseScrollInput(
         caster=Caster(character_class=Class.DRUID, level=3, ability_score=15),
         spell=Spell(name="Cure light wounds", levels=(Listing(character_class=Class.DRUID, level=1),)),
@@ -99,6 +100,8 @@ def use_scroll(reader: UseScrollInput, play: Play) -> UseScrollResult:
         level = next(iter(domain_levels(spell, caster.domains)), None)
     if level is None and reader.magic is Magic.DIVINE:
         raise ruleset.forbids("srd35.scroll-use", "list", spell=spell.name)
+    if reader.magic is Magic.DIVINE and is_untaught(caster, spell):
+        raise ruleset.forbids("srd35.divine-spell-list", "researched", spell=spell.name)
     play.explain("srd35.scroll-use", divine=reader.magic is Magic.DIVINE)
     play.conclude("use-scroll", spell=spell.name)
     return UseScrollResult(spell_level=level)
