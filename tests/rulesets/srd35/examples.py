@@ -4,7 +4,7 @@ import pytest
 
 from arbitre import dump
 from arbitre.errors import BadInput
-from tests.referee import played, refused
+from tests.referee import refused
 
 
 def caster(character_class, level, score=18, **more):
@@ -44,6 +44,11 @@ FIREBALL = spell(
 )
 
 
+PERCENTILE = ("armor-failure", "deafened-failure")
+ANY_DIE = ("damage", "duration", "exposed-item", "tie")
+"""Every other roll of the book is a d20."""
+
+
 def case(about, rules, operation, input, faces, expected):
     """`expected` maps paths of the result to values, or is the rule that refuses, or is "!" and a bad field."""
     marks = pytest.mark.rule(*(f"srd35.{rule}" for rule in rules.split()))
@@ -63,7 +68,11 @@ def _at_path(value, path):
 def answer(operation, input, faces, expected):
     """What the operation says, in the form of `expected`."""
     if isinstance(expected, dict):
-        result = dump(played(operation, input, faces))
+        resolution = operation(input, faces=faces)
+        assert resolution.unused_faces == ()
+        for draw in resolution.draws:
+            assert draw.purpose in ANY_DIE or draw.sides == (100 if draw.purpose in PERCENTILE else 20), draw
+        result = dump(resolution.result)
         return {path: _at_path(result, path) for path in expected}
     if expected.startswith("!"):
         with pytest.raises(BadInput) as error:

@@ -151,6 +151,8 @@ FLYERS = [
          laid("SPHERE", 20, (1, 0), (2, 0), propagation="SPREAD", walls=[STUB]), [], {"caught": ["1,0"]}),
     case("as far as its path goes", "", area, laid("SPHERE", 15, (1, 0), propagation="SPREAD", walls=[STUB]), [],
          {"caught": []}),
+    case("past the corner it may go diagonally", "", area, laid("SPHERE", 30, (3, -1), (4, -1), propagation="SPREAD",
+         walls=[{"start": at(1, -9), "end": at(1, 1)}]), [], {"caught": ["3,-1"]}),
     case("an emanation lasts", "emanation", area, laid("SPHERE", 10, propagation="EMANATION"), [], {"lasting": True}),
     case("a cylinder falls behind walls", "cylinder", area, laid("CYLINDER", 10, (1, 0), walls=[ACROSS]), [],
          {"squareCount": 12, "caught": ["1,0"]}),

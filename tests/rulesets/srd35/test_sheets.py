@@ -42,6 +42,13 @@ def test_three_classes_are_arcane_and_two_of_them_spontaneous():
     assert [row["class"] for row in rows if row["spontaneous"]] == ["BARD", "SORCERER"]
 
 
+def test_the_table_of_bonus_spells_runs_from_10_to_45():
+    rows = {row["lowestScore"]: [row[f"level{n}"] for n in range(10)] for row in table("srd35.bonus-spells")}
+    assert list(rows) == list(range(10, 45, 2))
+    assert rows[20] == [0, 2, 1, 1, 1, 1, 0, 0, 0, 0]
+    assert rows[44] == [0, 5, 4, 4, 4, 4, 3, 3, 3, 3]
+
+
 def wizard(**more):
     """Slots: 4 of level 0, 3 of level 1, 2 of level 2."""
     return caster("WIZARD", 3, 14, known=[WEB, SLEEP]) | more
@@ -194,7 +201,7 @@ def test_preparation_and_rest(operation, input, faces, expected):
     case("a sheet holds no more than its slots", "", caster_sheet, {"caster": wizard(prepared=[WEB] * 3)}, [],
          "!caster.prepared"),
     case("a bard with no bonus spell knows none of that level", "", caster_sheet, {"caster": caster("BARD", 2, 11)}, [],
-         {"spellsToChoose.0": 5, "spellsToChoose.1": 0}),
+         {"spellsToChoose": [5, 0, 0, 0, 0, 0, 0, 0, 0, 0]}),
 )
 def test_spending_slots(operation, input, faces, expected):
     assert answer(operation, input, faces, expected) == expected

@@ -29,6 +29,7 @@ def applied(*targets, level=5, **entry):
          {"critical": False, "damage": 7}),
     case("no critical without damage", "", touch_attack, RAY | {"damage": None, "touchAc": 40}, [20],
          {"hit": True, "critical": False}),
+    case("only a natural 1 misses a sure target", "", touch_attack, RAY | {"touchAc": 2}, [2, 1, 1], {"hit": True}),
     case("a missed touch is held", "holding-the-charge", touch_attack, RAY | {"ray": False, "touchAc": 2}, [1],
          {"chargeHeld": True}),
     case("unless it is for several subjects", "", touch_attack, RAY | {"ray": False, "severalSubjects": True}, [2],
