@@ -17,9 +17,9 @@ def rule(*ids):
 
 
 def randall(**changes):
-    """30 hit points and Constitution 18: index 5, fortitude +7, reflex +3, mental +1, 4 resources."""
+    """30 hit points and Constitution 18: index 5, fortitude +7, reflex +3, mental +1, critical +2, 4 resources."""
     sheet = {"endurance": 24, "maxEndurance": 24, "level": 5, "constitution": 18, "dexterity": 12}
-    return sheet | {"wisdom": 10, "saves": FIGHTER} | changes
+    return sheet | {"wisdom": 10, "saves": FIGHTER, "classFamily": "FIGHTER"} | changes
 
 
 def wounded(body, *effects, points=None, bandaged=True, **changes):

@@ -78,3 +78,27 @@ def test_time_passes_the_same_in_one_call_as_in_two(seed):
     if part.result.survived:
         part = passed(dump(part.result.target), 8 * 24 * 60 - cut, faces=part.unused_faces)
     assert (dump(part.result.target), part.unused_faces) == (dump(whole.result.target), ())
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_convalescence_passes_the_same_at_once_as_day_by_day(seed):
+    random = Random(seed)
+    start = random.choice(([], [{"cycle": "DAY", "seconds": 50_000}]))
+    wounds = [{"points": 3}, {"points": 5, "healsAt": 3, "effects": [random.choice(EFFECTS[1:])]}]
+    sheet = randall(endurance=0, body=-2, wounds=wounds, resources=0, clock={"timers": start})
+    regimen = random.choice([{}, {"sleepHours": 5}, {"sleepHours": 3}, {"poultices": 1}, REGIMENS[3]])
+    days = random.randrange(20, 50)
+
+    whole = alternatif.pass_time(
+        {"target": sheet, "duration": span(f"{days} days"), "regimen": regimen}, seed=str(seed)
+    )
+    faces, timeline = [draw.face for draw in whole.draws], []
+    for day in range(whole.result.days + (not whole.result.survived and bool(start))):
+        part = alternatif.pass_time(
+            {"target": sheet, "duration": span("1 days"), "regimen": regimen}, faces=faces
+        )
+        sheet, faces = dump(part.result.target), part.unused_faces
+        timeline += [
+            line | {"seconds": line["seconds"] + day * 86_400} for line in dump(part.result.timeline)
+        ]
+    assert (sheet, timeline, faces) == (dump(whole.result.target), dump(whole.result.timeline), ())

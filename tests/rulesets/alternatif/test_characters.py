@@ -91,7 +91,7 @@ def test_nothing_more_can_happen_to_the_dead():
 @pytest.mark.parametrize(
     ("sheet", "field"),
     [
-        ({"endurance": 3, "body": -1}, "endurance"),
+        (randall(clock={"timers": [{"cycle": "DAY", "seconds": 86401}]}), "clock.timers.0.seconds"),
         (randall(endurance=25), "endurance"),
         (exhausted(SLEEP=2) | {"endurance": 20}, "endurance"),
         (exhausted(SLEEP=19), "constitutionLosses"),
@@ -107,7 +107,22 @@ def test_a_sheet_that_contradicts_itself_is_refused(sheet, field):
     assert bad_field(alternatif.examine, {"target": sheet}) == f"target.{field}"
 
 
+def test_a_count_that_is_full_is_named():
+    giant = randall(maxEndurance=10_000, hitDie=10)
+    assert bad_field(alternatif.gain_level, {"target": giant}) == "target.maxEndurance"
+    tireless = randall(clock={"cantripsToday": 1000})
+    assert bad_field(alternatif.cantrip, {"target": tireless}) == "target.clock.cantripsToday"
+
+
+@rule("coma")
+def test_a_sheet_in_a_coma_is_read_without_its_endurance():
+    assert pools(after(alternatif.examine, {"endurance": 3, "body": -1})) == (0, -1)
+    assert pools(after(alternatif.examine, {"endurance": 3, "body": 0})) == (3, 0)
+
+
 def test_a_rule_names_the_field_that_it_misses():
+    hexed = {"target": randall(level=None), "curse": {"name": "Wax doll", "constitutionPerDay": 1}}
+    assert bad_field(alternatif.lay_curse, hexed) == "target.level"
     assert bad_field(alternatif.poultice, {"target": {"endurance": 3}}) == "target.maxEndurance"
     assert (
         bad_field(alternatif.resist, {"target": randall(wisdom=None), "danger": "CHARM"}) == "target.wisdom"

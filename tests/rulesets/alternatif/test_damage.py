@@ -157,8 +157,7 @@ def test_damage_may_be_counted_in_healing_indices():
 @rule("sneak-attack-save", "critical-save-score")
 @pytest.mark.parametrize(("faces", "left"), [([13], (17, 6)), ([12, 4, 50], (10, 3))])
 def test_a_critical_save_turns_a_sneak_attack_into_a_plain_hit(faces, left):
-    victim = randall(classFamily="FIGHTER")
-    assert pools(after(alternatif.sneak_attack, victim, faces, damage=4, sneakBonus=3, dc=15)) == left
+    assert pools(after(alternatif.sneak_attack, randall(), faces, damage=4, sneakBonus=3, dc=15)) == left
 
 
 @rule("critical-save-allowed")
@@ -201,7 +200,7 @@ def test_a_fall_costs_the_worse_of_its_overflow_and_its_d4s(endurance, d100s, ef
 
 @rule("collision")
 def test_a_collision_is_a_fall_with_the_sheets_critical_save():
-    crash = after(alternatif.collision, randall(classFamily="FIGHTER"), [8, 2, 10], dice=2)
+    crash = after(alternatif.collision, randall(), [8, 2, 10], dice=2)
     assert pools(crash) == (14, 6)
 
 
@@ -213,7 +212,7 @@ def test_the_odds_of_a_9_meter_fall_are_exact(endurance):
         for left, chance in ((max(0, hits - 1), Fraction(9, 20)), (hits, Fraction(11, 20))):
             for d4s in product(range(1, 5), repeat=left):
                 expected[str(max(overflow, sum(d4s)))] += chance / 8**3 / 4**left
-    odds = alternatif.fall.odds({"target": randall(endurance=endurance), "meters": 9}, "bodyLost")
+    odds = alternatif.fall.odds({"target": {"endurance": endurance}, "meters": 9}, "bodyLost")
     assert odds.method == "EXACT"
     assert {outcome.value: odds.chance(outcome.value) for outcome in odds.outcomes} == expected
 
@@ -276,3 +275,38 @@ def test_an_indirect_spell_is_a_collision_or_an_immersion():
     assert pools(blasted([1, 50], medium={"body": "1", "endurance": "30"}).target) == (0, 5)
     assert bad_field(alternatif.spell_damage, {"target": randall(), "collisionDice": 2, "save": {}}) == "save"
     assert bad_field(alternatif.spell_damage, {"target": randall()}) == "damage"
+
+
+@rule("coma")
+def test_endurance_does_not_shield_a_character_already_in_a_coma():
+    hit = struck(5, -2, [40], damage=3)
+    assert (pools(hit.target), hit.endurance_lost, hit.body_lost) == ((0, -5), 5, 3)
+
+
+def test_dice_below_0_lower_the_bonus_and_only_the_whole_stops_at_0():
+    assert struck(9, 6, [1], dice="1d4-3", damage=3).damage == 1
+    assert struck(9, 6, [1], dice="1d4-3", damage=1).damage == 0
+    assert after(alternatif.damage, randall(), [1], dice="1d4-3", damage=0, indices=1)["endurance"] == 21
+    sneak = {"target": randall(), "dice": "1d4-3", "damage": 0, "sneakBonus": 3, "dc": 10}
+    assert played(alternatif.sneak_attack, sneak, [20, 1]).damage == 1
+
+
+@pytest.mark.parametrize("missing", ["classFamily", "level"])
+@pytest.mark.parametrize(
+    ("operation", "harm"),
+    [
+        (alternatif.fall, {"meters": 3}),
+        (alternatif.collision, {"dice": 1}),
+        (alternatif.spell_damage, {"collisionDice": 1}),
+        (alternatif.sneak_attack, {"damage": 1, "dc": 12}),
+    ],
+)
+def test_half_of_a_critical_save_is_not_taken_for_0(operation, harm, missing):
+    assert bad_field(operation, {"target": randall(**{missing: None}), **harm}) == f"target.{missing}"
+
+
+def test_a_sheet_without_a_class_family_falls_at_level_1_or_with_a_given_score():
+    assert after(alternatif.fall, randall(classFamily=None, level=1), [8, 12], meters=3)["body"] == 6
+    assert (
+        after(alternatif.fall, randall(classFamily=None), [8, 10], meters=3, criticalSaveBonus=2)["body"] == 6
+    )

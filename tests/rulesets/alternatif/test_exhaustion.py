@@ -223,3 +223,15 @@ def test_a_curse_lowers_constitution_and_resources_until_it_is_lifted():
     assert (cursed["currentConstitution"], cursed["resourceThreshold"], cursed["resources"]) == (14, 1, 1)
     freed = after(alternatif.lift_curse, cursed, name="Evil eye")
     assert (freed["currentConstitution"], freed["resourceThreshold"]) == (18, 4)
+
+
+def test_a_disease_that_takes_the_last_body_point_is_the_cause_of_death():
+    rot = ill(name="Rot", stages=[{"period": span("1 hours"), "times": 2, "body": "9"}])
+    assert later(rot, "2 hours")["causeOfDeath"] == "DISEASE"
+
+
+@pytest.mark.parametrize("cause", ["SPELL", "COLD"])
+def test_an_hour_of_recovery_begun_on_points_since_restored_does_not_count(cause):
+    restored = after(alternatif.cure, later(exhausted(**{cause: 1}), "50 minutes"), remedy="MIRUVOR")
+    again = after(alternatif.exhaust, restored, cause=cause)
+    assert [lost(again, time) for time in ("59 minutes", "1 hours")] == [1, 0]

@@ -280,3 +280,39 @@ def test_the_timeline_gives_each_change_with_its_time():
     days = played(alternatif.pass_time, {"target": wounded(5, endurance=21), "duration": span("4 days")}, [2])
     lines = [(line["seconds"] / 86400, line["happening"], *pools(line)) for line in dump(days.timeline)]
     assert lines == [(1, "NIGHT", 23, 5), (2, "NIGHT", 24, 5), (3, "HEALING_ROLL", 24, 6)]
+
+
+def test_whole_also_waits_for_resources_and_for_a_stump_to_close():
+    assert played(alternatif.pass_time, {"target": randall(resources=0), "until": "WHOLE"}).days == 1
+    stump = wounded(5, LOST_ARM, endurance=24)
+    assert played(alternatif.pass_time, {"target": stump, "until": "WHOLE"}).days == 1
+
+
+def test_neither_the_paralysed_nor_the_bedridden_are_mobile():
+    numb = wounded(5, {"name": "Spine", "paralysis": True})
+    assert played(alternatif.pass_time, {"target": numb, "until": "MOBILE"}, [20]).days == 3
+    assert played(alternatif.pass_time, {"target": exhausted(SLEEP=16), "until": "MOBILE"}).days == 2
+
+
+def test_the_days_to_a_milestone_leave_out_those_who_never_reach_it():
+    def days(target, faces, **stretch):
+        wait = {"target": target, "until": "HEALED", **stretch}
+        return played(alternatif.pass_time, wait, faces).days_to_milestone
+
+    assert days(wounded(5), [1, 2]) == 6
+    assert days(wounded(5), [1], duration=span("5 days")) is None
+    assert days(wounded(-10, HAEMORRHAGE, bandaged=False), [1]) is None
+
+
+def test_the_odds_of_months_in_bed_rest_on_thousands_of_samples():
+    # Each point takes 3 days for each of 20 / (faces that succeed) rolls: DC 32, 28, 24, 20 against d20 + 14.
+    expected = 3 * (4 * 20 / 3 + 2 * 20 / 7 + 2 * 20 / 11 + 2 * 20 / 15)
+    stretch = {"target": wounded(-4, constitution=14), "until": "HEALED"}
+    odds = alternatif.pass_time.odds(stretch, "daysToMilestone")
+    assert odds.samples >= 2000
+    assert odds.mean == pytest.approx(expected, rel=0.03)
+
+
+def test_a_spells_dice_below_0_lower_its_indices():
+    weak = {"pool": "ENDURANCE", "indices": 1, "dice": "1d4-3"}
+    assert after(alternatif.healing_spell, randall(endurance=0), [1], **weak)["endurance"] == 3

@@ -55,7 +55,7 @@ def test_a_poison_strikes_36_times_in_six_hours_and_overflows_without_a_d100():
 def test_death_cuts_a_poisons_course_short():
     exposure = {"target": randall(), "poison": VIRULENT, "runItsCourse": True}
     course = played(alternatif.apply_poison, exposure, [FAILED, *[4] * 8])
-    assert (course.survived, course.seconds) == (False, 40 * 60)
+    assert (course.survived, course.seconds, course.target.cause_of_death) == (False, 40 * 60, "POISON")
 
 
 def test_the_odds_tell_whether_the_victim_survives():
@@ -203,6 +203,7 @@ def test_a_spell_may_aim_at_one_of_two_poisons():
         (VIRULENT | {"dc": 26}, "dc"),
         (CURARE | {"full": {"dice": "1"}}, "full"),
         (POPPY | {"full": {"dice": "1"}}, "full"),
+        (POPPY | {"period": span("1 hours")}, "period"),
     ],
 )
 def test_a_poison_that_does_not_fit_its_kind_is_refused(venom, field):
@@ -219,3 +220,8 @@ def test_a_regimen_is_refused_when_no_time_passes():
     assert (
         bad_field(alternatif.apply_poison, {"target": randall(), "poison": POPPY, "regimen": {}}) == "regimen"
     )
+
+
+def test_a_natural_1_against_a_deadly_poison_costs_its_body_points_too():
+    killed = poisoned(1, CURARE, 4)
+    assert (killed["body"], killed["causeOfDeath"]) == (3, "POISON")

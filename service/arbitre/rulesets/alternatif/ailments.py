@@ -94,6 +94,8 @@ class Poison(Input):
             raise BadInput("full", "an incapacitating poison needs an incapacity")
         if self.period is not None and self.duration is None:
             raise BadInput("duration", "a poison with a period needs one")
+        if self.period is not None and not self.hurts:
+            raise BadInput("period", "times the damage, and this poison deals none")
         return self
 
     @property

@@ -13,6 +13,7 @@ from arbitre.rulesets.alternatif.patient import Patient, roll_points
 from arbitre.rulesets.alternatif.saves import (
     CRITICAL_SAVING,
     CriticalSaveResult,
+    check_critical_score,
     critical_score,
     roll_critical_save,
 )
@@ -79,10 +80,6 @@ def _multiplied(play: Play, damage: int, multipliers: tuple[int, ...], *, critic
     return damage * multiplier
 
 
-def _rolled(play: Play, blow: Blow) -> int:
-    return blow.damage + (0 if blow.dice is None else roll_points(play, blow.dice, "damage"))
-
-
 def _land(victim: Injury, blow: Blow, damage: int, *, critical: bool) -> int:
     play = victim.play
     damage = _multiplied(play, damage, blow.multipliers, critical=critical)
@@ -94,13 +91,15 @@ def _land(victim: Injury, blow: Blow, damage: int, *, critical: bool) -> int:
     return damage
 
 
-def index_damage(patient: Patient, indices: int, rest: int) -> int:
-    """Damage written as so many healing indices, plus the rest."""
+def roll_damage(patient: Patient, indices: int, dice: str | None, purpose: str, bonus: int = 0) -> int:
+    """Damage written as so many healing indices, plus dice and a bonus."""
+    play = patient.play
     if not indices:
-        return rest
+        return roll_points(play, dice, purpose, bonus)
     index = patient.healing_index()
-    damage = indices * index + rest
-    patient.play.explain("alternatif.index-damage", indices=indices, index=index, rest=rest, damage=damage)
+    damage = roll_points(play, dice, purpose, indices * index + bonus)
+    rest = damage - indices * index
+    play.explain("alternatif.index-damage", indices=indices, index=index, rest=rest, damage=damage)
     return damage
 
 
@@ -120,7 +119,7 @@ def damage(blow: DamageInput, play: Play) -> DamageResult:
     Draws `dice` if given, the d6 of a critical hit, then one d100 if body points were lost and the target lives.
     """
     victim = Injury(blow, play)
-    points = index_damage(victim, blow.indices, _rolled(play, blow))
+    points = roll_damage(victim, blow.indices, blow.dice, "damage", blow.damage)
     if blow.minor:
         points = _multiplied(play, points, blow.multipliers, critical=False)
         suffer_minor_damage(victim, points)
@@ -137,7 +136,7 @@ class SneakAttackInput(Blow):
     dc: Dc
     """The DC of the critical save, which comes from the attacker's sneak attack score."""
     critical_save_bonus: Modifier = 0
-    """Added to the critical save, on top of the score of a sheet that has a level and a class family."""
+    """Added to the sheet's critical save, or the whole score if the sheet has no class family."""
 
 
 class SneakAttackResult(DamageResult):
@@ -164,8 +163,10 @@ def sneak_attack(blow: SneakAttackInput, play: Play) -> SneakAttackResult:
     if blow.critical:
         play.explain("alternatif.critical-save-allowed")
     else:
-        made = roll_critical_save(play, critical_score(victim) + blow.critical_save_bonus, blow.dc)
+        check_critical_score(blow.target, blow.critical_save_bonus)
+        made = roll_critical_save(play, critical_score(victim, blow.critical_save_bonus), blow.dc)
         play.explain("alternatif.sneak-attack-save", success=made.success)
     critical = made is None or not made.success
-    points = _land(victim, blow, _rolled(play, blow) + blow.sneak_bonus, critical=critical)
+    points = roll_points(play, blow.dice, "damage", blow.damage + blow.sneak_bonus)
+    points = _land(victim, blow, points, critical=critical)
     return victim.report(SneakAttackResult, damage=points, save=made, critical=critical)

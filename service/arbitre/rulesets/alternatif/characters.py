@@ -8,9 +8,12 @@ from arbitre.engine import Input, Play, Result
 from arbitre.errors import BadInput
 from arbitre.rulesets.alternatif import scores
 from arbitre.rulesets.alternatif.book import rules, ruleset
-from arbitre.rulesets.alternatif.patient import LIVING, Patient
+from arbitre.rulesets.alternatif.patient import LIVING, Patient, endurance_kept
 from arbitre.rulesets.alternatif.scores import TOP_LEVEL, Ability, Level, standard_bonus
-from arbitre.rulesets.alternatif.sheet import RANDALL, Health, Traits, needed
+from arbitre.rulesets.alternatif.sheet import MOST_ENDURANCE, RANDALL, Health, Traits, needed
+
+LARGEST_GAIN = 40
+"""A d20 for a hit die, with the bonus of Constitution 50."""
 
 READING = (
     "hit-point-pools health-state healing-index resource-threshold"
@@ -111,6 +114,8 @@ def gain_level(character: GainLevelInput, play: Play) -> GainLevelResult:
         raise BadInput("target.level", f"the book's tables stop at level {TOP_LEVEL}")
     full = needed(sheet.max_endurance, "maxEndurance", why)
     hit_die = needed(sheet.hit_die, "hitDie", why)
+    if full > MOST_ENDURANCE - LARGEST_GAIN:
+        raise BadInput("target.maxEndurance", f"leaves no room for a level under {MOST_ENDURANCE}")
     gained = int(_roll_level(play, level, hit_die, needed(sheet.constitution, "constitution", why)))
     raised = sheet.changed(level=level, max_endurance=full + gained, endurance=0)
     if sheet.body >= 0:
@@ -131,18 +136,18 @@ class ExamineResult(Result):
     """A sheet with everything that follows from it."""
 
     target: Health
-    """The character, unchanged."""
+    """The character, unchanged but for the endurance that a coma takes."""
     healing_dc: int | None
     """The DC of the next healing roll, for a living character who lacks body points."""
 
 
-@ruleset.operation(rules=rules("healing-dc", READING), example=ExamineInput(target=RANDALL))
+@ruleset.operation(rules=rules("healing-dc coma", READING), example=ExamineInput(target=RANDALL))
 def examine(character: ExamineInput, play: Play) -> ExamineResult:
     """Check a sheet and work out its derived scores.
 
     Draws nothing.
     """
-    sheet = character.target
+    sheet = character.target.changed(endurance=endurance_kept(character.target, play))
     _read_out(play, sheet)
     dc = None
     if sheet.condition is not scores.Condition.DEAD and sheet.body < sheet.max_body:

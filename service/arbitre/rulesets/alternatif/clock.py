@@ -14,6 +14,7 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 WEEK_DAYS = 7
 YEAR = 365 * DAY
+MOST_CANTRIPS = 1000
 
 ROUND_SECONDS = {"60-seconds": 60, "10-seconds": 10, "6-seconds": 6}
 UNIT_SECONDS = {
@@ -55,6 +56,12 @@ class Timer(Input):
     seconds: Seconds
     """The time run."""
 
+    @model_validator(mode="after")
+    def _day_is_under_way(self) -> Self:
+        if self.cycle is Cycle.DAY and self.seconds > DAY:
+            raise BadInput("seconds", f"must be at most {DAY} for DAY")
+        return self
+
 
 class Clock(Input):
     """What lets time pass in several calls as it would in one. An empty clock stands at morning."""
@@ -63,7 +70,7 @@ class Clock(Input):
     """The cycles under way."""
     poultices_today: Annotated[int, Field(ge=0, le=3)] = 0
     """Poultices applied since morning."""
-    cantrips_today: Annotated[int, Field(ge=0, le=1000)] = 0
+    cantrips_today: Annotated[int, Field(ge=0, le=MOST_CANTRIPS)] = 0
     """Cantrips cast since morning."""
     slept_short: bool = False
     """Whether last night was the first of two under 4 hours."""

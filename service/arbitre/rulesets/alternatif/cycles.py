@@ -12,8 +12,9 @@ from arbitre.rulesets.alternatif.recovery import (
     HEALING,
     HEALING_DAYS,
     Surroundings,
+    current_healing_dc,
     days_between_rolls,
-    healing_bonus,
+    healing_score,
     roll_to_heal,
 )
 from arbitre.rulesets.alternatif.regimen import Climate, Happening, Regimen
@@ -126,14 +127,19 @@ def _recover_from_casting(patient: Patient, regimen: Regimen) -> None:
     patient.play.explain("alternatif.exhausting-spell", "recovers")
 
 
-def _heal(patient: Patient, regimen: Regimen) -> None:
+def score_after_care(patient: Patient, regimen: Regimen) -> int:
+    """The healing roll's score, with the care that lasted the whole wait."""
     days = days_between_rolls(patient)
     surroundings = regimen.surroundings
     if surroundings is Surroundings.IDEAL_REST and patient.days_of_rest < days:
         surroundings = Surroundings.ADVENTURING
     ranks = regimen.first_aid_ranks if patient.days_of_care >= days else 0
     poultices = patient.days_of_poultices >= HEALING_DAYS
-    roll_to_heal(patient, healing_bonus(patient, surroundings, poultices=poultices, ranks=ranks))
+    return healing_score(patient, surroundings, poultices=poultices, ranks=ranks)
+
+
+def _heal(patient: Patient, regimen: Regimen) -> None:
+    roll_to_heal(patient, score_after_care(patient, regimen), current_healing_dc(patient))
 
 
 WHEN_DUE: dict[Cycle, tuple[Callable[[Patient, Regimen], None], Happening]] = {

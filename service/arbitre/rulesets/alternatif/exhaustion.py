@@ -129,16 +129,15 @@ def lay_curse(malice: LayCurseInput, play: Play) -> LayCurseResult:
     if laid == Curse(name=laid.name):
         raise BadInput("curse", "has no effect on Constitution or resources")
     check_room(patient.curses, MOST_AILMENTS, "curses")
-    patient.curses.append(laid)
+    patient.bear_curses([*patient.curses, laid])
     if laid.resource_threshold:
-        threshold = needed(
-            patient.sheet.threshold_under(patient.curses), "wisdom", "for the resource threshold"
-        )
-        patient.resources = min(patient.resources or 0, threshold)
+        threshold = needed(patient.threshold, "wisdom", "for the resource threshold")
         play.explain("alternatif.curse", "resources", name=laid.name, threshold=threshold)
     if laid.glam_dicim:
         play.explain("alternatif.glam-dicim")
     if laid.constitution_per_day:
+        needed(malice.target.constitution, "constitution", "for a bewitchment")
+        needed(malice.target.level, "level", "for a bewitchment")
         play.explain("alternatif.bewitchment", "begins", name=laid.name, points=laid.constitution_per_day)
     if laid.constitution:
         play.explain("alternatif.curse", "constitution", name=laid.name, points=laid.constitution)
@@ -178,7 +177,7 @@ def lift_curse(release: LiftCurseInput, play: Play) -> LiftCurseResult:
     lifted = next((held for held in patient.curses if held.name == name), None)
     if lifted is None:
         raise BadInput("name", "the sheet has no curse of that name")
-    patient.curses.remove(lifted)
+    patient.bear_curses([held for held in patient.curses if held is not lifted])
     withheld = [loss for loss in patient.lost_to(Drain.CURSE) if loss.name == name]
     points = patient.regain_constitution(patient.constitution_lost, withheld)
     if lifted.constitution_per_day:

@@ -8,7 +8,13 @@ from arbitre.engine import Input, Notation, Play
 from arbitre.rulesets.alternatif.book import rules, ruleset
 from arbitre.rulesets.alternatif.injury import STRIKING, WOUNDING, Harm, Hazard, Injury, wear, worse_of
 from arbitre.rulesets.alternatif.patient import roll_points
-from arbitre.rulesets.alternatif.saves import CRITICAL_SAVING, FALL_DC, critical_score, roll_critical_save
+from arbitre.rulesets.alternatif.saves import (
+    CRITICAL_SAVING,
+    FALL_DC,
+    check_critical_score,
+    critical_score,
+    roll_critical_save,
+)
 from arbitre.rulesets.alternatif.scores import Modifier
 from arbitre.rulesets.alternatif.sheet import RANDALL, Health
 from arbitre.rulesets.alternatif.wounds import DamageType
@@ -26,7 +32,7 @@ class Impact(Hazard):
     """A character meeting something hard."""
 
     critical_save_bonus: Modifier = 0
-    """Added to the critical save, on top of the score of a sheet that has a level and a class family."""
+    """Added to the sheet's critical save, or the whole score if the sheet has no class family."""
 
 
 class FallInput(Impact):
@@ -47,7 +53,7 @@ class FallResult(Harm):
 
 def _crash(victim: Injury, damage: int, hits: int, save_bonus: int) -> int:
     play = victim.play
-    if hits > 0 and roll_critical_save(play, critical_score(victim) + save_bonus, FALL_DC).success:
+    if hits > 0 and roll_critical_save(play, critical_score(victim, save_bonus), FALL_DC).success:
         hits = hits - 1
         play.explain("alternatif.fall-critical-save", hits=hits)
     wounds = play.dice(int(hits), 4, "fall-wound") if hits > 0 else []
@@ -61,6 +67,7 @@ def _crash(victim: Injury, damage: int, hits: int, save_bonus: int) -> int:
 
 def collide(victim: Injury, dice: int, save_bonus: int) -> tuple[int, int]:
     """Suffer a collision, and return its wear damage and its criticals after the save."""
+    check_critical_score(victim.sheet, save_bonus)
     pool = victim.play.pool(dice, 8, "impact", at_least=CRITICAL_FACE)
     victim.play.explain("alternatif.collision", dice=dice, damage=pool.total, hits=pool.hits)
     return pool.total, _crash(victim, pool.total, pool.hits, save_bonus)
@@ -81,6 +88,7 @@ def fall(drop: FallInput, play: Play) -> FallResult:
     if dice == 0:
         play.explain("alternatif.fall", "harmless")
         return victim.report(FallResult, damage=0, critical_hits=0)
+    check_critical_score(drop.target, drop.critical_save_bonus)
     pool = play.pool(dice, 8, "impact", at_least=CRITICAL_FACE)
     play.explain("alternatif.fall", "lands", meters=drop.meters, dice=dice, damage=pool.total, hits=pool.hits)
     hits = _crash(victim, pool.total, pool.hits, drop.critical_save_bonus)

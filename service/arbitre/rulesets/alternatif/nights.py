@@ -3,7 +3,7 @@
 from arbitre.rulesets.alternatif.ailments import Drain
 from arbitre.rulesets.alternatif.book import AURA_RECOVERY, SHORT_NIGHT
 from arbitre.rulesets.alternatif.clock import WEEK_DAYS
-from arbitre.rulesets.alternatif.patient import CONSTITUTION_LOSS, Loss, Patient
+from arbitre.rulesets.alternatif.patient import CONSTITUTION_LOSS, HOURLY_RECOVERY, Loss, Patient
 from arbitre.rulesets.alternatif.recovery import Surroundings, apply_poultice
 from arbitre.rulesets.alternatif.regimen import Regimen
 
@@ -22,7 +22,7 @@ def end_day(patient: Patient, regimen: Regimen) -> None:
     while patient.poultices_today < regimen.poultices:
         apply_poultice(patient)
     if patient.wounded:
-        _count_days_of_care(patient, regimen)
+        count_days_of_care(patient, regimen, 1, poultices=patient.poultices_today > 0)
     elif patient.wounds and not any(wound.bleeding for wound in patient.wounds):
         # A wound whose only point a lost limb took for good has nothing left to heal.
         patient.clear_wounds()
@@ -37,21 +37,40 @@ def end_day(patient: Patient, regimen: Regimen) -> None:
         _lack_sleep(patient, regimen)
     if not patient.alive:
         return
-    proper = regimen.sleep_hours >= PROPER_HOURS and not regimen.wretched_nights
+    proper = _sleeps_well(regimen)
     if proper:
         _recover_constitution(patient)
         _recover_endurance(patient)
-    if regimen.sleep_hours >= SHORT_HOURS:
+    if regimen.sleep_hours >= SHORT_HOURS and patient.lacks_resources:
         _recover_resources(patient, proper=proper)
 
 
-def _count_days_of_care(patient: Patient, regimen: Regimen) -> None:
-    def streak(days: int, kept: bool) -> int:
-        return min(WEEK_DAYS, days + 1) if kept else 0
+def _sleeps_well(regimen: Regimen) -> bool:
+    return regimen.sleep_hours >= PROPER_HOURS and not regimen.wretched_nights
 
-    patient.days_of_poultices = streak(patient.days_of_poultices, patient.poultices_today > 0)
-    patient.days_of_care = streak(patient.days_of_care, regimen.first_aid_ranks > 0)
-    patient.days_of_rest = streak(patient.days_of_rest, regimen.surroundings is Surroundings.IDEAL_REST)
+
+def nights_are_calm(patient: Patient, regimen: Regimen) -> bool:
+    """Whether nights can change nothing but endurance and the count of days of care."""
+    return not (
+        patient.losses
+        or patient.lacks_resources
+        or regimen.sleep_hours < SHORT_HOURS
+        or any(curse.constitution_per_day for curse in patient.curses)
+    )
+
+
+def endurance_returns(patient: Patient, regimen: Regimen) -> bool:
+    """Whether the end of a day would give any endurance back."""
+    restful = regimen.poultices > 0 or _sleeps_well(regimen)
+    return restful and patient.body >= 0 and patient.endurance < patient.max_endurance
+
+
+def count_days_of_care(patient: Patient, regimen: Regimen, days: int, *, poultices: bool) -> None:
+    """Lengthen each run of care that these days keep up, and end the others."""
+    carer, rest = regimen.first_aid_ranks > 0, regimen.surroundings is Surroundings.IDEAL_REST
+    patient.days_of_poultices = min(WEEK_DAYS, patient.days_of_poultices + days) if poultices else 0
+    patient.days_of_care = min(WEEK_DAYS, patient.days_of_care + days) if carer else 0
+    patient.days_of_rest = min(WEEK_DAYS, patient.days_of_rest + days) if rest else 0
 
 
 def _lack_sleep(patient: Patient, regimen: Regimen) -> None:
@@ -81,7 +100,7 @@ def _recover_constitution(patient: Patient) -> None:
         return
     by_rate: dict[int, list[Loss]] = {}
     for loss in patient.recoverable():
-        if loss.cause not in (Drain.COLD, Drain.SPELL):
+        if loss.cause not in HOURLY_RECOVERY:
             by_rate.setdefault(loss.per_night, []).append(loss)
     for rate, losses in by_rate.items():
         points = patient.regain_constitution(rate, losses)
@@ -108,11 +127,8 @@ def _recover_endurance(patient: Patient) -> None:
 
 
 def _recover_resources(patient: Patient, *, proper: bool) -> None:
-    threshold = patient.sheet.threshold_under(patient.curses)
-    if threshold is None or patient.resources is None or patient.resources >= threshold:
-        return
-    play = patient.play
-    missing = points = threshold - patient.resources
+    play, threshold, resources = patient.play, patient.threshold or 0, patient.resources or 0
+    missing = points = threshold - resources
     if not proper:
         halved = threshold if play.ruling(SHORT_NIGHT) == "half-threshold" else missing
         points = min(missing, (halved + 1) // 2)
@@ -125,6 +141,6 @@ def _recover_resources(patient: Patient, *, proper: bool) -> None:
     if points > 1 and any(curse.glam_dicim for curse in patient.curses):
         points = 1
         play.explain("alternatif.glam-dicim")
-    patient.resources += points
+    patient.resources = resources + points
     patient.resources_drained = min(drained, missing - points)
     play.explain("alternatif.resource-recovery", proper=proper, points=points, resources=patient.resources)

@@ -5,13 +5,20 @@ from typing import TypeVar
 from arbitre.engine import Result
 from arbitre.errors import LimitExceeded
 from arbitre.rulesets.alternatif.clock import DAY, HOUR, Cycle, spans
-from arbitre.rulesets.alternatif.cycles import CYCLING, UNBROKEN, WHEN_DUE, running_cycles
+from arbitre.rulesets.alternatif.cycles import CYCLING, UNBROKEN, WHEN_DUE, running_cycles, score_after_care
+from arbitre.rulesets.alternatif.nights import count_days_of_care, endurance_returns, nights_are_calm
 from arbitre.rulesets.alternatif.patient import Patient
+from arbitre.rulesets.alternatif.recovery import current_healing_dc, days_between_rolls, roll_to_heal
 from arbitre.rulesets.alternatif.regimen import Happening, Milestone, Moment, Regimen
 from arbitre.rulesets.alternatif.sheet import Health
 from arbitre.rulesets.alternatif.toxins import DISEASED, POISONED, DiseaseCourse, PoisonCourse
 
 MOST_EVENTS = 5_000
+
+# Microseconds that odds cannot tell from the dice and the steps.
+STEP_WORK = 8
+EVENT_WORK = 4
+POINT_WORK = 4
 
 PASSING = f"{CYCLING} {POISONED} {DISEASED}"
 
@@ -55,7 +62,14 @@ class Passage:
         """Let so much time pass, unless death or the milestone comes first."""
         end = self.seconds + seconds
         while self.seconds < end and self.patient.alive and not (until and self.reached(until)):
-            self._step(end - self.seconds)
+            cycles = running_cycles(self.patient, self.regimen)
+            for cycle in UNBROKEN:
+                if cycle not in cycles:
+                    self.patient.timers.pop(cycle, None)
+            if self._only_heals(cycles):
+                self._convalesce(end, until)
+            else:
+                self._step(end - self.seconds, cycles)
 
     def reached(self, milestone: Milestone) -> bool:
         patient = self.patient
@@ -65,7 +79,7 @@ class Passage:
             case Milestone.CONSCIOUS:
                 return patient.body >= 0
             case Milestone.MOBILE:
-                return patient.body >= 1
+                return patient.can_act
             case Milestone.HEALED:
                 return not patient.wounded
             case Milestone.RID_OF_POISON:
@@ -74,7 +88,7 @@ class Passage:
                 return not any(isinstance(course, DiseaseCourse) for course in self.courses)
             case Milestone.WHOLE:
                 return (
-                    not (patient.wounded or patient.losses)
+                    not (patient.wounded or patient.wounds or patient.losses or patient.lacks_resources)
                     and patient.endurance >= patient.max_endurance
                     and self.reached(Milestone.RID_OF_POISON)
                     and self.reached(Milestone.RID_OF_DISEASE)
@@ -93,12 +107,56 @@ class Passage:
             )
         )
 
-    def _step(self, at_most: int) -> None:
+    def _only_heals(self, cycles: dict[Cycle, int]) -> bool:
+        """Whether a night has passed, and nothing is left to happen but calm nights and healing rolls."""
+        return (
+            self.mornings > 0
+            and cycles.keys() == {Cycle.DAY, Cycle.HEALING}
+            and not self.courses
+            and nights_are_calm(self.patient, self.regimen)
+        )
+
+    def _convalesce(self, end: int, until: Milestone | None) -> None:
+        """Go from one healing roll to the next, which is quick enough for the odds of months in bed."""
         patient, timers = self.patient, self.patient.timers
-        cycles = running_cycles(patient, self.regimen)
-        for cycle in UNBROKEN:
-            if cycle not in cycles:
-                timers.pop(cycle, None)
+        days = days_between_rolls(patient)
+        wounds, scored_care = len(patient.wounds), None
+        score = dc = 0
+        while True:
+            waited = timers.get(Cycle.HEALING, 0)
+            wait = max(0, days * DAY - waited)
+            if wait > end - self.seconds:
+                timers[Cycle.HEALING] = waited + end - self.seconds
+                self._sleep_until(end)
+                return
+            self._sleep_until(self.seconds + wait)
+            care = (patient.days_of_poultices, patient.days_of_care, patient.days_of_rest)
+            if care != scored_care:
+                score, scored_care = score_after_care(patient, self.regimen), care
+            dc = dc or current_healing_dc(patient)
+            healed = roll_to_heal(patient, score, dc) >= dc
+            self.note(Happening.HEALING_ROLL)
+            if healed:
+                patient.play.spend(POINT_WORK)
+                if len(patient.wounds) < wounds or not patient.wounded or (until and self.reached(until)):
+                    return
+                dc = 0
+
+    def _sleep_until(self, end: int) -> None:
+        """Pass calm nights: one by one while they give back endurance, then all at once."""
+        patient, regimen = self.patient, self.regimen
+        nights, since_morning = divmod(patient.timers.get(Cycle.DAY, 0) + end - self.seconds, DAY)
+        while nights and endurance_returns(patient, regimen):
+            nights -= 1
+            self.seconds = end - since_morning - nights * DAY
+            self._come_round(Cycle.DAY)
+        if nights:
+            count_days_of_care(patient, regimen, nights, poultices=regimen.poultices > 0)
+        self.seconds, patient.timers[Cycle.DAY] = end, since_morning
+
+    def _step(self, at_most: int, cycles: dict[Cycle, int]) -> None:
+        patient, timers = self.patient, self.patient.timers
+        patient.play.spend(STEP_WORK)
         step = min(at_most, *(max(0, length - timers.get(cycle, 0)) for cycle, length in cycles.items()))
         for course in self.courses:
             if (wait := course.wait()) is not None:
@@ -136,7 +194,7 @@ class Passage:
             self.note(happening)
 
     def _count(self) -> None:
-        self.patient.play.spend(12)
+        self.patient.play.spend(EVENT_WORK)
         self.events += 1
         if self.events > MOST_EVENTS:
             raise LimitExceeded(

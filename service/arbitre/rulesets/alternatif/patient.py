@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from arbitre.engine import Play
 from arbitre.errors import BadInput
 from arbitre.rulesets.alternatif import scores
-from arbitre.rulesets.alternatif.ailments import ConstitutionLoss, Drain
+from arbitre.rulesets.alternatif.ailments import ConstitutionLoss, Curse, Drain
 from arbitre.rulesets.alternatif.book import EXHAUSTED_INDEX, ruleset
 from arbitre.rulesets.alternatif.clock import Clock, Cycle, Timer
 from arbitre.rulesets.alternatif.scores import BEDRIDDEN_AT, DEAD_AT, Condition
@@ -14,11 +14,14 @@ from arbitre.rulesets.alternatif.sheet import Death, Health, needed
 from arbitre.rulesets.alternatif.wounds import MOST_WOUNDS, Effect, Wound, effects_of, most_body
 
 # The rules that each kind of change may cite or refuse with.
-LIVING = "death"
+LIVING = "death coma"
 ACTING = "death coma out-of-combat critical-exhaustion critical-effect"
 BODY_LOSS = "health-state out-of-combat coma death"
 BODY_GAIN = "clear-critical-effect recovery-milestones mutilation"
 CONSTITUTION_LOSS = "con-loss exhaustion-endurance exhaustion-fatigue critical-exhaustion con-death"
+
+HOURLY_RECOVERY = {Drain.COLD: Cycle.WARMTH, Drain.SPELL: Cycle.SPELL_RECOVERY}
+"""The losses that come back by the hour and not by night, with the cycle that counts that hour."""
 
 
 def check_room(listed: Sized, most: int, field: str) -> None:
@@ -27,9 +30,17 @@ def check_room(listed: Sized, most: int, field: str) -> None:
         raise BadInput(f"target.{field}", f"is full: it holds at most {most}")
 
 
-def roll_points(play: Play, notation: str, purpose: str) -> int:
-    """Roll the caller's dice for an amount of points, which stops at 0."""
-    return max(0, play.roll(notation, purpose))
+def roll_points(play: Play, notation: str | None, purpose: str, plus: int = 0) -> int:
+    """Roll the caller's dice, if any, for an amount of points, which stops at 0 once all is added."""
+    return max(0, plus if notation is None else plus + play.roll(notation, purpose))
+
+
+def endurance_kept(sheet: Health, play: Play) -> int:
+    """A sheet's endurance, unless it is yet to lose it to a coma."""
+    if sheet.body < 0 < sheet.endurance:
+        play.explain("alternatif.coma", "empties", points=sheet.endurance)
+        return 0
+    return sheet.endurance
 
 
 @dataclass(slots=True)
@@ -50,7 +61,7 @@ class Patient:
             raise ruleset.forbids("alternatif.death")
         self.sheet = sheet
         self.play = play
-        self.endurance = sheet.endurance
+        self.endurance = endurance_kept(sheet, play)
         self.body = sheet.body
         self.max_body = sheet.max_body
         self.wounds = list(sheet.wounds)
@@ -63,7 +74,9 @@ class Patient:
             for loss in sheet.constitution_losses
         ]
         self.constitution_lost = sheet.constitution_lost
-        self.resources = sheet.resource_threshold if sheet.resources is None else sheet.resources
+        self.ceiling = sheet.current_max_endurance
+        self.threshold = sheet.resource_threshold
+        self.resources = self.threshold if sheet.resources is None else sheet.resources
         self.resources_drained = sheet.resources_drained
         self.death: Death | None = None
         clock = sheet.clock
@@ -124,8 +137,7 @@ class Patient:
 
     @property
     def max_endurance(self) -> int:
-        ceiling = self.sheet.endurance_ceiling(self.constitution_lost)
-        return needed(ceiling, "maxEndurance", "to know how much endurance can come back")
+        return needed(self.ceiling, "maxEndurance", "to know how much endurance can come back")
 
     @property
     def bedridden(self) -> bool:
@@ -149,9 +161,17 @@ class Patient:
             endurance, constitution = self.max_endurance, self.constitution
         return scores.healing_index(endurance + self.max_body, constitution)
 
+    @property
+    def lacks_resources(self) -> bool:
+        return (self.resources or 0) < (self.threshold or 0)
+
+    @property
+    def penalty_to_rolls(self) -> int:
+        return sum(effect.penalty for effect in self.effects() if effect.all_rolls)
+
     def roll_penalty(self) -> int:
         """What critical effects take from saves and healing rolls."""
-        penalty = sum(effect.penalty for effect in self.effects() if effect.all_rolls)
+        penalty = self.penalty_to_rolls
         if penalty:
             self.play.explain("alternatif.critical-effect", "penalty", penalty=-penalty)
         return penalty
@@ -180,7 +200,7 @@ class Patient:
         overflow, self.endurance = damage - self.endurance, 0
         return overflow
 
-    def lose_body(self, points: int) -> None:
+    def lose_body(self, points: int, cause: Death = Death.WOUNDS) -> None:
         """Lose body points, and fall, faint or die as they dictate."""
         if points <= 0:
             return
@@ -188,7 +208,7 @@ class Patient:
         if self.body < 0:
             self.endurance = 0
         if self.body <= DEAD_AT:
-            self.death = Death.WOUNDS
+            self.death = cause
             self.play.explain("alternatif.death", body=self.body)
         elif self.body < 0 <= before:
             self.play.explain("alternatif.coma", body=self.body)
@@ -204,10 +224,10 @@ class Patient:
         self.count_limbs()
         return len(self.wounds) - 1
 
-    def suffer_lesion(self, points: int, *effects: Effect) -> None:
+    def suffer_lesion(self, points: int, cause: Death, *effects: Effect) -> None:
         """Lose body points to poison or disease, as a wound for which nothing is rolled."""
         before = self.body
-        self.lose_body(points)
+        self.lose_body(points, cause)
         if points > 0 and self.alive:
             self.add_wound(Wound(points=int(points), heals_at=int(before), effects=effects))
 
@@ -264,6 +284,7 @@ class Patient:
         was_bedridden = self.bedridden
         bonus_lost = self.sheet.bonus_lost(self.constitution_lost)
         self.constitution_lost += points
+        self.ceiling = self.sheet.endurance_ceiling(self.constitution_lost)
         for loss in self.losses:
             if (loss.cause, loss.name, loss.per_night) == (cause, name, per_night):
                 loss.points += points
@@ -285,6 +306,13 @@ class Patient:
             play.explain("alternatif.exhaustion-fatigue", threshold=threshold)
         return points
 
+    def bear_curses(self, curses: list[Curse]) -> None:
+        """Be under these curses from now on, with the resource threshold that they leave."""
+        self.curses = curses
+        self.threshold = self.sheet.threshold_under(curses)
+        if self.resources is not None and self.threshold is not None:
+            self.resources = min(self.resources, self.threshold)
+
     def lost_to(self, cause: Drain) -> list[Loss]:
         return [loss for loss in self.losses if loss.cause is cause]
 
@@ -303,6 +331,10 @@ class Patient:
             regained += share
         self.losses = [loss for loss in self.losses if loss.points]
         self.constitution_lost -= regained
+        self.ceiling = self.sheet.endurance_ceiling(self.constitution_lost)
+        for cause, cycle in HOURLY_RECOVERY.items():
+            if cycle in self.timers and not self.lost_to(cause):
+                del self.timers[cycle]
         return regained
 
     def regain_half(self, losses: list[Loss]) -> int:

@@ -94,6 +94,7 @@ class ApplyPoisonResult(Aftermath):
 def _take_hold(patient: Patient, venom: Poison, made: SaveResult) -> None:
     play = patient.play
     if venom.kind is PoisonKind.DEADLY and not made.success:
+        patient.lose_body(made.direct_body_loss, Death.POISON)
         patient.death = Death.POISON
         play.explain("alternatif.poison-deadly", "kills", name=venom.name)
         return

@@ -50,9 +50,11 @@ def days_between_rolls(patient: Patient) -> int:
     return WEEK_DAYS if any(wound.fractured for wound in patient.wounds) else HEALING_DAYS
 
 
-def healing_bonus(patient: Patient, surroundings: Surroundings, *, poultices: bool, ranks: int) -> int:
-    """What circumstances add to a healing roll."""
+def healing_score(patient: Patient, surroundings: Surroundings, *, poultices: bool, ranks: int) -> int:
+    """What a healing roll adds to its d20: the Constitution score, and circumstances."""
     play = patient.play
+    if days_between_rolls(patient) == WEEK_DAYS:
+        play.explain("alternatif.fracture-interval")
     bonus = SURROUNDINGS_BONUS[surroundings]
     if bonus:
         play.explain("alternatif.healing-modifiers", "surroundings", surroundings=surroundings, bonus=bonus)
@@ -65,7 +67,7 @@ def healing_bonus(patient: Patient, surroundings: Surroundings, *, poultices: bo
     if any(wound.fractured and not wound.splinted for wound in patient.wounds):
         bonus += NO_SPLINT
         play.explain("alternatif.healing-modifiers", "no-splint", bonus=NO_SPLINT)
-    return bonus - patient.roll_penalty()
+    return patient.constitution + bonus - patient.roll_penalty()
 
 
 def current_healing_dc(patient: Patient) -> int:
@@ -75,22 +77,17 @@ def current_healing_dc(patient: Patient) -> int:
     return dc
 
 
-def roll_to_heal(patient: Patient, bonus: int) -> tuple[int, int]:
-    """Roll to regain one body point, and return the total and the DC."""
+def roll_to_heal(patient: Patient, score: int, dc: int) -> int:
+    """Roll to regain one body point, and return the total."""
     play = patient.play
-    if days_between_rolls(patient) == WEEK_DAYS:
-        play.explain("alternatif.fracture-interval")
-    dc, constitution = current_healing_dc(patient), patient.constitution
     roll = play.die(20, "healing")
-    total = roll + constitution + bonus
+    total = roll + score
     success = total >= dc
-    play.explain(
-        "alternatif.healing-roll", roll=roll, score=constitution + bonus, total=total, dc=dc, success=success
-    )
+    play.explain("alternatif.healing-roll", roll=roll, score=score, total=total, dc=dc, success=success)
     patient.timers.pop(Cycle.HEALING, None)
     if success:
         patient.regain_body(1)
-    return total, dc
+    return total
 
 
 class HealingRollInput(Input):
@@ -135,13 +132,14 @@ def healing_roll(convalescent: HealingRollInput, play: Play) -> HealingRollResul
     patient = Patient(convalescent.target, play)
     if not patient.wounded:
         raise ruleset.forbids("alternatif.healing-roll")
-    bonus = healing_bonus(
+    score = healing_score(
         patient,
         convalescent.surroundings,
         poultices=convalescent.poultices,
         ranks=convalescent.first_aid_ranks,
     )
-    total, dc = roll_to_heal(patient, bonus + convalescent.modifier)
+    dc = current_healing_dc(patient)
+    total = roll_to_heal(patient, score + convalescent.modifier, dc)
     success = total >= dc
     play.conclude("healing-roll", total=total, dc=dc, success=success, body=patient.body)
     wait = days_between_rolls(patient) if patient.wounded else None

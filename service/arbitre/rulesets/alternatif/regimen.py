@@ -89,7 +89,7 @@ class Onset(Input):
 
 
 class Milestone(Choice):
-    """A moment to wait for. HEALED is full body points; WHOLE is nothing left to recover or to sweat out."""
+    """A moment to wait for. MOBILE is on one's feet, HEALED is full body points, WHOLE is nothing left to recover."""
 
     MORNING = auto()
     CONSCIOUS = auto()

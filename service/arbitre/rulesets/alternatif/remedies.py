@@ -75,13 +75,13 @@ def _endurance_offered(patient: Patient, casting: HealingSpellInput) -> int:
     indices = casting.indices if casting.spell is None else INDICES_AND_D6[casting.spell]
     fixed = indices * patient.healing_index() if indices else 0
     if casting.spell is not None:
-        roll = play.sum(indices, 6, "healing-spell")
+        points = fixed + play.sum(indices, 6, "healing-spell")
     else:
-        roll = 0 if casting.dice is None else roll_points(play, casting.dice, "healing-spell")
+        points = roll_points(play, casting.dice, "healing-spell", fixed)
     play.explain(
-        "alternatif.magic-healing-endurance", indices=indices, fixed=fixed, roll=roll, points=fixed + roll
+        "alternatif.magic-healing-endurance", indices=indices, fixed=fixed, roll=points - fixed, points=points
     )
-    return fixed + roll
+    return points
 
 
 @ruleset.operation(

@@ -5,8 +5,10 @@ from typing import Annotated, TypeVar
 from pydantic import Field
 
 from arbitre.engine import Input, Name, Play, Result
+from arbitre.errors import BadInput
 from arbitre.rulesets.alternatif.ailments import Drain
 from arbitre.rulesets.alternatif.book import FREE_CANTRIPS, rules, ruleset
+from arbitre.rulesets.alternatif.clock import MOST_CANTRIPS
 from arbitre.rulesets.alternatif.patient import ACTING, CONSTITUTION_LOSS, LIVING, Patient
 from arbitre.rulesets.alternatif.sheet import RANDALL, Health, needed
 
@@ -86,6 +88,8 @@ def cantrip(casting: CantripInput, play: Play) -> CantripResult:
     """
     patient = Patient(casting.target, play)
     patient.check_can_act()
+    if patient.cantrips_today == MOST_CANTRIPS:
+        raise BadInput("target.clock.cantripsToday", f"is full: it counts at most {MOST_CANTRIPS}")
     patient.cantrips_today += 1
     free = patient.cantrips_today <= FREE_CANTRIPS_A_DAY
     if free and _resources(patient) == 0 and play.ruling(FREE_CANTRIPS) == "need-resources":
@@ -157,7 +161,7 @@ def negative_aura(presence: NegativeAuraInput, play: Play) -> NegativeAuraResult
     elif presence.protected:
         play.explain("alternatif.negative-aura-protection")
     else:
-        missing = (patient.sheet.resource_threshold or 0) - _resources(patient)
+        missing = (patient.threshold or 0) - _resources(patient)
         drained = _take(patient, presence.rounds)
         patient.resources_drained = min(patient.resources_drained, missing) + drained
         beyond = presence.rounds - drained

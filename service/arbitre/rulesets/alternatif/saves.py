@@ -276,12 +276,20 @@ class CriticalSaveResult(Result):
     """Whether the save was made."""
 
 
-def critical_score(patient: Patient) -> int:
-    """The sheet's critical save if it has one, less the penalty of critical effects."""
+def check_critical_score(sheet: Health, bonus: int) -> None:
+    """Refuse half of what sets the critical save, unless the caller gives the score."""
+    if sheet.class_family is not None:
+        needed(sheet.level, "level", "with classFamily, for the critical save")
+    elif not bonus and (sheet.level or 1) > 1:
+        raise BadInput("target.classFamily", "needed for the critical save, which is above 0 from level 2")
+
+
+def critical_score(patient: Patient, bonus: int) -> int:
+    """The sheet's critical save if it has one, with the bonus, less the penalty of critical effects."""
     sheet = patient.sheet
     if sheet.critical_save is not None:
         patient.play.explain("alternatif.critical-save-score", level=sheet.level, score=sheet.critical_save)
-    return (sheet.critical_save or 0) - patient.roll_penalty()
+    return (sheet.critical_save or 0) + bonus - patient.roll_penalty()
 
 
 def roll_critical_save(play: Play, score: int, dc: int) -> CriticalSaveResult:

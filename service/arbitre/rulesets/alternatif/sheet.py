@@ -39,10 +39,11 @@ def needed(score: T | None, field: str, why: str) -> T:
 
 
 class Death(Choice):
-    """What killed a character."""
+    """What killed a character. EXHAUSTION is 0 Constitution, whatever took it."""
 
     WOUNDS = auto()
     POISON = auto()
+    DISEASE = auto()
     EXHAUSTION = auto()
 
 
@@ -122,7 +123,7 @@ class Health(Traits, Sheet):
     """A character's sheet. Endurance and body points are enough to take a blow or a fall."""
 
     endurance: Endurance
-    """The endurance left."""
+    """The endurance left. Below 0 body points, the coma takes it before anything else happens."""
     body: Annotated[int, Field(ge=LOWEST_BODY, le=BODY_POINTS)] = BODY_POINTS
     """The body points left."""
     max_endurance: Endurance | None = None
@@ -150,8 +151,6 @@ class Health(Traits, Sheet):
 
     @model_validator(mode="after")
     def _pools_fit(self) -> Self:
-        if self.body < 0 < self.endurance:
-            raise BadInput("endurance", "must be 0 below 0 body points, since a coma takes it all")
         if self.constitution_losses:
             if self.constitution is None or self.level is None:
                 raise BadInput("level" if self.constitution else "constitution", "needed for exhaustion")

@@ -9,13 +9,14 @@ from arbitre.rulesets.alternatif.ailments import (
     Poisoning,
     SampleDisease,
 )
-from arbitre.rulesets.alternatif.attacks import index_damage
+from arbitre.rulesets.alternatif.attacks import roll_damage
 from arbitre.rulesets.alternatif.clock import seconds_in
 from arbitre.rulesets.alternatif.injury import wear, worse_of
 from arbitre.rulesets.alternatif.patient import BODY_LOSS, CONSTITUTION_LOSS, Patient, roll_points
 from arbitre.rulesets.alternatif.regimen import Happening
 from arbitre.rulesets.alternatif.saves import SAVING, roll_save, save_score
-from arbitre.rulesets.alternatif.scores import DEAD_AT, SaveKind
+from arbitre.rulesets.alternatif.scores import DEAD_AT, SaveKind, standard_bonus
+from arbitre.rulesets.alternatif.sheet import Death
 from arbitre.rulesets.alternatif.wounds import Effect
 
 POISONED = f"poison-toxic poison-incapacitating poison-critical-effect index-damage wear-damage {BODY_LOSS}"
@@ -24,20 +25,19 @@ DISEASED = f"disease disease-flu disease-plague save-fumble {SAVING} {CONSTITUTI
 
 def dose_damage(patient: Patient, dose: Dose) -> int:
     """Roll one dose of a poison's wear damage."""
-    rolled = 0 if dose.dice is None else roll_points(patient.play, dose.dice, "poison")
-    return index_damage(patient, dose.indices, rolled)
+    return roll_damage(patient, dose.indices, dose.dice, "poison")
 
 
 def suffer_poison(patient: Patient, poison: Poison, damage: int, direct: int = 0) -> None:
     """Take a poison's damage. The body points that it costs bring its own effect, not a roll."""
     points = int(worse_of(patient.play, wear(patient, damage), direct))
     if points == 0 or patient.body - points <= DEAD_AT:
-        patient.lose_body(points)
+        patient.lose_body(points, Death.POISON)
         return
     penalty = points * poison.penalty_per_body_point
     paralysis = poison.paralyses_at_zero and patient.body <= points
     patient.suffer_lesion(
-        points, Effect(name=poison.name, penalty=penalty, all_rolls=True, paralysis=paralysis)
+        points, Death.POISON, Effect(name=poison.name, penalty=penalty, all_rolls=True, paralysis=paralysis)
     )
     patient.play.explain(
         "alternatif.poison-critical-effect", name=poison.name, penalty=-penalty, paralysis=paralysis
@@ -106,6 +106,7 @@ class DiseaseCourse:
         self.periods_done = illness.periods_done
         self.into_period = illness.seconds_into_period
         self.stage = self.disease.stage_after(self.periods_done)
+        self.scores: dict[tuple[int, int], int] = {}
 
     def wait(self) -> int | None:
         """The time until it next does something."""
@@ -126,11 +127,19 @@ class DiseaseCourse:
         self.stage = self.disease.stage_after(self.periods_done)
         return Happening.DISEASE
 
+    def _fortitude(self) -> int:
+        """The score, worked out and explained once for each state of the victim."""
+        patient = self.patient
+        state = (standard_bonus(patient.constitution), patient.penalty_to_rolls)
+        if state not in self.scores:
+            self.scores[state] = save_score(patient, SaveKind.FORTITUDE)
+        return self.scores[state]
+
     def _suffer(self, stage: DiseaseStage) -> None:
         patient, play, disease = self.patient, self.patient.play, self.disease
         direct = 0
         if disease.dc is not None:
-            score = save_score(patient, SaveKind.FORTITUDE)
+            score = self._fortitude()
             made = roll_save(play, SaveKind.FORTITUDE, score, disease.dc, damaging=stage.body is not None)
             if made.success:
                 return
@@ -146,7 +155,7 @@ class DiseaseCourse:
         if stage.body is not None and patient.alive:
             points = max(direct, roll_points(play, stage.body, "disease"))
             play.explain("alternatif.disease", "ravages", name=disease.label, points=points)
-            patient.suffer_lesion(points)
+            patient.suffer_lesion(points, Death.DISEASE)
 
     @property
     def over(self) -> bool:

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from arbitre.engine import Duration, Input, Play
 from arbitre.errors import BadInput
 from arbitre.rulesets.alternatif.book import rules, ruleset
-from arbitre.rulesets.alternatif.clock import YEAR, check_span, round_seconds, seconds_in
+from arbitre.rulesets.alternatif.clock import DAY, YEAR, check_span, round_seconds, seconds_in
 from arbitre.rulesets.alternatif.passage import PASSING, Aftermath, Passage
 from arbitre.rulesets.alternatif.patient import ACTING, Patient
 from arbitre.rulesets.alternatif.recovery import Surroundings, current_healing_dc
@@ -41,6 +41,8 @@ class PassTimeResult(Aftermath):
 
     reached: bool | None
     """Whether the character lived to reach the milestone, if one was given."""
+    days_to_milestone: int | None
+    """The whole days that it took. Absent if death or the end of the duration came first."""
 
 
 @ruleset.operation(
@@ -58,7 +60,8 @@ def pass_time(stretch: PassTimeInput, play: Play) -> PassTimeResult:
     passage = Passage(Patient(stretch.target, play), stretch.regimen)
     passage.run(YEAR if stretch.duration is None else seconds_in(stretch.duration, play), stretch.until)
     reached = None if stretch.until is None else passage.patient.alive and passage.reached(stretch.until)
-    return passage.report(PassTimeResult, reached=reached)
+    days = passage.seconds // DAY if reached else None
+    return passage.report(PassTimeResult, reached=reached, days_to_milestone=days)
 
 
 class StrainInput(Input):
