@@ -70,21 +70,19 @@ def test_two_sword_cuts_bleed_a_fighter_into_a_coma_and_to_death():
     ],
 )
 def test_the_column_is_that_of_the_body_points_left(body, column):
-    rolled = played(alternatif.critical_effect, {"bodyPoints": body, "damageType": "FIRE"}, [77])
+    rolled = played(alternatif.roll_effect, {"bodyPoints": body, "damageType": "FIRE"}, [77])
     assert (rolled.table, rolled.column, rolled.roll, rolled.effect) == ("FIRE", column, 77, None)
 
 
 @pytest.mark.parametrize(("roll", "name"), [(20, None), (21, "Open flank"), (30, "Open flank"), (31, None)])
 def test_a_callers_table_gives_only_the_effects_that_it_holds(roll, name):
-    effect = played(alternatif.critical_effect, {"bodyPoints": 2, "effectTable": SLASHES}, [roll]).effect
+    effect = played(alternatif.roll_effect, {"bodyPoints": 2, "effectTable": SLASHES}, [roll]).effect
     assert (effect and effect.name) == name
 
 
 def test_a_table_whose_rows_overlap_is_refused():
     doubled = {"rows": SLASHES["rows"] * 2}
-    assert (
-        bad_field(alternatif.critical_effect, {"bodyPoints": 2, "effectTable": doubled}) == "effectTable.rows"
-    )
+    assert bad_field(alternatif.roll_effect, {"bodyPoints": 2, "effectTable": doubled}) == "effectTable.rows"
 
 
 @rule("critical-effect")

@@ -45,12 +45,12 @@ from arbitre.rulesets.alternatif.characters import (
 )
 from arbitre.rulesets.alternatif.clock import Clock, Cycle, Timer
 from arbitre.rulesets.alternatif.criticals import (
-    CriticalEffectInput,
-    CriticalEffectResult,
     RecordEffectInput,
     RecordEffectResult,
-    critical_effect,
+    RollEffectInput,
+    RollEffectResult,
     record_effect,
+    roll_effect,
 )
 from arbitre.rulesets.alternatif.exhaustion import (
     CatchDiseaseInput,
@@ -182,8 +182,6 @@ __all__ = [
     "CreateCharacterResult",
     "CriticalCause",
     "CriticalEffect",
-    "CriticalEffectInput",
-    "CriticalEffectResult",
     "CriticalSaveInput",
     "CriticalSaveResult",
     "CureInput",
@@ -260,6 +258,8 @@ __all__ = [
     "ResistResult",
     "RitualInput",
     "RitualResult",
+    "RollEffectInput",
+    "RollEffectResult",
     "SampleDisease",
     "SaveDcInput",
     "SaveDcResult",
@@ -284,7 +284,6 @@ __all__ = [
     "catch_disease",
     "collision",
     "create_character",
-    "critical_effect",
     "critical_save",
     "cure",
     "damage",
@@ -307,6 +306,7 @@ __all__ = [
     "record_effect",
     "resist",
     "ritual",
+    "roll_effect",
     "ruleset",
     "save",
     "save_dc",

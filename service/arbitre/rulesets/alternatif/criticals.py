@@ -6,7 +6,7 @@ from pydantic import Field
 
 from arbitre.engine import Input, Play, Result
 from arbitre.rulesets.alternatif.book import rules, ruleset
-from arbitre.rulesets.alternatif.injury import roll_effect
+from arbitre.rulesets.alternatif.injury import roll_on_table
 from arbitre.rulesets.alternatif.patient import LIVING, Patient, check_room
 from arbitre.rulesets.alternatif.sheet import WOUNDED_RANDALL, Health
 from arbitre.rulesets.alternatif.wounds import (
@@ -19,7 +19,7 @@ from arbitre.rulesets.alternatif.wounds import (
 )
 
 
-class CriticalEffectInput(Input):
+class RollEffectInput(Input):
     """A wound to roll an effect for."""
 
     body_points: Annotated[int, Field(ge=-10, le=5)]
@@ -30,25 +30,25 @@ class CriticalEffectInput(Input):
     """That table. Absent: only the d100 is reported."""
 
 
-class CriticalEffectResult(CriticalEffect):
+class RollEffectResult(CriticalEffect):
     """Where to read a critical effect, and what the caller's table says there."""
 
 
 @ruleset.operation(
     rules=rules("critical-effect"),
-    example=CriticalEffectInput(body_points=4, damage_type=DamageType.SLASHING),
+    example=RollEffectInput(body_points=4, damage_type=DamageType.SLASHING),
 )
-def critical_effect(wound: CriticalEffectInput, play: Play) -> CriticalEffectResult:
+def roll_effect(wound: RollEffectInput, play: Play) -> RollEffectResult:
     """Roll a critical effect, without a sheet.
 
     Draws the d100.
     """
-    rolled = roll_effect(play, wound.damage_type, wound.body_points, wound.effect_table)
+    rolled = roll_on_table(play, wound.damage_type, wound.body_points, wound.effect_table)
     if rolled.effect is None:
         play.conclude("critical-roll", table=rolled.table, column=rolled.column, roll=rolled.roll)
     else:
         play.conclude("critical-effect", name=rolled.effect.name)
-    return CriticalEffectResult(
+    return RollEffectResult(
         table=rolled.table,
         column=rolled.column,
         body_points=rolled.body_points,

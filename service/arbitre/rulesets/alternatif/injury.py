@@ -36,7 +36,7 @@ class Harm(Result):
 HarmT = TypeVar("HarmT", bound=Harm)
 
 
-def roll_effect(
+def roll_on_table(
     play: Play, damage_type: DamageType, body: int, table: EffectTable | None, wound: int | None = None
 ) -> CriticalEffect:
     """Roll one d100 in the column of the body points left."""
@@ -105,7 +105,8 @@ class Injury(Patient):
             body = before - points
             count = self.play.die(3, "effect-count") if wide else 1
             rolled = [
-                roll_effect(self.play, damage_type, body, self.table, len(self.wounds)) for _ in range(count)
+                roll_on_table(self.play, damage_type, body, self.table, len(self.wounds))
+                for _ in range(count)
             ]
             self.rolled += rolled
             effects = tuple(critical.effect for critical in rolled if critical.effect is not None)
