@@ -235,3 +235,9 @@ def test_an_hour_of_recovery_begun_on_points_since_restored_does_not_count(cause
     restored = after(alternatif.cure, later(exhausted(**{cause: 1}), "50 minutes"), remedy="MIRUVOR")
     again = after(alternatif.exhaust, restored, cause=cause)
     assert [lost(again, time) for time in ("59 minutes", "1 hours")] == [1, 0]
+
+
+@pytest.mark.parametrize(("d6", "body"), [(1, 5), (4, 3)])
+def test_a_natural_1_against_a_wasting_disease_costs_the_worse_of_its_two_losses(d6, body):
+    rot = ill(name="Rot", saveDc=2, stages=[{"period": span("1 hours"), "body": "1"}])
+    assert later(rot, "1 hours", [1, d6])["body"] == body

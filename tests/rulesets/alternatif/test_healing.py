@@ -316,3 +316,23 @@ def test_the_odds_of_months_in_bed_rest_on_thousands_of_samples():
 def test_a_spells_dice_below_0_lower_its_indices():
     weak = {"pool": "ENDURANCE", "indices": 1, "dice": "1d4-3"}
     assert after(alternatif.healing_spell, randall(endurance=0), [1], **weak)["endurance"] == 3
+
+
+def test_rolls_come_every_third_day_again_once_the_fracture_has_healed():
+    wounds = [{"points": 2}, {"points": 1, "healsAt": 4, "effects": [FRACTURE]}]
+    stretch = {"target": randall(body=3, wounds=wounds), "until": "HEALED"}
+    assert played(alternatif.pass_time, stretch, [20] * 3).days == 7 + 3 + 3
+
+
+def test_poultices_work_without_a_proper_night():
+    assert later(wounded(2), "2 days", [1, 2], sleepHours=5, poultices=1)["endurance"] == 3
+
+
+def test_a_new_haemorrhage_on_a_bandaged_wound_bleeds():
+    assert after(alternatif.record_effect, wounded(2), wound=0, effect=HAEMORRHAGE)["bleeding"]
+
+
+def test_strain_reopens_the_wound_that_would_heal_next_unless_another_is_named():
+    twice = randall(body=3, wounds=[{"points": 2}, {"points": 3, "healsAt": 4}])
+    assert after(alternatif.strain, twice, [1])["body"] == 1
+    assert after(alternatif.strain, twice, [1], wound=0)["body"] == 3

@@ -225,3 +225,15 @@ def test_a_regimen_is_refused_when_no_time_passes():
 def test_a_natural_1_against_a_deadly_poison_costs_its_body_points_too():
     killed = poisoned(1, CURARE, 4)
     assert (killed["body"], killed["causeOfDeath"]) == (3, "POISON")
+
+
+def test_an_antidote_goes_on_working_while_a_spell_holds_the_poison_back():
+    slowed = after(alternatif.cure, poisoned(MADE), remedy="SLOW_POISON", duration=span("1 hours"))
+    assert after(alternatif.antidote, slowed, identified=True, minutes=15)["poisons"] == []
+
+
+def test_a_nerve_poisons_penalty_reaches_the_next_save_against_a_disease():
+    nerve = VIRULENT | {"full": {"dice": "1"}, "period": span("90 minutes"), "penaltyPerBodyPoint": 1}
+    victim = poisoned(FAILED, nerve, target=randall(endurance=0))
+    victim = after(alternatif.catch_disease, victim, disease={"sample": "PLAGUE"})
+    assert later(victim, "2 hours", [MADE, MADE])["constitutionLost"] == 1

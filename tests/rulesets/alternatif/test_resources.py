@@ -116,3 +116,8 @@ def test_what_an_aura_took_returns_at_one_a_night():
 def test_a_negative_attack_takes_effect_once_resources_are_gone(resources, faces, left, effect):
     touch = played(alternatif.negative_attack, {"target": mujen(resources), "effect": "Ageing"}, faces)
     assert (touch.target.resources, touch.takes_effect, touch.effect) == (left, effect is not None, effect)
+
+
+@rule("con-for-resources", "con-death")
+def test_a_caster_may_spend_the_last_point_of_constitution_and_die():
+    assert after(alternatif.ritual, mujen(0), cost=18, drawOnConstitution=True)["condition"] == "DEAD"

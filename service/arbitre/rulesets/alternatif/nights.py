@@ -50,13 +50,8 @@ def _sleeps_well(regimen: Regimen) -> bool:
 
 
 def nights_are_calm(patient: Patient, regimen: Regimen) -> bool:
-    """Whether nights can change nothing but endurance and the count of days of care."""
-    return not (
-        patient.losses
-        or patient.lacks_resources
-        or regimen.sleep_hours < SHORT_HOURS
-        or any(curse.constitution_per_day for curse in patient.curses)
-    )
+    """After a first night: whether the next can change nothing but endurance and the days of care."""
+    return not (patient.losses or patient.lacks_resources or regimen.sleep_hours < SHORT_HOURS)
 
 
 def endurance_returns(patient: Patient, regimen: Regimen) -> bool:
