@@ -138,7 +138,7 @@ def _itemized(kind: ItemType, forms: tuple[ItemForm, ...], tier: Tier, play: Pla
         return spell_scroll(tier, play)
     if form is ItemForm.CURSED_SCROLL:
         curse = play.pick(tuple(Curse), "curse")
-        play.explain("bx.cursed-scroll", curse=curse)
+        play.explain("bx.cursed-scroll", "found", curse=curse)
         return MagicItem(type=kind, form=form, curse=curse)
     if form is ItemForm.TREASURE_MAP:
         chart = play.pick(tuple(MapType), "map")

@@ -205,7 +205,7 @@ def voyage_day(day: VoyageDayInput, play: Play) -> VoyageDayResult:
     kilometers = _kilometers(day, weather, play) if weather.fate is VesselFate.AFLOAT else 0
     gone = weather.fate in (VesselFate.WRECKED, VesselFate.SUNK)
     encounters = () if gone else wanderers(day, Setting.WATER, 3 if day.waters is Waters.SWAMP else 2, play)
-    # A forced march is made good by a day aboard, but a crew at work is not resting.
+    # A day aboard makes up for a forced march, but it is no day of rest for the crew.
     evening = nightfall(day, play, kilometers=kilometers, lost=lost, encounters=encounters, rested=False)
     play.conclude(
         "voyage",

@@ -61,28 +61,51 @@ class Circumstance(Choice):
     """Something that bears on an attack. It is about the attacker unless it starts with TARGET."""
 
     FROM_BEHIND = auto()
+    """The target's shield does not count."""
     UNARMED = auto()
+    """The blow deals 1d2."""
     SUBDUING = auto()
+    """Damage is tallied apart, to make the target yield."""
     SILVER_WEAPON = auto()
+    """The weapon or missile is silver."""
     INVULNERABLE = auto()
+    """The attacker can itself be hurt only by silver or magic."""
     BLIND = auto()
+    """Cannot attack."""
     CASTING = auto()
+    """Casts a spell this round, and so cannot attack."""
     RETREATING = auto()
+    """Cannot attack."""
     ALREADY_ATTACKED = auto()
+    """Has no attack left this round."""
     MISSED_DUNGEON_REST = auto()
+    """-1 to attack and damage."""
     MISSED_TRAVEL_REST = auto()
+    """-1 to attack and damage."""
     EXHAUSTED = auto()
+    """After 30 rounds of running: -2 to attack and damage."""
     BOARDING = auto()
+    """In the first round aboard: -2 to attack."""
     DISFAVORED = auto()
+    """Out of a deity's favour: -1 to attack."""
     UNSTABLE_FOOTING = auto()
+    """On a pitching deck or a flying mount, but not in magical flight: -4 to missiles."""
     UNDERWATER = auto()
+    """No missiles."""
     OUTDOORS = auto()
+    """In the wilderness or on water: ranges are tripled."""
     TARGET_HELPLESS = auto()
+    """Asleep, bound or paralysed: a melee attack needs no roll."""
     TARGET_RETREATING = auto()
+    """+2 to attack, and its shield does not count."""
     TARGET_EXHAUSTED = auto()
+    """Its armour class is 2 worse."""
     TARGET_BOARDING = auto()
+    """Its armour class is 2 worse."""
     TARGET_IN_TOTAL_COVER = auto()
+    """It cannot be attacked."""
     TARGET_UNINTELLIGENT = auto()
+    """It cannot be subdued."""
 
 
 class AttackInput(Input):
