@@ -1,8 +1,7 @@
 """Roll20's group without a comma, whose modifiers see each die and not the total."""
 
-from collections.abc import Iterator
-
 from arbitre.dice import problems
+from arbitre.dice.modifiers import keeps_one_at_most
 from arbitre.dice.syntax import (
     Call,
     Chain,
@@ -20,8 +19,8 @@ from arbitre.dice.syntax import (
 
 
 def heap_of(inner: Node, suffix: Suffix, start: int) -> Node:
-    """The group that holds `inner` alone. Around a single die, it is an ordinary group."""
-    if not suffix.modifiers and sum(_most_kept(inner)) <= 1:
+    """The group that holds `inner` alone. If each term keeps one die, as in {1d20+1d4}>15, a count tests the total."""
+    if not suffix.modifiers and _has_single_dice(inner):
         return Group((inner,), suffix)
     links = (
         (Link("+", inner.first, start), *inner.links)
@@ -40,18 +39,20 @@ def heap_of(inner: Node, suffix: Suffix, start: int) -> Node:
     return Heap(tuple(members), bonus, suffix)
 
 
-def _most_kept(node: Node) -> Iterator[int]:
-    """For each term of dice, how many it may keep: 2 stands for any number above 1."""
+def _has_single_dice(node: Node) -> bool:
+    """Whether each term of dice, and each group, keeps one at most."""
     match node:
+        case Number():
+            return True
         case Dice():
-            yield 2 if node.suffix.modifiers else node.count
+            return keeps_one_at_most(node.count, node.suffix.modifiers)
+        case Group():
+            return keeps_one_at_most(len(node.members), node.suffix.modifiers)
         case Labelled():
-            yield from _most_kept(node.term)
+            return _has_single_dice(node.term)
         case Chain():
-            for operand in (node.first, *(link.operand for link in node.links)):
-                yield from _most_kept(operand)
+            return all(map(_has_single_dice, (node.first, *(link.operand for link in node.links))))
         case Call():
-            for argument in node.arguments:
-                yield from _most_kept(argument)
-        case ComputedDice() | Group() | Heap():
-            yield 2
+            return all(map(_has_single_dice, node.arguments))
+        case ComputedDice() | Heap():
+            return False

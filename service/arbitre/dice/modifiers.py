@@ -184,6 +184,18 @@ def selected(select: Select, values: Sequence[Exact], among: Sequence[int]) -> l
     return sorted(chosen) if select.keep else [index for index in among if index not in chosen]
 
 
+def keeps_one_at_most(count: int | None, modifiers: Sequence[Modifier]) -> bool:
+    """Whether these modifiers never leave more than one of `count` dice. None is a number not known yet."""
+    single = count is not None and count <= 1
+    for modifier in modifiers:
+        match modifier:
+            case Select(picks=(Rank(count=1),), keep=True):
+                single = True
+            case Explode(burst=Burst.ADD | Burst.PENETRATE):
+                single = False
+    return single
+
+
 def never_stops(modifier: Modifier, faces: range) -> bool:
     """Whether every face of the die would set this modifier off again."""
     if not isinstance(modifier, Reroll | Explode) or not modifier.repeats or modifier.limit is not None:

@@ -88,7 +88,6 @@ class _Parser:
         self.dialect = dialect
         self.limits = limits
         self.depth = 0
-        self.commas_separate = False
         self.terms = 0
         self.has_decimals = False
         self.most_group_passes = 0
@@ -215,6 +214,7 @@ class _Parser:
         elif scanner.skip("("):
             return Call("", self._enclosed(start, "(", ")", commas=False))
         elif scanner.skip("[["):
+            scanner.take(_COMMAND)
             return Call("", self._enclosed(start, "[[", "]]", commas=False))
         elif scanner.skip("{"):
             return Group(self._enclosed(start, "{", "}", commas=True), Suffix())
@@ -228,7 +228,7 @@ class _Parser:
             name, value = variable
             return Number(value, f"({value})" if value < 0 else str(value), name)
         standard = self.dialect is Dialect.STANDARD
-        found = scanner.take(_NUMBER_WITH_COMMA if standard and not self.commas_separate else _NUMBER)
+        found = scanner.take(_NUMBER_WITH_COMMA if standard and not scanner.commas_separate else _NUMBER)
         if not found:
             return None
         if standard and (parts := _THOUSANDS.fullmatch(found[0])):
@@ -253,8 +253,8 @@ class _Parser:
         deepest = min(self.limits.notation_depth, DEEPEST)
         if self.depth > deepest:
             raise problems.TOO_DEEP.past(deepest)
-        outer = self.commas_separate
-        self.commas_separate = outer or commas
+        outer = scanner.commas_separate
+        scanner.commas_separate = outer or commas
         members = [self._comparison()]
         while commas and scanner.skip(","):
             if self.dialect is Dialect.AVRAE and scanner.next == closing:
@@ -265,7 +265,7 @@ class _Parser:
                 raise problems.UNCLOSED.at(start, opening=opening, closing=closing)
             raise self._left_over()
         self.depth -= 1
-        self.commas_separate = outer
+        scanner.commas_separate = outer
         return tuple(members)
 
     def _sides(self) -> Node | range:
@@ -290,16 +290,18 @@ class _Parser:
         sides = self._sides()
         self.dice_terms += 1
         faces = sides if isinstance(sides, range) else None
-        suffix, labels = self._suffix(start, faces, group=False)
-        if not rolled_count:
-            number = whole_count(constant_value(count, self.limits), start)
+        number = None if rolled_count else whole_count(constant_value(count, self.limits), start)
+        suffix, labels = self._suffix(start, faces, number, group=False)
+        if number is not None:
             self.dice += number
             if faces:
                 return dice_of(number, faces, suffix, start), labels
         self.terms += 3 + 2 * suffix.passes  # Its modifiers are fitted to the die on each roll.
         return ComputedDice(count, sides, suffix.on(faces, start) if faces else suffix, start), labels
 
-    def _suffix(self, start: int, faces: range | None, *, group: bool) -> tuple[Suffix, list[str]]:
+    def _suffix(
+        self, start: int, faces: range | None, count: int | None, *, group: bool
+    ) -> tuple[Suffix, list[str]]:
         scanner = self.scanner
         reader = SuffixReader(scanner, self.dialect, start, faces, group)
         suffix = reader.read()
@@ -311,13 +313,13 @@ class _Parser:
             if start > self.sum_start and not self.sum_counts and len(suffix.counts) == 1:
                 before = scanner.between(self.sum_start, start)
                 raise problems.DICE_OR_SUM.at(position, before=before, term=term, condition=written)
-            if reader.out_of_reach(condition):
+            if reader.out_of_reach(condition, count):
                 raise problems.OUT_OF_REACH.at(position, term=term, condition=written)
             self.sum_counts = True
         return suffix, reader.labels
 
     def _group(self, members: tuple[Node, ...], start: int, *, rolls: bool) -> tuple[Node, list[str]]:
-        suffix, labels = self._suffix(start, None, group=True)
+        suffix, labels = self._suffix(start, None, None, group=True)
         self.most_group_passes = max(self.most_group_passes, suffix.passes)
         if len(members) == 1 and rolls:
             if self.dialect is Dialect.STANDARD and suffix.modifiers:

@@ -214,12 +214,6 @@ COUNT_NEEDS_NUMBER = Problem(
     "Les dés se comptent face à un entier ou à une variable.",
     "Écrivez {term}{sign}4 pour compter les dés, ou ({term}){sign}… pour tester leur total.",
 )
-EXPLODE_OR_COUNT = Problem(
-    "After a space, {condition} could say which dice explode, or which are counted.",
-    "Write {term}{condition} to explode on those, or {term}{top}{condition} to count them.",
-    "Après une espace, {condition} peut désigner les dés qui explosent, ou ceux que l'on compte.",
-    "Écrivez {term}{condition} pour qu'ils explosent, ou {term}{top}{condition} pour les compter.",
-)
 EXPLODE_OR_DIFFER = Problem(
     "!= explodes dice in some tools, and means “is not” in others.",
     "Write {term}!{number} to explode, or ({term})!={number} to test the total.",

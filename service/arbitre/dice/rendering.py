@@ -13,7 +13,7 @@ LONGEST = 2_000
 """What a chat message may hold."""
 
 _DICE_SHOWN = (LONGEST, 200, 50, 12, 3, 0)
-_ACTIVE = re.compile(r"[@<\\]|:(?=//)")
+_ACTIVE = re.compile(r"[@<\\]|:(?=//)|(?<=\w)\.(?=\w)(?![0-9]+(?![\w.]))")
 
 
 def _inert(words: str) -> str:

@@ -26,7 +26,7 @@ _FOLDED = {
 
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
-_VARIABLE = re.compile(r"@(\w+(?:\.\w+)*)")
+_VARIABLE = re.compile(r"@(\{)?(\w+(?:\.\w+)*)(?(1)\})")
 _LABEL = re.compile(r"\[([^\]]*)\]")
 _WORD = re.compile(r"[\w.]+|.", re.DOTALL)
 _RELATION = re.compile(r">=|<=|==|!=|[<>=≥≤≠]")
@@ -51,6 +51,8 @@ class Scanner:
         self.original = original
         self.text = original.translate(_FOLDED)
         self.variables = variables
+        self.commas_separate = False
+        """Whether it is inside a function or a group, where a comma is no decimal mark."""
         self.position = 0
         self.move_to(0)
 
@@ -99,7 +101,7 @@ class Scanner:
         found = self.take(_VARIABLE)
         if not found:
             return None
-        name = self.original[found.start(1) : found.end(1)]
+        name = self.original[found.start(2) : found.end(2)]
         if name not in self.variables:
             suggestion = nearest(name, self.variables)
             raise problems.UNKNOWN_VARIABLE.at(start, name=quoted("@" + name), suggestion=suggestion)

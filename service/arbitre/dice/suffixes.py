@@ -17,6 +17,7 @@ from arbitre.dice.modifiers import (
     Rank,
     Reroll,
     Select,
+    keeps_one_at_most,
 )
 from arbitre.dice.scanner import Scanner, integer
 from arbitre.dice.syntax import Dialect, Suffix
@@ -42,7 +43,8 @@ _WHOLE = re.compile(r"[0-9]++(?!\.[0-9])")
 _SIGNED = re.compile(r"-?[0-9]++(?!\.[0-9])")
 _MORE_DICE = re.compile(r"[0-9]+d[0-9%f(]")
 _TIMES = re.compile(r"x(?: *[(@{.]| +[-+]?\w|[0-9]|d[0-9%])")
-_TIMES_WHOLE = re.compile(r"x([0-9]++)(?!\.[0-9])")
+_TIMES_WHOLE = re.compile(r"x([0-9]++)(?!\.[0-9])(,[0-9])?")
+_COMPARISON = re.compile(r"[<>=≥≤]")
 _WRITTEN_CONDITION = re.compile(r"[<>=≥≤]* *[0-9]*")
 
 _ONES = Condition("=", 1)
@@ -107,7 +109,7 @@ class SuffixReader:
 
     def _one(self) -> bool:
         scanner = self.scanner
-        if scanner.next and scanner.next in "<>=≥≤":
+        if scanner.sees(_COMPARISON):
             if self.dialect in (Dialect.FOUNDRY, Dialect.AVRAE):
                 return False
             self._successes()
@@ -139,7 +141,8 @@ class SuffixReader:
             return False
         if self.group or scanner.after_space:
             return True
-        if found := scanner.sees(_TIMES_WHOLE):
+        found = scanner.sees(_TIMES_WHOLE)
+        if found and (scanner.commas_separate or not found[2]):
             number = integer(found[1])
             if self.faces is None or number in self.faces:
                 raise problems.TIMES_OR_EXPLODE.at(self.position, term=self._term(), number=number)
@@ -149,7 +152,8 @@ class SuffixReader:
         if not isinstance(modifier, Select):
             if self.group:
                 raise problems.DICE_ONLY.at(self.position, modifier=name)
-            if self.counts and self.dialect is not Dialect.ROLL20:
+            # Foundry would add up the faces of new dice, and a clamp may or may not change what was counted.
+            if self.counts and (self.dialect is Dialect.FOUNDRY or isinstance(modifier, Clamp)):
                 raise problems.AFTER_COUNT.at(self.position, modifier=name)
         last = self.previous
         if (
@@ -251,13 +255,9 @@ class SuffixReader:
             raise problems.EXPLODE_OR_DIFFER.at(
                 self.position, term=self._term(), number=self._ahead().lstrip("=")
             )
-        if name[0] != "!" or not scanner.after_space:
+        # In "1d6! 3", an operator is missing.
+        if name[0] != "!" or not scanner.after_space or scanner.sees(_COMPARISON):
             pick, limit = self._trigger(name, _TOP_FACE)
-        elif self.dialect is Dialect.STANDARD and scanner.next and scanner.next in "<>=≥≤":
-            top = self.faces[-1] if self.faces else "n"
-            raise problems.EXPLODE_OR_COUNT.at(
-                scanner.position, term=self._term() + name, top=top, condition=self._ahead()
-            )
         if pick is _TOP_FACE and name in ("e", "ra"):
             raise problems.NEEDS_NUMBER.at(self.position, modifier=name)
         if name.startswith("ra"):
@@ -282,8 +282,11 @@ class SuffixReader:
         self.counts.append(Count(condition, Effect.SUCCESS))
         self.count_position, self.previous = self.position, None
 
-    def out_of_reach(self, condition: Condition) -> bool:
-        """Whether a count looks like a test of the total: 3d6>=10, or 3d6<=10, which every die meets."""
+    def out_of_reach(self, condition: Condition, count: int | None) -> bool:
+        """Whether a count looks like a test of the total: 3d6>=10, or 3d6<=10, which every die meets.
+
+        When one die at most is kept, as in 2d100kl1<=120, counting it and testing its total are the same.
+        """
         if self.faces is None:
             return False
         low: float = self.faces[0]
@@ -299,7 +302,7 @@ class SuffixReader:
                 low, high = min(low, self.faces[0] - penalty), max(high, self.faces[-1])
         if condition.target < low:
             return condition.relation != ">="
-        single = self.scanner.text.startswith(("1d", "d"), self.start) and not self.modifiers
+        single = keeps_one_at_most(count, self.modifiers)
         return condition.target > high and not (single and condition.relation == "<=")
 
     def _count(self, name: str) -> None:

@@ -46,6 +46,7 @@ def test_repeats_share_one_comment():
         "ends with \\",
         "@everyone @here <@123> <@&1> <#1> <!channel>",
         "[click(https://example.com) <https://example.com>",
+        "www.example.com example.org/invite 192.0.2.1",
         "<img src=x onerror=alert(1)>",
         "a\n\n# heading\n> quote\u2028- item",
         "\u202eevil \x1b[31m",
@@ -61,7 +62,7 @@ def test_a_label_or_a_comment_cannot_format_link_or_mention(words, repeat):
     assert kinds.count("strong_open") == repeat
     outside = "".join(token.content for token in inline.children if token.type == "text")
     assert re.fullmatch(r"[0-9d()=#,… ]*", outside)
-    assert not re.search(r"[@<][^\u200b]|://|[\u202e\x1b]", markdown)
+    assert not re.search(r"[@<][^\u200b]|://|\w\.[a-z]|\.2\.|[\u202e\x1b]", markdown)
 
 
 @pytest.mark.parametrize(
