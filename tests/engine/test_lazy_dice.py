@@ -7,6 +7,7 @@ from typing import Annotated
 
 import pytest
 
+from arbitre.dice import parse
 from arbitre.engine import Bands, Field, Input, OddsMethod, Result, Ruleset
 from arbitre.errors import BadInput, LimitExceeded, NotAllowed
 from arbitre.limits import Limits
@@ -191,3 +192,24 @@ def test_work_done_once_serves_every_branch():
 
     assert operation(body).odds({}, "value").chance(11) == Fraction(1, 3)
     assert len(times) == 1
+
+
+@pytest.mark.parametrize("faces", [(20, 20), (20, 1)])
+def test_a_natural_and_the_total_of_one_roll_go_together(faces):
+    def body(play):
+        rolled = play.notation(parse("1d20+1d2"))
+        return rolled.total if rolled.has_natural(faces[0]) else int(rolled.has_natural(faces[1]))
+
+    check_against_brute_force(body)
+
+
+def test_dice_text_uses_up_the_dice_that_later_draws_may_take():
+    played = operation(lambda play: play.roll("(1d4)d2", "first") + play.sum(3, 2, "second"))
+    # 1 + 4 + 3 dice are one too many.
+    assert played.odds({}, "value", limits=Limits(dice=7)).chance("LIMIT") == Fraction(1, 4)
+
+
+def test_odds_that_leave_out_a_billionth_or_more_are_not_called_exact(monkeypatch):
+    monkeypatch.setattr("arbitre.dice.odds.RAREST", 10**6)
+    played = operation(lambda play: play.roll("1d6!", "damage"))
+    assert played.odds({}, "value", limits=Limits(odds_work=20_000)).method is OddsMethod.SAMPLED

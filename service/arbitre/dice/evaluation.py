@@ -9,6 +9,7 @@ from arbitre.dice.arithmetic import OF_MANY, OF_ONE, bounded, operate, within_32
 from arbitre.dice.line import Fate, Line
 from arbitre.dice.modifiers import Clamp, Exact, Select, selected
 from arbitre.dice.syntax import (
+    D20_FACES,
     Call,
     Chain,
     ComputedDice,
@@ -59,11 +60,32 @@ class Rolled:
 
     __slots__ = ("exact", "expression", "root", "total")
 
+    has_faces = True
+    """False for the stand-in that odds use, which has a value and nothing to explain."""
+
     def __init__(self, expression: Expression, root: Term) -> None:
         self.expression = expression
         self.root = root
         self.exact: Exact = root.value
         self.total: int = within_32_bits(expression.total_of(root.value))
+
+    def has_natural(self, face: int) -> bool:
+        """Whether a d20 that counts toward the total landed on this face. A die from an explosion does not."""
+        return _has_natural(self.root, face)
+
+
+def _has_natural(term: Term, face: int) -> bool:
+    node, line, parts = term.node, term.line, term.parts
+    if line and isinstance(node, Dice):
+        if node.faces != D20_FACES:
+            return False
+        extras = set(line.extras)
+        return any(line.faces[index] == face for index in line.kept if index not in extras)
+    if line:
+        parts = [parts[index] for index in line.kept]
+    elif isinstance(node, Call) and node.function in OF_MANY:
+        parts = [part for part in parts if part.value == term.value]
+    return any(_has_natural(part, face) for part in parts)
 
 
 def evaluate(expression: Expression, source: DiceSource, purpose: str | None = None) -> Rolled:

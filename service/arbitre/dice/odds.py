@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial, reduce
+from typing import NamedTuple
 
 from arbitre.dice import hands
 from arbitre.dice.arithmetic import OF_MANY, OF_ONE, SIGNED_REMAINDER, bounded, operate, within_32_bits
 from arbitre.dice.evaluation import settled
 from arbitre.dice.modifiers import RELATIONS, Exact, Select
 from arbitre.dice.pools import Pool
-from arbitre.dice.ranks import Sorting, kept_sum
+from arbitre.dice.ranks import Sorting, extreme_of, kept_sum
 from arbitre.dice.sums import plus
 from arbitre.dice.syntax import (
     Call,
@@ -46,23 +47,37 @@ _FRACTION_WORK = 12
 _SMALL = 2**62
 
 
+class Outlook(NamedTuple):
+    """What is known of a roll before its first die."""
+
+    chances: Distribution
+    most_dice: int
+    """More dice than this are as rare as what is cut off."""
+
+
 def distribution(expression: Expression, budget: Budget) -> Distribution:
     """The weight of each exact value and of each error, or OverBudget."""
+    return outlook(expression, budget).chances
+
+
+def outlook(expression: Expression, budget: Budget) -> Outlook:
+    """The distribution of an expression and how many dice it may draw, or OverBudget."""
     precision = 8 * RAREST * max(len(expression.suffixes), 1)
     while True:
-        chances = _Walk(expression.limits, precision, budget).node(expression.root)
+        walk = _Walk(expression.limits, precision, budget)
+        chances = walk.node(expression.root)
         if chances.residual * RAREST < chances.denominator:
             break
         # Explosions that feed each other lose more than their share.
         precision *= 1000
     if _is_small(chances, INT_MAX) or not chances.weights:
-        return chances
+        return Outlook(chances, walk.most_dice)
 
     def fitting(exact: Exact) -> Exact:
         within_32_bits(expression.total_of(exact))
         return exact
 
-    return mapped(chances, fitting, _work(chances), budget)
+    return Outlook(mapped(chances, fitting, _work(chances), budget), walk.most_dice)
 
 
 def _is_small(chances: Distribution, bound: int = _SMALL) -> bool:
@@ -159,7 +174,7 @@ class _Walk:
             return mapped(chances, change, _work(chances), self.budget) if node.function else chances
         for argument in node.arguments[1:]:
             other = self.node(argument)
-            both = paired(chances, other, OF_MANY[node.function], _work(chances, other), self.budget)
+            both = extreme_of(chances, other, node.function == "max", _work(chances, other), self.budget)
             chances = unless_failing((chances, other), both, self.budget)
         return chances
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from math import comb
 
 from arbitre.dice.modifiers import (
     Clamp,
@@ -16,9 +17,12 @@ from arbitre.dice.modifiers import (
     selected,
     worth,
 )
-from arbitre.dice.sums import from_row, plus, repeated, unpacked
+from arbitre.dice.sums import from_row, plus, repeated, unpacked, whole_weights
 from arbitre.dice.weights import Distribution, Weighted, either, mapped, multiplying, scaled, storing, words
 from arbitre.limits import Budget
+
+_KEPT_FOR_EACH_DROPPED = 20
+"""From this proportion on, following the dropped dice is less work than following the kept ones."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +96,12 @@ def kept_sum(
     for value, weight in sorted(die.weights.items()):
         points = int(sorting.points(value) if rescored else value)
         levels.append((points, weight + levels.pop()[1] if levels and levels[-1][0] == points else weight))
+    dropped = kept.count(False)
+    if dropped and dropped * _KEPT_FOR_EACH_DROPPED <= count:
+        if all(kept[dropped:]):
+            return _all_but_first(levels, dropped, count, die.denominator, budget)
+        if all(kept[:-dropped]):
+            return _all_but_first(levels[::-1], dropped, count, die.denominator, budget)
     # Start from the end that reaches the last kept place sooner.
     if kept.index(True) > kept[::-1].index(True):
         levels, kept = levels[::-1], kept[::-1]
@@ -114,6 +124,74 @@ def _extreme(levels: list[tuple[int, int]], count: int, denominator: int, budget
         chances.weights[points] = chances.weights.get(points, 0) + none_before - all_past
         none_before = all_past
     return chances
+
+
+def extreme_of(
+    left: Distribution, right: Distribution, highest: bool, work: int, budget: Budget
+) -> Distribution:
+    """The higher of two values, or the lower. Comparing two costs `work`. Their own failures are left out."""
+    size = len(left.weights) + len(right.weights)
+    budget.spend(
+        size * work * (1 + size.bit_length() // 4)
+        + multiplying(size, left.words, right.words)
+        + storing(size, left.words + right.words) // 2
+    )
+    chances: Distribution = Weighted({}, left.denominator * right.denominator)
+    left_within = right_within = both_within = 0
+    for value in sorted(left.weights | right.weights, reverse=not highest):
+        left_within += left.weights.get(value, 0)
+        right_within += right.weights.get(value, 0)
+        if weight := left_within * right_within - both_within:
+            chances.weights[value] = weight
+            both_within += weight
+    return chances
+
+
+def _all_but_first(
+    levels: list[tuple[int, int]], dropped: int, count: int, denominator: int, budget: Budget
+) -> Distribution:
+    """Many dice, of which the first few in order are dropped.
+
+    Say the last dropped die is at some level, and `before` dice are at earlier ones. The others are at that
+    level or past it, less the ways in which too few of them are at it.
+    """
+    totals: dict[int, int] = {}
+
+    def add(sums: dict[int, int], ways: int, shift: int) -> None:
+        size = words(count * (denominator - 1).bit_length())
+        budget.spend(multiplying(2 * len(sums) + 1, size, words(ways.bit_length())))
+        for total, weight in sums.items():
+            totals[total + shift] = totals.get(total + shift, 0) + weight * ways
+
+    dice_left = range(count - dropped + 1, count + 1)
+    from_here = _sums_of(levels, dice_left, budget)
+    earlier = 0
+    for place, (points, weight) in enumerate(levels, 1):
+        past = _sums_of(levels[place:], dice_left, budget)
+        for before in range(dropped if earlier else 1):
+            ways, owed = comb(count, before) * earlier**before, dropped - before
+            add(from_here[count - before], ways, -owed * points)
+            for here in range(owed):
+                too_few = ways * comb(count - before, here) * weight**here
+                add(past[count - before - here], -too_few, (here - owed) * points)
+        from_here, earlier = past, earlier + weight
+    return Weighted({total: weight for total, weight in totals.items() if weight}, denominator**count)
+
+
+def _sums_of(levels: list[tuple[int, int]], counts: range, budget: Budget) -> dict[int, dict[int, int]]:
+    """For each of these numbers of dice, the ways that they reach each total when all are at these levels."""
+    budget.spend(len(levels))
+    die: Distribution = Weighted({}, sum(weight for _, weight in levels))
+    for points, weight in levels:
+        die.weights[points] = die.weights.get(points, 0) + weight
+    total = repeated(die, counts[0] - 1, 1, budget)
+    sums = {}
+    for count in counts:
+        total = plus(total, die, budget)
+        # A sum may come in lower terms.
+        scale = die.denominator**count // total.denominator if levels else 0
+        sums[count] = {points: weight * scale for points, weight in whole_weights(total).items()}
+    return sums
 
 
 def _placed(

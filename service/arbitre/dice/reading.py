@@ -1,14 +1,11 @@
-"""Reads a roll: what became of each die, and which d20s came up 1 or 20."""
+"""Reads a roll: what became of each die."""
 
 from collections.abc import Iterator
 
-from arbitre.dice.arithmetic import OF_MANY
 from arbitre.dice.evaluation import Term
 from arbitre.dice.line import Fate
 from arbitre.dice.modifiers import Count, verdict, worth
-from arbitre.dice.syntax import Call, Dice, Group, Heap
-
-_D20 = range(1, 21)
+from arbitre.dice.syntax import Dice, Group, Heap
 
 
 def fates(term: Term, heap: Heap | None = None) -> list[Fate]:
@@ -49,18 +46,3 @@ def every_term(term: Term, heap: Heap | None = None) -> Iterator[tuple[Term, Hea
     yield term, heap
     for part in term.parts:
         yield from every_term(part, term.node if isinstance(term.node, Heap) else None)
-
-
-def has_natural(term: Term, face: int) -> bool:
-    """Whether a d20 that counts toward the total landed on this face. A die from an explosion does not."""
-    node, line, parts = term.node, term.line, term.parts
-    if line and isinstance(node, Dice):
-        if node.faces != _D20:
-            return False
-        extras = set(line.extras)
-        return any(line.faces[index] == face for index in line.kept if index not in extras)
-    if line:
-        parts = [parts[index] for index in line.kept]
-    elif isinstance(node, Call) and node.function in OF_MANY:
-        parts = [part for part in parts if part.value == term.value]
-    return any(has_natural(part, face) for part in parts)

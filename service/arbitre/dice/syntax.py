@@ -71,6 +71,7 @@ class Suffix:
         )
 
 
+D20_FACES = range(1, 21)
 FATE_FACES = range(-1, 2)
 TENS_FACES = range(0, 100, 10)
 

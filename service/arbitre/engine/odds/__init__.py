@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from arbitre.engine.models import Input
+from arbitre.engine.odds.branches import Allowance
 from arbitre.engine.odds.enumeration import enumerated
 from arbitre.engine.odds.paths import reader
 from arbitre.engine.odds.report import Odds, OddsMethod, Outcome
 from arbitre.engine.odds.sampling import sampled
 from arbitre.engine.odds.trial import Question
-from arbitre.limits import Budget, Limits, OverBudget
+from arbitre.limits import Limits, OverBudget
 
 if TYPE_CHECKING:
     from arbitre.engine.operation import Operation
@@ -23,7 +24,7 @@ def odds_of(
     """Exact odds if half the budget is enough, else an estimate from what is left."""
     question = Question(operation, input, reader(operation.result_type, path), rulings, limits)
     reserve = limits.odds_work // 2
-    budget = Budget(limits.odds_work - reserve)
+    budget = Allowance(limits.odds_work - reserve)
     try:
         tally = enumerated(question, budget)
         return Odds.of(tally, work=limits.odds_work - reserve - budget.left)
@@ -41,11 +42,11 @@ def light_odds_of(
     limits: Limits,
     work: int,
 ) -> Odds | None:
-    """What `odds_of` would give, if every branch can be counted within `work`."""
+    """What `odds_of` would give, if it can be counted exactly within `work`."""
     question = Question(operation, input, reader(operation.result_type, path), rulings, limits)
-    budget = Budget(work := min(work, limits.odds_work // 2))
+    budget = Allowance(work := min(work, limits.odds_work // 2))
     try:
         odds = Odds.of(enumerated(question, budget), work=work - budget.left)
     except OverBudget:
         return None
-    return None if odds.residual else odds
+    return None if budget.is_spent else odds

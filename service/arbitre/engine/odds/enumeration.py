@@ -1,82 +1,57 @@
 """Exact odds: run the rule once for each way that it can go."""
 
 from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
 from math import comb, gcd, lcm
 from typing import Any, cast
 
-from arbitre.dice import Expression, Rolled, distribution, parse
-from arbitre.engine.odds.branches import Branches
+from arbitre.dice import Expression, Rolled
+from arbitre.dice.sums import plain_sum
+from arbitre.engine.odds.branches import Allowance, Branches
 from arbitre.engine.odds.lazy import Lazy
 from arbitre.engine.odds.report import Tally
-from arbitre.engine.odds.trial import DRAW_WORK, Failure, Question, Trial
+from arbitre.engine.odds.summaries import Ended, NeedsFaces, Prospect, Summary
+from arbitre.engine.odds.trial import DRAW_WORK, Question, Trial
 from arbitre.engine.odds.unknowns import Spread, Unknown
 from arbitre.engine.play import Pool
 from arbitre.limits import Budget, OverBudget
 
+LARGEST_RESIDUAL_ONE_IN = 10**9
 RESIDUAL = 5e-10
 """An endless loop is cut when less than this is left: half of the promised 1e-9, the rest being notation's."""
 NEGLIGIBLE_BITS = 200
 """A branch rarer than one in 2 to this power is dropped, so that no single run is endless."""
 LARGEST_DENOMINATOR_BITS = 14_000
 """Python refuses to print an int of more than 4,300 digits."""
+_FINISHING_WORK = 5_000
 
-
-class _Ended(BaseException):
-    """This run stops here, with `outcome` or as part of the residual."""
-
-    def __init__(self, outcome: Failure | None = None) -> None:
-        self.outcome = outcome
-
-
-class _NeedsFaces(BaseException):
-    """The rule looked at more of a roll than its total."""
-
-
-class _Summary:
-    """A roll of dice text, known by its value alone."""
-
-    def __init__(self, expression: Expression, value: Unknown, *, is_whole: bool) -> None:
-        self._expression = expression
-        self._value = value
-        self._lazy = Lazy(value.run, {value: 1}) if is_whole else None
-
-    @property
-    def exact(self) -> Any:
-        return self._value.decide() if self._lazy is None else self._lazy
-
-    @property
-    def total(self) -> Any:
-        return self._expression.total_of(self.exact) if self._lazy is None else self._lazy
-
-    def __getattr__(self, name: str) -> Any:
-        raise _NeedsFaces
+_Leaf = tuple[list[tuple[Any, int]], int]
+"""The values of one branch with their weights, and the denominator of those."""
 
 
 class Enumerator(Trial):
     """Hands out lazy dice, and follows one branch on each run."""
 
-    def __init__(self, question: Question, budget: Budget, *, by_faces: bool) -> None:
+    budget: Allowance
+
+    def __init__(self, question: Question, budget: Allowance, *, by_faces: bool) -> None:
         super().__init__(question, budget)
         self.by_faces = by_faces
         self.branches = Branches(budget)
         self.sums: dict[Any, Spread] = {}
         self.known: dict[Any, Any] = {}
-        self.is_spent = False
+        self.summaries: list[Summary] = []
+        self.unseen = 0
+        """How many more dice than `drawn` this run's summaries may stand for."""
 
     def choose(self, weights: Sequence[int]) -> int:
         """Take one branch."""
-        try:
-            return self.branches.choose(weights)
-        except OverBudget:
-            self.is_spent = True
-            raise
+        return self.branches.choose(weights)
 
-    def spend(self, work: int) -> None:
-        try:
-            self.budget.spend(int(work))
-        except OverBudget:
-            self.is_spent = True
-            raise
+    def count_dice(self, count: int) -> None:
+        if self.unseen and self.drawn + self.unseen + count > self.limits.dice:
+            raise NeedsFaces
+        super().count_dice(count)
 
     def dice(self, count: int, sides: int, purpose: str) -> list[int]:
         count = self._draw(count)
@@ -109,26 +84,14 @@ class Enumerator(Trial):
 
     def notation(self, expression: Expression, purpose: str | None = None) -> Rolled:
         if self.by_faces:
-            self.spend(expression.work + expression.fewest_dice * expression.work_per_die)
             return super().notation(expression, purpose)
-        spread, is_whole, endings, weights = self._once(expression, lambda: self._summed_up(expression))
+        prospect: Prospect = self._once(expression, lambda: Prospect(expression, self.budget))
+        if self.drawn + prospect.most_dice > self.limits.dice:
+            raise NeedsFaces
+        self.unseen += max(prospect.most_dice - expression.fewest_dice, 0)
         self._draw(expression.fewest_dice)
-        if ending := self.choose(weights) if endings else 0:
-            raise _Ended(endings[ending - 1])
-        return cast(Rolled, _Summary(expression, Unknown(self, spread), is_whole=is_whole))
-
-    def _summed_up(self, expression: Expression) -> tuple[Spread, bool, list[Failure | None], list[int]]:
-        """Its values, then the other ways that it can end, and the weights of "a value" and of each ending."""
-        found = distribution(expression, self.budget)
-        self.spend(len(found.weights) // 2)
-        is_whole = all(value.denominator == 1 for value in found.weights)
-        spread = Spread(
-            {int(value): ways for value, ways in found.weights.items()} if is_whole else found.weights
-        )
-        endings: dict[Failure | None, int] = {Failure(code): ways for code, ways in found.failures.items()}
-        if cut := found.denominator - spread.below[-1] - sum(endings.values()):
-            endings[None] = cut
-        return spread, is_whole, list(endings), [spread.below[-1], *endings.values()]
+        self.summaries.append(summary := Summary(prospect, self))
+        return cast(Rolled, summary)
 
     def _draw(self, count: int) -> int:
         count = max(int(count), 0)
@@ -136,7 +99,7 @@ class Enumerator(Trial):
         self.spend(DRAW_WORK)
         branches = self.branches
         if branches.denominator.bit_length() - branches.numerator.bit_length() > NEGLIGIBLE_BITS:
-            raise _Ended
+            raise Ended
         return count
 
     def _sum_spread(self, count: int, sides: int) -> Spread:
@@ -144,7 +107,7 @@ class Enumerator(Trial):
             self.spend(count * sides // 2)
             if count == 1:
                 return Spread(dict.fromkeys(range(1, sides + 1), 1))
-            return Spread(distribution(parse(f"{count}d{sides}"), self.budget).weights)
+            return Spread(plain_sum(count, range(1, sides + 1), self.budget).weights)
 
         found: Spread = self._once(("sum", count, sides), spread)
         return found
@@ -157,20 +120,25 @@ class Enumerator(Trial):
     def _lazy(self, spread: Spread) -> int:
         return cast(int, Lazy(self, {Unknown(self, spread): 1}))
 
-    def next_leaf(self) -> tuple[list[tuple[Any, int]], int]:
-        """Run one more branch. Gives its values with their weights, and the denominator of those."""
+    def next_leaf(self) -> _Leaf:
+        """Run one more branch."""
         self.branches.start_next()
+        self.summaries, self.unseen = [], 0
         rows: list[tuple[Any, int]]
         try:
             outcome = self.outcome()
-        except _Ended as end:
-            rows = [(end.outcome, 1)] if end.outcome else []
+        except Ended as end:
+            outcome = end.outcome
+            rows = [(outcome, 1)] if outcome else []
         else:
             rows = list(outcome.rows()) if isinstance(outcome, Lazy) else [(outcome, 1)]
         finally:
             # pydantic swallows an exception raised while it reads a lazy number.
-            if self.is_spent:
+            if self.budget.is_spent:
                 raise OverBudget
+        for summary in self.summaries:
+            if summary.told_both(outcome):
+                raise NeedsFaces
         numerator = self.branches.numerator
         denominator = self.branches.denominator * (sum(weight for _, weight in rows) or 1)
         self.spend(4 + len(rows) * (1 + denominator.bit_length() // 500) // 2)
@@ -179,11 +147,11 @@ class Enumerator(Trial):
         return [(value, weight * numerator) for value, weight in rows], denominator // common
 
 
-def enumerated(question: Question, budget: Budget) -> Tally:
-    """The exact distribution, or `OverBudget`."""
+def enumerated(question: Question, budget: Allowance) -> Tally:
+    """The exact distribution, or `OverBudget`. Unless the budget ends up spent, a larger one gives the same."""
     try:
         return _walk(Enumerator(question, budget, by_faces=False))
-    except _NeedsFaces:
+    except NeedsFaces:
         return _walk(Enumerator(question, budget, by_faces=True))
 
 
@@ -198,23 +166,33 @@ def _walk(enumerator: Enumerator) -> Tally:
         if spent > 0.1 and len(leaves) > 20 and 1 - branches.waiting_share < spent / 5:
             raise OverBudget
     tally = _merged(leaves, budget)
-    if branches.waiting:
-        # What is left may be rare without being endless: as much work again may finish it.
-        reserve = max(budget.left - (allowance - budget.left) - 5_000, 0)
-        budget.left -= reserve
-        try:
-            while branches.waiting:
-                leaves.append(enumerator.next_leaf())
-            finished = _merged(leaves, budget)
-            if sum(finished.weights.values()) == finished.total:
-                tally = finished
-        except OverBudget:
-            pass
-        budget.left += reserve
+    if branches.waiting and all(rows for rows, _ in leaves):
+        with suppress(OverBudget):
+            if _finishes(enumerator, leaves, allowance - budget.left + _FINISHING_WORK):
+                return _merged(leaves, budget)
+    # Each roll of dice text cuts off a little, and a rule may make very many.
+    if (tally.total - sum(tally.weights.values())) * LARGEST_RESIDUAL_ONE_IN >= tally.total:
+        raise OverBudget
     return tally
 
 
-def _merged(leaves: list[tuple[list[tuple[Any, int]], int]], budget: Budget) -> Tally:
+def _finishes(enumerator: Enumerator, leaves: list[_Leaf], spare: int) -> bool:
+    """Run the branches that are left, which may be rare without being endless.
+
+    An endless loop keeps forking, so only the runs that fork are held to the `spare` work.
+    """
+    waiting, budget = enumerator.branches.waiting, enumerator.budget
+    while waiting:
+        queued, left = len(waiting), budget.left
+        leaves.append(leaf := enumerator.next_leaf())
+        if len(waiting) >= queued:
+            spare -= left - budget.left
+        if spare < 0 or not leaf[0]:
+            return False
+    return True
+
+
+def _merged(leaves: list[_Leaf], budget: Budget) -> Tally:
     total = 1
     for denominator in {denominator for _, denominator in leaves}:
         total = lcm(total, denominator)

@@ -10,7 +10,7 @@ from fractions import Fraction
 from numbers import Integral
 from typing import Any
 
-from arbitre.engine.odds.unknowns import Brancher, Terms, simplified
+from arbitre.engine.odds.unknowns import Brancher, Terms, bounds, simplified
 
 
 class Lazy:
@@ -75,7 +75,11 @@ class Lazy:
             return bool(self - other <= 0)
         if not isinstance(other, int):
             return self <= math.floor(other) if math.isfinite(other) else bool(other > 0)
-        self.run.spend(2)
+        self.run.spend(2 + len(self.terms) // 3)
+        if len(self.terms) > 1:
+            low, high = bounds(self.terms, self.constant)
+            if high <= other or low > other:
+                return high <= other
         unknown, factor, constant = simplified(self.terms, self.constant)
         if unknown is None:
             return constant <= other

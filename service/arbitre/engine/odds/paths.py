@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from arbitre.engine.models import Json
 from arbitre.engine.shapes import Kind, members
@@ -29,12 +30,21 @@ def scalar_paths(model: type) -> list[str]:
     return list(under(Kind(model, is_model=True), "", ()))
 
 
-def reader(model: type, path: str) -> Callable[[Any], Any]:
-    """A function that reads `path` from a result. Whatever is missing on the way makes it null."""
-    hops = _hops(model, path)
-    if hops is None:
+class Reader(NamedTuple):
+    """How to get at one field of a result."""
+
+    read: Callable[[Any], Any]
+    is_derived: bool
+    """Whether reading it runs code, which may write a roll out."""
+
+
+def _reader(model: type, path: str) -> Reader:
+    """The reader of `path`. Whatever is missing on the way makes it null."""
+    found = _hops(model, path)
+    if found is None:
         cause = f"{quoted(path)} is not a scalar of the result. Valid: {', '.join(scalar_paths(model))}."
         raise BadInput("of", cause)
+    hops, is_derived = found
 
     def read(value: Any) -> Any:
         for hop in hops:
@@ -48,16 +58,21 @@ def reader(model: type, path: str) -> Callable[[Any], Any]:
                 value = len(value)
         return value
 
-    return read
+    return Reader(read, is_derived)
 
 
-def _hops(model: type, path: str) -> list[object] | None:
+reader: Callable[[type, str], Reader] = lru_cache(maxsize=1024)(_reader)
+
+
+def _hops(model: type, path: str) -> tuple[list[object], bool] | None:
     kind = Kind(model, is_model=True)
     hops: list[object] = []
+    is_derived = False
     for word in path.split("."):
         if kind.is_model and (member := members(kind.base).get(word)):
             kind = member.kind
             hops.append(member.attribute)
+            is_derived |= member.is_derived
         elif kind.item and _INDEX.fullmatch(word):
             kind = kind.item
             hops.append(int(word))
@@ -66,4 +81,4 @@ def _hops(model: type, path: str) -> list[object] | None:
             hops.append(_LENGTH)
         else:
             return None
-    return None if kind.item or kind.is_model or kind.base is Json else hops
+    return None if kind.item or kind.is_model or kind.base is Json else (hops, is_derived)

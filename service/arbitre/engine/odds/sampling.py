@@ -5,7 +5,6 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from arbitre.dice import Expression, Rolled
 from arbitre.engine.odds.report import Tally
 from arbitre.engine.odds.trial import DRAW_WORK, Question, Trial
 from arbitre.errors import LimitExceeded
@@ -33,14 +32,6 @@ class Sampler(Trial):
         self.count_dice(1)
         self.budget.spend(DRAW_WORK)
         return int(self.random() * sides) + 1
-
-    def notation(self, expression: Expression, purpose: str | None = None) -> Rolled:
-        self.budget.spend(expression.work)
-        before = self.drawn
-        try:
-            return super().notation(expression, purpose)
-        finally:
-            self.budget.spend((self.drawn - before) * expression.work_per_die)
 
 
 def sampled(question: Question, budget: Budget) -> Tally:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from arbitre.dice import Expression, Rolled
 from arbitre.engine.models import Input
+from arbitre.engine.odds.paths import Reader
 from arbitre.engine.play import Play, T, too_many_dice
 from arbitre.errors import ArbitreError
 from arbitre.limits import Budget, Limits
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 RUN_WORK = 20
 DRAW_WORK = 4
 STEP_WORK = 5
+WRITING_WORK = 4
+"""How many times more work it is to write a roll out, as text or as a tree, than to make it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +29,12 @@ class Failure:
     code: str
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(NamedTuple):
     """Which field of which call the odds are about."""
 
     operation: "Operation[Any, Any]"
     input: Input
-    read: Callable[[Any], Any]
+    reader: Reader
     rulings: Mapping[str, str]
     limits: Limits
 
@@ -53,11 +56,24 @@ class Trial(Play):
         self.drawn = 0
         question = self.question
         try:
-            return question.read(question.operation.run(question.input, self))
+            outcome = question.reader.read(question.operation.run(question.input, self))
         except ArbitreError as error:
             if not self.drawn:
                 raise
             return Failure(error.code)
+        if type(outcome) is str:
+            # Each different text is kept, and sent.
+            self.budget.spend(len(outcome) // 2)
+        return outcome
+
+    def notation(self, expression: Expression, purpose: str | None = None) -> Rolled:
+        times = 1 + WRITING_WORK * self.question.reader.is_derived
+        self.budget.spend(times * expression.work)
+        before = self.drawn
+        try:
+            return super().notation(expression, purpose)
+        finally:
+            self.budget.spend(times * (self.drawn - before) * expression.work_per_die)
 
     def count_dice(self, count: int) -> None:
         """Apply the limit on dice as a real play would."""
@@ -83,5 +99,5 @@ class Trial(Play):
 
 def _size(value: object) -> int:
     if isinstance(value, Input):
-        return sum(_size(getattr(value, name)) for name in type(value).model_fields)
+        return sum([_size(getattr(value, name)) for name in value.__pydantic_fields__])
     return sum(map(_size, value)) if isinstance(value, tuple) else 1

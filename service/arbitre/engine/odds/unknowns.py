@@ -5,9 +5,14 @@ several merges them into one, and they are told apart again only if the rule the
 """
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, Protocol
+
+from arbitre.dice.sums import plus, repeated
+from arbitre.dice.weights import Distribution, Weighted, certain
+from arbitre.limits import Budget
 
 
 class Spread:
@@ -25,6 +30,10 @@ class Brancher(Protocol):
     """The run that an unknown belongs to."""
 
     sums: dict[Any, Spread]
+
+    @property
+    def budget(self) -> Budget:
+        """The work that is left."""
 
     def choose(self, weights: Sequence[int]) -> int:
         """Take one of several branches in this run, and leave the others for later runs."""
@@ -45,6 +54,11 @@ class Unknown:
         self.stop = len(spread.values)
         self.parts = parts or {}
         self.whole: Unknown | None = None
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether nothing has been learnt about it, alone or in a sum."""
+        return self.whole is None and self.stop - self.start == len(self.spread.values)
 
     def rows(self) -> Iterator[tuple[Any, int]]:
         """The values still possible, with their weights."""
@@ -103,6 +117,16 @@ Terms = dict[Unknown, int]
 """Unknowns, each with its factor in a sum."""
 
 
+def bounds(terms: Terms, constant: int) -> tuple[int, int]:
+    """Two numbers that a sum lies between, found without tying its unknowns together."""
+    low = high = constant
+    for unknown, factor in terms.items():
+        values = unknown.spread.values
+        first, last = factor * values[unknown.start], factor * values[unknown.stop - 1]
+        low, high = (low + first, high + last) if factor > 0 else (low + last, high + first)
+    return low, high
+
+
 def simplified(terms: Terms, constant: int) -> tuple[Unknown | None, int, int]:
     """Rewrite a sum as `factor * unknown + constant`, with no unknown if its value is settled."""
     while True:
@@ -143,16 +167,14 @@ def _spread_of_sum(run: Brancher, terms: list[tuple[Unknown, int]]) -> Spread:
     key = tuple((unknown.spread, unknown.start, unknown.stop, factor) for unknown, factor in terms)
     run.spend(2 + len(key))
     if key not in run.sums:
-        ways = {0: 1}
-        bits = 0
-        for unknown, factor in terms:
-            bits += unknown.spread.below[-1].bit_length()
-            run.spend(2 + len(ways) * (unknown.stop - unknown.start) * (1 + bits // 200) // 4)
-            added: dict[int, int] = {}
-            for value, weight in unknown.rows():
-                for total, count in ways.items():
-                    reached = total + factor * value
-                    added[reached] = added.get(reached, 0) + count * weight
-            ways = added
-        run.sums[key] = Spread(ways)
+        total: Distribution = certain(0)
+        for (spread, start, stop, factor), count in Counter(key).items():
+            run.spend(4 + (stop - start) // 4)
+            rows = zip(spread.values[start:stop], spread.weights[start:stop], strict=True)
+            one = Weighted(
+                {factor * value: weight for value, weight in rows}, spread.below[stop] - spread.below[start]
+            )
+            total = plus(total, repeated(one, count, 1, run.budget), run.budget)
+        run.spend(len(total.weights) // 4)
+        run.sums[key] = Spread(total.weights)
     return run.sums[key]

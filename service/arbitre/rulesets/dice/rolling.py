@@ -7,7 +7,6 @@ from pydantic import model_validator
 
 from arbitre.dice import Dialect, Rolled, parse, problems
 from arbitre.dice.arithmetic import within_32_bits
-from arbitre.dice.reading import has_natural
 from arbitre.dice.rendering import MARKDOWN, PLAIN, written
 from arbitre.engine import BadInput, Field, Input, Json, Play, Result, derived
 from arbitre.errors import quoted
@@ -75,12 +74,12 @@ class RepeatedRoll(Result):
     @derived
     def natural20(self) -> bool:
         """Whether a kept d20 landed on 20."""
-        return has_natural(self._rolled.root, 20)
+        return self._rolled.has_natural(20)
 
     @derived
     def natural1(self) -> bool:
         """Whether a kept d20 landed on 1."""
-        return has_natural(self._rolled.root, 1)
+        return self._rolled.has_natural(1)
 
     @derived
     def text(self) -> str:
@@ -105,12 +104,12 @@ class RollResult(Result):
     @derived
     def natural20(self) -> bool:
         """Whether a kept d20 landed on 20, in any of the rolls."""
-        return any(has_natural(rolled.root, 20) for rolled in self._rolls)
+        return any(rolled.has_natural(20) for rolled in self._rolls)
 
     @derived
     def natural1(self) -> bool:
         """Whether a kept d20 landed on 1, in any of the rolls."""
-        return any(has_natural(rolled.root, 1) for rolled in self._rolls)
+        return any(rolled.has_natural(1) for rolled in self._rolls)
 
     @derived
     def text(self) -> str:
@@ -162,13 +161,10 @@ def roll(asked: RollInput, play: Play) -> RollResult:
 
     rolls = tuple([play.notation(expression) for _ in range(asked.repeat)])
     for rolled in rolls:
-        explain(rolled, expression, play)
+        explain(rolled, play)
     total = rolls[0].total
     if asked.repeat > 1:
-        total = sum(rolled.total for rolled in rolls)
-        # Comparing the sum would tie the rolls together, and put the odds of any one out of reach.
-        if not all(-INT_MAX <= rolled.total * asked.repeat <= INT_MAX for rolled in rolls):
-            within_32_bits(total)
+        total = within_32_bits(sum(rolled.total for rolled in rolls))
         play.explain("dice.repeat", times=asked.repeat, total=total)
     play.conclude("roll", rolls=Later(written, rolls, PLAIN))
     return RollResult(total=total, comment=expression.comment, _rolls=rolls)

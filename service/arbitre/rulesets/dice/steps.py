@@ -27,9 +27,11 @@ class Later:
         return str(self.reader(*self.arguments))
 
 
-def explain(rolled: Rolled, expression: Expression, play: Play) -> None:
+def explain(rolled: Rolled, play: Play) -> None:
     """Add a step for each kind of modifier that the text holds, then for the total."""
-    kinds = _modifier_kinds(expression)
+    if not rolled.has_faces:
+        return
+    kinds = _modifier_kinds(rolled.expression)
     if Reroll in kinds:
         play.explain("dice.reroll", count=Later(_how_many, rolled, lambda die: die.rerolled))
     if Explode in kinds:
