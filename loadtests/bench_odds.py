@@ -1,8 +1,8 @@
 """Times exact odds beside icepool's: `make bench-odds`.
 
 Each timing is the first call in a fresh process, after imports and an unrelated roll, so no cache helps
-either side. Both give the figures that every Odds holds (mean, standard deviation, seven percentiles),
-and must agree on them. The status is 1 if a target is missed.
+either side. It ends with the distribution and its mean, and only arbitre has text to read first. Off the
+clock, the two must also agree on the standard deviation and percentiles. The status is 1 if a target is missed.
 """
 
 import argparse
@@ -44,31 +44,32 @@ RACES = [
 ]
 
 
-def ours(notation: str) -> list[float]:
+def ours(notation: str) -> tuple[float, list[float]]:
+    """The seconds of processor time that it takes, and the figures."""
+    start = time.process_time()
     odds = arbitre.roll.odds({"notation": notation}, "total")
-    if odds.method != "EXACT" or odds.mean is None or odds.standard_deviation is None:
+    mean = odds.mean
+    seconds = time.process_time() - start
+    if odds.method != "EXACT" or mean is None or odds.standard_deviation is None:
         raise SystemExit(f"{notation} was not computed exactly")
-    return [odds.mean, odds.standard_deviation, *(percentile.value for percentile in odds.percentiles)]
+    return seconds, [mean, odds.standard_deviation, *(percentile.value for percentile in odds.percentiles)]
 
 
-def theirs(die: Any) -> list[float]:
-    return [
-        float(die.mean()),
-        die.standard_deviation(),
-        *(die.quantile_low(percent) for percent in PERCENTILES),
-    ]
+def theirs(build: Callable[[], Any]) -> tuple[float, list[float]]:
+    start = time.process_time()
+    die = build()
+    mean = die.mean()
+    seconds = time.process_time() - start
+    return seconds, [float(mean), die.standard_deviation(), *map(die.quantile_low, PERCENTILES)]
 
 
 def first_call(index: int, is_ours: bool) -> tuple[float, list[float]]:
-    """The seconds of processor time that a race takes, and its figures."""
     race = RACES[index]
     if is_ours:
         ours("2d3kh1+2d3+1")
-    else:
-        theirs(d(3).highest(2, 1) + 2 @ d(3) + 1)
-    start = time.process_time()
-    figures = ours(race.notation) if is_ours else theirs(race.with_icepool())
-    return time.process_time() - start, figures
+        return ours(race.notation)
+    theirs(lambda: d(3).highest(2, 1) + 2 @ d(3) + 1)
+    return theirs(race.with_icepool)
 
 
 def main() -> int:

@@ -184,15 +184,23 @@ def selected(select: Select, values: Sequence[Exact], among: Sequence[int]) -> l
     return sorted(chosen) if select.keep else [index for index in among if index not in chosen]
 
 
+def sole_kept(modifier: Modifier) -> Rank | None:
+    """Which die it keeps, if it is kh1 or kl1."""
+    if isinstance(modifier, Select) and modifier.keep and len(modifier.picks) == 1:
+        pick = modifier.picks[0]
+        if isinstance(pick, Rank) and pick.count == 1:
+            return pick
+    return None
+
+
 def keeps_one_at_most(count: int | None, modifiers: Sequence[Modifier]) -> bool:
     """Whether these modifiers never leave more than one of `count` dice. None is a number not known yet."""
     single = count is not None and count <= 1
     for modifier in modifiers:
-        match modifier:
-            case Select(picks=(Rank(count=1),), keep=True):
-                single = True
-            case Explode(burst=Burst.ADD | Burst.PENETRATE):
-                single = False
+        if sole_kept(modifier):
+            single = True
+        elif isinstance(modifier, Explode) and modifier.burst is not Burst.COMPOUND:
+            single = False
     return single
 
 

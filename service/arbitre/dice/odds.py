@@ -36,6 +36,7 @@ from arbitre.dice.weights import (
     mapped,
     paired,
     scaled,
+    shifted,
     unless_failing,
 )
 from arbitre.limits import INT_MAX, Budget, Limits, OverBudget
@@ -101,18 +102,18 @@ class _Walk:
     def node(self, node: Node) -> Distribution:
         self.budget.spend(5)
         match node:
-            case Number():
-                return certain(node.value)
             case Dice():
                 return self._past_margin(self._pool(node).totals(node.suffix.counts), node.suffix)
+            case Chain():
+                return reduce(self._link, node.links, self.node(node.first))
+            case Number():
+                return certain(node.value)
             case ComputedDice():
                 return self._computed_dice(node)
             case Group():
                 return self._group(node)
             case Heap():
                 return self._heap(node)
-            case Chain():
-                return reduce(self._link, node.links, self.node(node.first))
             case Call():
                 return self._call(node)
             case Labelled():
@@ -150,7 +151,10 @@ class _Walk:
         return unless_failing((counts, sides), either(cases, self.budget), self.budget)
 
     def _link(self, left: Distribution, link: Link) -> Distribution:
-        return self._operate(left, self.node(link.operand), link.operator, link.position)
+        operand = link.operand
+        if type(operand) is Number and link.operator in ("+", "-") and type(operand.value) is int and _is_small(left):
+            return shifted(left, operand.value if link.operator == "+" else -operand.value, self.budget)
+        return self._operate(left, self.node(operand), link.operator, link.position)
 
     def _operate(self, left: Distribution, right: Distribution, operator: str, position: int) -> Distribution:
         budget = self.budget

@@ -16,9 +16,10 @@ from arbitre.dice.modifiers import (
     Select,
     by_rank,
     meets,
+    sole_kept,
     worth,
 )
-from arbitre.dice.ranks import Sorting, exploded_then_kept, kept_sum
+from arbitre.dice.ranks import Sorting, exploded_then_kept, kept_sum, plain_extreme
 from arbitre.dice.sums import plain_sum, plus, repeated, until_clear
 from arbitre.dice.syntax import Dice
 from arbitre.dice.weights import Distribution, Weighted, either, mapped, scaled, split, uniform
@@ -60,6 +61,8 @@ class Pool:
         count, modifiers, precision, budget = self.count, self.modifiers, self.precision, self.budget
         if not modifiers and not counts:
             return plain_sum(count, self.faces, budget)
+        if count and not counts and len(modifiers) == 1 and (rank := sole_kept(modifiers[0])):
+            return plain_extreme(count, self.faces if rank.highest else self.faces[::-1], budget)
         if all(map(_sees_one_die, modifiers)):
             return repeated(self._points(self.die, modifiers, counts), count, precision, budget)
         die, rest = self._first_die()

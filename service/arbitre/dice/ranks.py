@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from math import comb
+from operator import sub
 
 from arbitre.dice.modifiers import (
     Clamp,
@@ -124,6 +125,14 @@ def _extreme(levels: list[tuple[int, int]], count: int, denominator: int, budget
         chances.weights[points] = chances.weights.get(points, 0) + none_before - all_past
         none_before = all_past
     return chances
+
+
+def plain_extreme(count: int, faces: range, budget: Budget) -> Distribution:
+    """Of fair dice, the one that comes last in `faces`: none is past the nth face in n ** count ways."""
+    size = words(count * (len(faces) - 1).bit_length())
+    budget.spend(multiplying(len(faces), size, size) + storing(len(faces), size))
+    within = [reached**count for reached in range(len(faces) + 1)]
+    return Weighted(dict(zip(faces, map(sub, within[1:], within), strict=True)), within[-1])
 
 
 def extreme_of(

@@ -44,8 +44,10 @@ class Suffix:
     @property
     def passes(self) -> int:
         """How many times it looks at each die."""
-        picks = [1 if isinstance(modifier, Clamp) else len(modifier.picks) for modifier in self.modifiers]
-        return sum(picks) + len(self.counts)
+        passes = len(self.counts)
+        for modifier in self.modifiers:
+            passes += 1 if isinstance(modifier, Clamp) else len(modifier.picks)
+        return passes
 
     def past_margin(self, total: Exact) -> Exact:
         if self.margin is None:

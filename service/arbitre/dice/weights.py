@@ -55,7 +55,7 @@ def storing(entries: int, size: int) -> int:
 
 def multiplying(products: int, left: int, right: int) -> int:
     """The work of adding up that many products, of factors with these sizes in words."""
-    small, large = sorted((left, right))
+    small, large = (left, right) if left < right else (right, left)
     # Python multiplies by Karatsuba's method from 70 words on.
     steps = large * small if small <= 70 else large * int(70 * (small / 70) ** 0.585)
     return 1 + products * (80 + 3 * large + steps) // 500
@@ -80,6 +80,13 @@ def scaled(chances: Weighted[Outcome], weight: int, denominator: int, budget: Bu
         chances.denominator * denominator,
         {code: own * weight for code, own in chances.failures.items()} if weight else {},
     )
+
+
+def shifted(chances: Distribution, bonus: int, budget: Budget) -> Distribution:
+    """These chances, with a number added to each outcome."""
+    budget.spend(2 + len(chances.weights) // 3)
+    weights = {outcome + bonus: weight for outcome, weight in chances.weights.items()}
+    return Weighted(weights, chances.denominator, chances.failures)
 
 
 def either(cases: Sequence[Weighted[Outcome]], budget: Budget) -> Weighted[Outcome]:

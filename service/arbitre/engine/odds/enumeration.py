@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from math import comb, gcd, lcm
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from arbitre.dice import Expression, Rolled
 from arbitre.dice.sums import plain_sum
@@ -25,8 +25,13 @@ LARGEST_DENOMINATOR_BITS = 14_000
 """Python refuses to print an int of more than 4,300 digits."""
 _FINISHING_WORK = 5_000
 
-_Leaf = tuple[list[tuple[Any, int]], int]
-"""The values of one branch with their weights, and the denominator of those."""
+
+class _Leaf(NamedTuple):
+    """Where one branch ends: each value has the chance `weight * numerator / denominator`."""
+
+    weights: dict[Any, int]
+    numerator: int
+    denominator: int
 
 
 class Enumerator(Trial):
@@ -124,14 +129,14 @@ class Enumerator(Trial):
         """Run one more branch."""
         self.branches.start_next()
         self.summaries, self.unseen = [], 0
-        rows: list[tuple[Any, int]]
+        weights: dict[Any, int]
         try:
             outcome = self.outcome()
         except Ended as end:
             outcome = end.outcome
-            rows = [(outcome, 1)] if outcome else []
+            weights = {outcome: 1} if outcome else {}
         else:
-            rows = list(outcome.rows()) if isinstance(outcome, Lazy) else [(outcome, 1)]
+            weights = outcome.weights() if isinstance(outcome, Lazy) else {outcome: 1}
         finally:
             # pydantic swallows an exception raised while it reads a lazy number.
             if self.budget.is_spent:
@@ -140,11 +145,10 @@ class Enumerator(Trial):
             if summary.told_both(outcome):
                 raise NeedsFaces
         numerator = self.branches.numerator
-        denominator = self.branches.denominator * (sum(weight for _, weight in rows) or 1)
-        self.spend(4 + len(rows) * (1 + denominator.bit_length() // 500) // 2)
+        denominator = self.branches.denominator * (sum(weights.values()) or 1)
+        self.spend(4 + len(weights) * (1 + denominator.bit_length() // 500) // 2)
         common = gcd(numerator, denominator)
-        numerator //= common
-        return [(value, weight * numerator) for value, weight in rows], denominator // common
+        return _Leaf(weights, numerator // common, denominator // common)
 
 
 def enumerated(question: Question, budget: Allowance) -> Tally:
@@ -166,7 +170,7 @@ def _walk(enumerator: Enumerator) -> Tally:
         if spent > 0.1 and len(leaves) > 20 and 1 - branches.waiting_share < spent / 5:
             raise OverBudget
     tally = _merged(leaves, budget)
-    if branches.waiting and all(rows for rows, _ in leaves):
+    if branches.waiting and all(leaf.weights for leaf in leaves):
         with suppress(OverBudget):
             if _finishes(enumerator, leaves, allowance - budget.left + _FINISHING_WORK):
                 return _merged(leaves, budget)
@@ -187,21 +191,24 @@ def _finishes(enumerator: Enumerator, leaves: list[_Leaf], spare: int) -> bool:
         leaves.append(leaf := enumerator.next_leaf())
         if len(waiting) >= queued:
             spare -= left - budget.left
-        if spare < 0 or not leaf[0]:
+        if spare < 0 or not leaf.weights:
             return False
     return True
 
 
 def _merged(leaves: list[_Leaf], budget: Budget) -> Tally:
     total = 1
-    for denominator in {denominator for _, denominator in leaves}:
+    for denominator in {leaf.denominator for leaf in leaves}:
         total = lcm(total, denominator)
         if total.bit_length() > LARGEST_DENOMINATOR_BITS:
             raise OverBudget
     weights: dict[Any, int] = {}
-    for rows, denominator in leaves:
-        scale = total // denominator
-        for value, weight in rows:
+    for leaf in leaves:
+        scale = total // leaf.denominator * leaf.numerator
+        if scale == 1 and not weights:
+            weights.update(leaf.weights)
+            continue
+        for value, weight in leaf.weights.items():
             weights[value] = weights.get(value, 0) + weight * scale
     # Each outcome still has to be reduced to lowest terms and written out.
     budget.spend(len(weights) * (12 + total.bit_length() // 40 + total.bit_length() ** 2 // 100_000))

@@ -5,7 +5,7 @@ It gives the answers that the real number would, and branches no more than each 
 
 import math
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from numbers import Integral
 from typing import Any
@@ -23,11 +23,14 @@ class Lazy:
         self.terms = terms
         self.constant = constant
 
-    def rows(self) -> Iterator[tuple[int, int]]:
+    def weights(self) -> dict[Any, int]:
         """The values still possible, with their weights."""
         unknown, factor, constant = simplified(self.terms, self.constant)
-        rows = unknown.rows() if unknown else [(0, 1)]
-        return ((factor * value + constant, weight) for value, weight in rows)
+        if unknown is None:
+            return {constant: 1}
+        if factor == 1 and not constant:
+            return dict(unknown.rows())
+        return {factor * value + constant: weight for value, weight in unknown.rows()}
 
     def __index__(self) -> int:
         self.run.spend(2)

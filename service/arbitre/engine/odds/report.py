@@ -1,21 +1,21 @@
 """Odds as callers read them: outcomes in order, with their summary figures."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from math import gcd, sqrt
-from typing import Any
+from operator import mul
+from typing import Any, NamedTuple
 
 from arbitre.engine.models import Choice, Result, derived
 from arbitre.engine.odds.trial import Failure
 
 PERCENTILES = (5, 10, 25, 50, 75, 90, 95)
 Z_95 = 1.959964
+_NUMBERS = frozenset({int, float})
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(NamedTuple):
     """How often each value comes up, out of `total`."""
 
     weights: Mapping[Any, int]
@@ -81,11 +81,14 @@ class Odds(Result):
     """SAMPLED only: the half-width of the mean's 95% interval."""
     standard_deviation: float | None
     """The standard deviation, over the outcomes that are numbers."""
-    percentiles: tuple[Percentile, ...]
-    """Percentiles, over the outcomes that are numbers."""
     _rows: tuple[tuple[Any, int], ...]
     _total: int
     _work: int
+
+    @derived
+    def percentiles(self) -> tuple[Percentile, ...]:
+        """Percentiles, over the outcomes that are numbers."""
+        return _percentiles([row for row in self._rows if _is_number(row[0])])
 
     @derived
     def outcomes(self) -> tuple[Outcome, ...]:
@@ -122,28 +125,29 @@ class Odds(Result):
     @classmethod
     def of(cls, tally: Tally, *, work: int) -> "Odds":
         """Sort a tally and sum it up."""
-        numbers = sorted(row for row in tally.weights.items() if _is_number(row[0]))
-        others = sorted((row for row in tally.weights.items() if not _is_number(row[0])), key=_rank)
-        mean, deviation = _moments(numbers)
+        weights = tally.weights
+        numbers = sorted([value for value in weights if type(value) in _NUMBERS])
+        ways = [weights[value] for value in numbers]
+        rows = list(zip(numbers, ways, strict=True))
+        if len(rows) < len(weights):
+            rows += sorted((row for row in weights.items() if not _is_number(row[0])), key=_rank)
+        mean, deviation = _moments(numbers, ways)
         is_estimate = tally.is_sample and deviation is not None
         return cls(
             method=OddsMethod.SAMPLED if tally.is_sample else OddsMethod.EXACT,
             samples=tally.total if tally.is_sample else None,
-            residual=(tally.total - sum(tally.weights.values())) / tally.total,
+            residual=(tally.total - sum(weights.values())) / tally.total,
             mean=mean,
-            mean_margin=Z_95 * (deviation or 0) / sqrt(sum(row[1] for row in numbers))
-            if is_estimate
-            else None,
+            mean_margin=Z_95 * (deviation or 0) / sqrt(sum(ways)) if is_estimate else None,
             standard_deviation=deviation,
-            percentiles=_percentiles(numbers),
-            _rows=(*numbers, *others),
+            _rows=tuple(rows),
             _total=tally.total,
             _work=work,
         )
 
 
 def _is_number(value: object) -> bool:
-    return type(value) is int or type(value) is float
+    return type(value) in _NUMBERS
 
 
 def _rank(row: tuple[Any, int]) -> tuple[int, Any]:
@@ -170,15 +174,13 @@ def _spelled(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _moments(numbers: list[tuple[Any, int]]) -> tuple[float | None, float | None]:
+def _moments(numbers: list[Any], weights: list[int]) -> tuple[float | None, float | None]:
     if not numbers:
         return None, None
-    count = first = second = 0
-    for value, weight in numbers:
-        exact: Any = value if type(value) is int else Fraction(value)
-        count += weight
-        first += exact * weight
-        second += exact * exact * weight
+    if float in map(type, numbers):
+        numbers = list(map(Fraction, numbers))
+    weighted = list(map(mul, numbers, weights))
+    count, first, second = sum(weights), sum(weighted), sum(map(mul, numbers, weighted))
     return float(first / count), sqrt((second * count - first * first) / (count * count))
 
 
