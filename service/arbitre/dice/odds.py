@@ -152,7 +152,12 @@ class _Walk:
 
     def _link(self, left: Distribution, link: Link) -> Distribution:
         operand = link.operand
-        if type(operand) is Number and link.operator in ("+", "-") and type(operand.value) is int and _is_small(left):
+        if (
+            type(operand) is Number
+            and link.operator in ("+", "-")
+            and type(operand.value) is int
+            and _is_small(left)
+        ):
             return shifted(left, operand.value if link.operator == "+" else -operand.value, self.budget)
         return self._operate(left, self.node(operand), link.operator, link.position)
 

@@ -1,7 +1,6 @@
 """Reads dice text into a tree, by recursive descent."""
 
 import re
-from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
@@ -9,8 +8,9 @@ from arbitre.dice import problems
 from arbitre.dice.arithmetic import OF_MANY, SIGNED_REMAINDER, bounded
 from arbitre.dice.evaluation import constant_value
 from arbitre.dice.heaps import heap_of
+from arbitre.dice.modifiers import Rank, Select
 from arbitre.dice.scanner import Scanner, integer, one_line
-from arbitre.dice.suffixes import SuffixReader, bare_comparison
+from arbitre.dice.suffixes import SUFFIX_ENDS, SuffixReader, bare_comparison
 from arbitre.dice.syntax import (
     FATE_FACES,
     TENS_FACES,
@@ -18,6 +18,7 @@ from arbitre.dice.syntax import (
     Chain,
     ComputedDice,
     Dialect,
+    Dice,
     Expression,
     Group,
     Labelled,
@@ -35,17 +36,22 @@ from arbitre.limits import DEFAULT_LIMITS, Limits
 DEEPEST = 64
 """Whatever the settings allow: deeper trees would overflow Python's stack."""
 
+_ONE = Number(1, "1")
+_NO_SUFFIX = Suffix()
 _TERM_WORK = 2
 _FRACTION_WORK = 7
 
 _COMMAND = re.compile(r"[/!]r(?:oll)?(?![a-ce-z])")
+_EVERYDAY = re.compile(
+    r"([0-9]{0,4})d([1-9][0-9]{0,3})(?:(k[hl])([1-9]?))?(?: *([-+]) *([1-9][0-9]{0,3}))? *(?=#|\Z)"
+)
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
 _NUMBER_WITH_COMMA = re.compile(r"[0-9]+(?:[.,][0-9]+)?|\.[0-9]+")
 _THOUSANDS = re.compile(r"([1-9][0-9]{0,2})[.,]([0-9]{3})")
 _WHOLE = re.compile(r"[0-9]+")
 _D = re.compile(r"d(?![^\W\df]|f(?![kdprmxec])[^\W\d])")
 _FUNCTION = re.compile(r"(floor|ceil|round|abs|min|max) *\(")
-_ADDITIVE = re.compile(r"[-+]")
+_SIGNS = ("+", "-")
 _PRODUCTS = {
     Dialect.STANDARD: re.compile(r"//|[*/%]|x(?![^\W\dd])"),
     Dialect.ROLL20: re.compile(r"[*/%]"),
@@ -101,11 +107,8 @@ class _Parser:
 
     def expression(self) -> Expression:
         scanner = self.scanner
-        scanner.take(_COMMAND)
-        if scanner.next in ("", "#"):
-            raise problems.EMPTY.at(scanner.position)
-        root = self._comparison()
-        comment = self._comment()
+        root = self._everyday_roll() or self._any_roll()
+        comment = self._comment() if scanner.next else None
         if self.dice > self.limits.dice:
             raise problems.TOO_MANY_DICE.past(self.limits.dice)
         passes = [suffix.passes for suffix in self.suffixes]
@@ -123,12 +126,34 @@ class _Parser:
             limits=self.limits,
         )
 
+    def _everyday_roll(self) -> Node | None:
+        """Dice, a keep and a bonus, which is most rolls, read in one step. The dialects agree on these."""
+        found = self.scanner.take(_EVERYDAY)
+        if not found:
+            return None
+        count, sides, keep, kept, sign, bonus = found.groups()
+        start, suffix = found.start(), _NO_SUFFIX
+        if keep:
+            suffix = Suffix(keep + kept, (Select((Rank(keep == "kh", int(kept or 1)),), True),))
+        self.suffixes.append(suffix)
+        self.dice, self.terms = int(count or 1), 2 if sign else 1
+        faces = numbered_faces(int(sides), found.start(2), self.limits)
+        dice = Dice(self.dice, faces, f"{self.dice}d{sides}", suffix, start)
+        return Chain(dice, (Link(sign, Number(int(bonus), bonus), found.start(5)),)) if sign else dice
+
+    def _any_roll(self) -> Node:
+        scanner = self.scanner
+        scanner.take(_COMMAND)
+        if scanner.next in ("", "#"):
+            raise problems.EMPTY.at(scanner.position)
+        return self._comparison()
+
     def _comment(self) -> str | None:
         scanner = self.scanner
         if scanner.sees(_ADVANTAGE):
             raise problems.ADVANTAGE.at(scanner.position, word=scanner.found())
         takes_prose = self.dialect in (Dialect.ROLL20, Dialect.AVRAE) and scanner.after_space
-        if not scanner.next or scanner.skip("#") or (takes_prose and scanner.sees(_PROSE)):
+        if scanner.skip("#") or (takes_prose and scanner.sees(_PROSE)):
             return one_line(scanner.original[scanner.position :]) or None
         raise self._left_over()
 
@@ -143,7 +168,7 @@ class _Parser:
         scanner = self.scanner
         first = self._sum()
         links: list[Link] = []
-        while not links or self.dialect is Dialect.AVRAE:
+        while scanner.next and (not links or self.dialect is Dialect.AVRAE):
             position = scanner.position
             relation = scanner.relation()
             if relation is None:
@@ -157,29 +182,33 @@ class _Parser:
         return Chain(first, tuple(links)) if links else first
 
     def _sum(self) -> Node:
+        scanner = self.scanner
         outer = self.sum_start, self.sum_counts
-        self.sum_start, self.sum_counts = self.scanner.position, False
-        node = self._chain(_ADDITIVE, self._product)
+        self.sum_start, self.sum_counts = scanner.position, False
+        first = self._product()
+        links = []
+        while (sign := scanner.next) in _SIGNS:
+            position = scanner.position
+            scanner.move_to(position + 1)
+            links.append(Link(sign, self._product(), position))
         self.sum_start, self.sum_counts = outer
-        return node
+        return Chain(first, tuple(links)) if links else first
 
     def _product(self) -> Node:
-        return self._chain(_PRODUCTS[self.dialect], self._signed)
-
-    def _chain(self, operators: re.Pattern[str], operand: Callable[[], Node]) -> Node:
-        first = operand()
+        first = self._signed()
         links = []
-        while found := self.scanner.take(operators):
+        while found := self.scanner.take(_PRODUCTS[self.dialect]):
             operator = "*" if found[0] == "x" else found[0]
             if operator == "%" and self.dialect in (Dialect.ROLL20, Dialect.FOUNDRY):
                 operator = SIGNED_REMAINDER
-            links.append(Link(operator, operand(), found.start()))
+            links.append(Link(operator, self._signed(), found.start()))
         return Chain(first, tuple(links)) if links else first
 
     def _signed(self) -> Node:
         negative = False
-        while sign := self.scanner.take(_ADDITIVE):
-            negative ^= sign[0] == "-"
+        while (sign := self.scanner.next) in _SIGNS:
+            self.scanner.skip(sign)
+            negative ^= sign == "-"
         term = self._term()
         return Call("-", (term,)) if negative else term
 
@@ -187,11 +216,11 @@ class _Parser:
         scanner = self.scanner
         start, terms_before = scanner.position, self.dice_terms
         self.terms += 1
-        node = Number(1, "1") if scanner.sees(_D) else self._atom()
+        node = _ONE if scanner.next == "d" and scanner.sees(_D) else self._atom()
         labels: list[str] = []
         if isinstance(node, Group):
             node, labels = self._group(node.members, start, rolls=self.dice_terms > terms_before)
-        elif scanner.take(_D):
+        elif scanner.next == "d" and scanner.take(_D):
             node, labels = self._dice(node, start, rolled_count=self.dice_terms > terms_before)
         labels += scanner.labels()
         return Labelled(node, ", ".join(labels)) if labels else node
@@ -224,13 +253,16 @@ class _Parser:
 
     def _number(self) -> Number | None:
         scanner = self.scanner
-        if variable := scanner.variable():
+        if scanner.next == "@" and (variable := scanner.variable()):
             name, value = variable
             return Number(value, f"({value})" if value < 0 else str(value), name)
         standard = self.dialect is Dialect.STANDARD
         found = scanner.take(_NUMBER_WITH_COMMA if standard and not scanner.commas_separate else _NUMBER)
         if not found:
             return None
+        if found[0].isdigit():
+            whole = integer(found[0])
+            return Number(whole, str(whole))
         if standard and (parts := _THOUSANDS.fullmatch(found[0])):
             decimal = f"{parts[1]}.{parts[2]}".rstrip("0").rstrip(".")
             raise problems.THOUSAND_OR_DECIMAL.at(
@@ -241,11 +273,8 @@ class _Parser:
             )
         text = found[0].replace(",", ".")
         units, _, decimals = text.partition(".")
-        digits = integer(units + decimals)
-        if decimals:
-            self.has_decimals = True
-            return Number(bounded(Fraction(digits, 10 ** len(decimals))), text)
-        return Number(digits, str(digits))
+        self.has_decimals = True
+        return Number(bounded(Fraction(integer(units + decimals), 10 ** len(decimals))), text)
 
     def _enclosed(self, start: int, opening: str, closing: str, *, commas: bool) -> tuple[Node, ...]:
         scanner = self.scanner
@@ -271,14 +300,14 @@ class _Parser:
     def _sides(self) -> Node | range:
         scanner = self.scanner
         position, terms_before = scanner.position, self.dice_terms
+        if found := scanner.take(_WHOLE):
+            return numbered_faces(integer(found[0]), position, self.limits)
         if scanner.skip("%"):
             if self.dialect is Dialect.AVRAE:
                 return TENS_FACES
             return numbered_faces(100, position, self.limits)
         if scanner.skip("f"):
             return FATE_FACES
-        if found := scanner.take(_WHOLE):
-            return numbered_faces(integer(found[0]), position, self.limits)
         if scanner.next not in ("(", "@") and not scanner.text.startswith("[[", position):
             raise problems.NO_SIDES.at(position)
         sides = self._atom()
@@ -303,10 +332,13 @@ class _Parser:
         self, start: int, faces: range | None, count: int | None, *, group: bool
     ) -> tuple[Suffix, list[str]]:
         scanner = self.scanner
+        if scanner.next in SUFFIX_ENDS:
+            self.suffixes.append(_NO_SUFFIX)
+            return _NO_SUFFIX, []
         reader = SuffixReader(scanner, self.dialect, start, faces, group)
         suffix = reader.read()
         self.suffixes.append(suffix)
-        if self.dialect is Dialect.STANDARD and suffix.counts:
+        if suffix.counts and self.dialect is Dialect.STANDARD:
             condition, position = suffix.counts[0].condition, reader.count_position
             written = f"{condition.relation}{condition.target}"
             term = scanner.between(start, position)

@@ -53,18 +53,15 @@ class Scanner:
         self.variables = variables
         self.commas_separate = False
         """Whether it is inside a function or a group, where a comma is no decimal mark."""
-        self.position = 0
         self.move_to(0)
 
     def move_to(self, position: int) -> None:
-        while self.text.startswith(" ", position):
+        text = self.text
+        while (letter := text[position : position + 1]) == " ":
             position += 1
         self.position = position
-
-    @property
-    def next(self) -> str:
+        self.next = letter
         """The next character, or nothing at the end."""
-        return self.text[self.position : self.position + 1]
 
     @property
     def after_space(self) -> bool:
@@ -117,5 +114,6 @@ class Scanner:
             found = self.take(_LABEL)
             if not found:
                 raise problems.UNCLOSED.at(self.position, opening="[", closing="]")
-            labels.append(one_line(self.original[found.start(1) : found.end(1)]))
-        return [label for label in labels if label]
+            if label := one_line(self.original[found.start(1) : found.end(1)]):
+                labels.append(label)
+        return labels

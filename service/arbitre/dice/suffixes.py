@@ -25,6 +25,8 @@ from arbitre.errors import BadNotation
 
 MAX_MODIFIERS = 32
 MAX_BOUND = 1_000_000
+SUFFIX_ENDS = frozenset(["", *"+-*/),}#"])
+"""What most often follows a term, and starts no modifier or label."""
 
 _SPELLINGS = {
     Dialect.STANDARD: "kh kl k dh dl d ph pl !! !p ! xo x e ra ro rr r f min max mi ma cs cf",
@@ -87,18 +89,20 @@ class SuffixReader:
         for _ in range(MAX_MODIFIERS + 1):
             self.labels += self.scanner.labels()
             self.position = self.scanner.position
-            if not self._one():
+            if self.scanner.next in SUFFIX_ENDS or not self._one():
                 break
         else:
             raise problems.TOO_MANY_MODIFIERS.past(MAX_MODIFIERS)
         if self.dialect is Dialect.ROLL20:
             self.modifiers.sort(key=lambda modifier: isinstance(modifier, Select))
-        if self.counts and all(count.effect is Effect.CANCEL for count in self.counts):
-            raise problems.FAILURES_ALONE.at(self.count_position)
+        if self.counts:
+            self.counts.sort(key=lambda count: count.effect is Effect.CANCEL)
+            if self.counts[0].effect is Effect.CANCEL:
+                raise problems.FAILURES_ALONE.at(self.count_position)
         return Suffix(
             self.written,
             tuple(self.modifiers),
-            tuple(sorted(self.counts, key=lambda count: count.effect is Effect.CANCEL)),
+            tuple(self.counts),
             self.margin,
             tuple(self.marks["cs"]),
             tuple(self.marks["cf"]),
@@ -114,7 +118,7 @@ class SuffixReader:
                 return False
             self._successes()
             return True
-        if self.dialect is Dialect.STANDARD and self._multiplies():
+        if scanner.next == "x" and self.dialect is Dialect.STANDARD and self._multiplies():
             return False
         words = _SPACED if scanner.after_space or scanner.next == "!" else _JOINED
         if not scanner.sees(words[self.dialect]) or not (found := scanner.take(_NAMES[self.dialect])):
@@ -137,8 +141,6 @@ class SuffixReader:
 
     def _multiplies(self) -> bool:
         scanner = self.scanner
-        if scanner.next != "x":
-            return False
         if self.group or scanner.after_space:
             return True
         found = scanner.sees(_TIMES_WHOLE)

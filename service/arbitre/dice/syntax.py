@@ -56,11 +56,7 @@ class Suffix:
 
     def on(self, faces: range, position: int) -> "Suffix":
         """This suffix for a die with these faces, unless it would roll for ever."""
-        if (
-            not self.counts
-            and not self.criticals
-            and all(isinstance(each, Select) for each in self.modifiers)
-        ):
+        if not self.counts and not self.criticals and set(map(type, self.modifiers)) <= {Select}:
             return self
         modifiers = tuple(fitted(modifier, faces) for modifier in self.modifiers)
         if any(never_stops(modifier, faces) for modifier in modifiers):

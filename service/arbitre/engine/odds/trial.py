@@ -98,6 +98,9 @@ class Trial(Play):
 
 
 def _size(value: object) -> int:
+    # Asking pydantic whether a value is one of its models is slow.
+    if value is None or isinstance(value, int | str):
+        return 1
     if isinstance(value, Input):
         return sum([_size(getattr(value, name)) for name in value.__pydantic_fields__])
     return sum(map(_size, value)) if isinstance(value, tuple) else 1
