@@ -75,7 +75,7 @@ def first_call(index: int, is_ours: bool) -> tuple[float, list[float]]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--runs", type=int, default=3, help="fresh processes for each timing; the best counts"
+        "--runs", type=int, default=5, help="fresh processes for each timing; the best counts"
     )
     runs = parser.parse_args().runs
     print(f"{'expression':<12}{'arbitre':>12}{'icepool ' + icepool.__version__:>16}{'ratio':>9}{'target':>8}")

@@ -213,3 +213,8 @@ def test_odds_that_leave_out_a_billionth_or_more_are_not_called_exact(monkeypatc
     monkeypatch.setattr("arbitre.dice.odds.RAREST", 10**6)
     played = operation(lambda play: play.roll("1d6!", "damage"))
     assert played.odds({}, "value", limits=Limits(odds_work=20_000)).method is OddsMethod.SAMPLED
+
+
+def test_work_done_once_may_not_draw_a_die():
+    with pytest.raises(RuntimeError, match="draws dice"):
+        operation(lambda play: play.once("base", lambda: play.die(6, "x") // 2)).odds({}, "value")

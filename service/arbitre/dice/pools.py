@@ -59,9 +59,9 @@ class Pool:
     def totals(self, counts: tuple[Count, ...]) -> Distribution:
         """The sum of the kept dice, or their count."""
         count, modifiers, precision, budget = self.count, self.modifiers, self.precision, self.budget
-        if not modifiers and not counts:
+        if not count or (not modifiers and not counts):
             return plain_sum(count, self.faces, budget)
-        if count and not counts and len(modifiers) == 1 and (rank := sole_kept(modifiers[0])):
+        if not counts and len(modifiers) == 1 and (rank := sole_kept(modifiers[0])):
             return plain_extreme(count, self.faces if rank.highest else self.faces[::-1], budget)
         if all(map(_sees_one_die, modifiers)):
             return repeated(self._points(self.die, modifiers, counts), count, precision, budget)

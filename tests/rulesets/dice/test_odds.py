@@ -32,6 +32,7 @@ def exact_chances(asked, path, **options):
         ("(1d2-1)d20", "STANDARD", 1),
         ("(1d20/20>=1)d2", "STANDARD", 1),
         ("1/(1d20-1)", "STANDARD", 1),
+        ("0d20!>=2", "STANDARD", 2),
         ("1d20/3", "STANDARD", 2),
         ("-1d6/4", "AVRAE", 3),
         ("2d20k>10", "AVRAE", 1),

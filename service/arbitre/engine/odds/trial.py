@@ -83,7 +83,10 @@ class Trial(Play):
 
     def once(self, name: str, work: Callable[[], T]) -> T:
         if name not in self.done:
+            before = self.drawn
             self.done[name] = work()
+            if self.drawn != before:
+                raise RuntimeError(f"{name} draws dice, so it cannot be done once for every run")
         result: T = self.done[name]
         return result
 
