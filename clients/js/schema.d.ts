@@ -26,7 +26,7 @@ export interface Operations {
   /** Check a sheet and work out its derived scores. */
   alternatifExamine: { input: AlternatifExamineInput; answer: AlternatifExamineResolution };
   /** Roll a critical effect, without a sheet. */
-  alternatifCriticalEffect: { input: AlternatifCriticalEffectInput; answer: AlternatifCriticalEffectResolution };
+  alternatifRollEffect: { input: AlternatifRollEffectInput; answer: AlternatifRollEffectResolution };
   /** Write a critical effect on a wound, so that it bleeds, hinders and heals as it should. */
   alternatifRecordEffect: { input: AlternatifRecordEffectInput; answer: AlternatifRecordEffectResolution };
   /** Make one healing roll, for a referee who counts the days without `passTime`. */
@@ -71,6 +71,114 @@ export interface Operations {
   alternatifPassTime: { input: AlternatifPassTimeInput; answer: AlternatifPassTimeResolution };
   /** Play rounds of violent action, in which a wound that has not healed may reopen. */
   alternatifStrain: { input: AlternatifStrainInput; answer: AlternatifStrainResolution };
+  /** Work out each member's load and speed, and the party's. */
+  bxEncumbrance: { input: BxEncumbranceInput; answer: BxEncumbranceResolution };
+  /** Give a character experience, and a new level if it is enough. */
+  bxLevelUp: { input: BxLevelUpInput; answer: BxLevelUpResolution };
+  /** Total an adventure's experience, divide it, and level up the sheets given. */
+  bxAwardExperience: { input: BxAwardExperienceInput; answer: BxAwardExperienceResolution };
+  /** Drain one level from a character. */
+  bxEnergyDrain: { input: BxEnergyDrainInput; answer: BxEnergyDrainResolution };
+  /** Make one attack, and roll its damage. */
+  bxAttack: { input: BxAttackInput; answer: BxAttackResolution };
+  /** Drop a bomb from the air. */
+  bxBombing: { input: BxBombingInput; answer: BxBombingResolution };
+  /** Roll initiative, by side or for each combatant. */
+  bxInitiative: { input: BxInitiativeInput; answer: BxInitiativeResolution };
+  /** Check whether monsters or mercenaries keep fighting. */
+  bxMorale: { input: BxMoraleInput; answer: BxMoraleResolution };
+  /** Make a saving throw. */
+  bxSave: { input: BxSaveInput; answer: BxSaveResolution };
+  /** Make one save for each member of a group. */
+  bxGroupSave: { input: BxGroupSaveInput; answer: BxGroupSaveResolution };
+  /** Play one round between two sides, morale included. */
+  bxCombatRound: { input: BxCombatRoundInput; answer: BxCombatRoundResolution };
+  /** Play a fight to its end. Its odds tell how deadly an encounter is. */
+  bxFight: { input: BxFightInput; answer: BxFightResolution };
+  /** Roll a group of monsters, and work out their figures from their hit dice. */
+  bxMonsters: { input: BxMonstersInput; answer: BxMonstersResolution };
+  /** Buy or put on equipment, and work out armour class. */
+  bxEquip: { input: BxEquipInput; answer: BxEquipResolution };
+  /** Memorise the day's spells. */
+  bxMemorize: { input: BxMemorizeInput; answer: BxMemorizeResolution };
+  /** Cast a memorised spell. */
+  bxCastSpell: { input: BxCastSpellInput; answer: BxCastSpellResolution };
+  /** Roll six ability scores, and list the classes that they allow. */
+  bxRollAbilities: { input: BxRollAbilitiesInput; answer: BxRollAbilitiesResolution };
+  /** Create a legal, equipped character of any class and level. */
+  bxCreateCharacter: { input: BxCreateCharacterInput; answer: BxCreateCharacterResolution };
+  /** Turn or destroy undead. */
+  bxTurnUndead: { input: BxTurnUndeadInput; answer: BxTurnUndeadResolution };
+  /** Use a thief's skill. */
+  bxThiefSkill: { input: BxThiefSkillInput; answer: BxThiefSkillResolution };
+  /** Open, force or unlock a door. */
+  bxOpenDoor: { input: BxOpenDoorInput; answer: BxOpenDoorResolution };
+  /** Search for a secret door or a trap, or listen at a door. */
+  bxSearch: { input: BxSearchInput; answer: BxSearchResolution };
+  /** Roll the monsters' reaction. */
+  bxReaction: { input: BxReactionInput; answer: BxReactionResolution };
+  /** Open an encounter: surprise, distance, initiative and reaction. */
+  bxEncounter: { input: BxEncounterInput; answer: BxEncounterResolution };
+  /** Run a dungeon turn: wandering monsters, movement, light and rest. */
+  bxDungeonTurn: { input: BxDungeonTurnInput; answer: BxDungeonTurnResolution };
+  /** Flee through a dungeon, or shake off a pursuit. */
+  bxDungeonEvasion: { input: BxDungeonEvasionInput; answer: BxDungeonEvasionResolution };
+  /** Evade an encounter in the wilderness. */
+  bxWildernessEvasion: { input: BxWildernessEvasionInput; answer: BxWildernessEvasionResolution };
+  /** Play out a chase across country, day by day. */
+  bxWildernessPursuit: { input: BxWildernessPursuitInput; answer: BxWildernessPursuitResolution };
+  /** Flee on the water, and time the pursuit if that fails. */
+  bxWaterEvasion: { input: BxWaterEvasionInput; answer: BxWaterEvasionResolution };
+  /** Make an ability check, or a climb. */
+  bxAbilityCheck: { input: BxAbilityCheckInput; answer: BxAbilityCheckResolution };
+  /** Roll a chance in 6, or a percentage. */
+  bxChance: { input: BxChanceInput; answer: BxChanceResolution };
+  /** Swim, at the risk of drowning. */
+  bxSwim: { input: BxSwimInput; answer: BxSwimResolution };
+  /** Tell whether something can be seen in the dark. */
+  bxSight: { input: BxSightInput; answer: BxSightResolution };
+  /** Roll a treasure of any type from A to V. */
+  bxTreasure: { input: BxTreasureInput; answer: BxTreasureResolution };
+  /** Roll the treasure that a map leads to. */
+  bxTreasureMap: { input: BxTreasureMapInput; answer: BxTreasureMapResolution };
+  /** Roll a chosen number of gems, pieces of jewellery, magic items and scroll spells. */
+  bxValuables: { input: BxValuablesInput; answer: BxValuablesResolution };
+  /** Regroup gems or jewellery without changing their total value. */
+  bxCombineValuables: { input: BxCombineValuablesInput; answer: BxCombineValuablesResolution };
+  /** Drink a potion, put on a ring, or activate a rod, staff, wand or other item. */
+  bxUseMagicItem: { input: BxUseMagicItemInput; answer: BxUseMagicItemResolution };
+  /** Research a spell, create a magic item, learn from a mentor or rewrite a lost book. */
+  bxResearch: { input: BxResearchInput; answer: BxResearchResolution };
+  /** Check a party's size, spread of levels and pace of advancement. */
+  bxReviewParty: { input: BxReviewPartyInput; answer: BxReviewPartyResolution };
+  /** Convert treasure to gold, divide it by shares, and roll who picks magic items first. */
+  bxDivideTreasure: { input: BxDivideTreasureInput; answer: BxDivideTreasureResolution };
+  /** Offer a candidate a place in the party. */
+  bxHireRetainer: { input: BxHireRetainerInput; answer: BxHireRetainerResolution };
+  /** Test a retainer's loyalty. */
+  bxLoyalty: { input: BxLoyaltyInput; answer: BxLoyaltyResolution };
+  /** Read a scroll of spells, of protection, or with a curse on it. */
+  bxReadScroll: { input: BxReadScrollInput; answer: BxReadScrollResolution };
+  /** Run a day of travel by water: getting lost, wind, storms, current and monsters. */
+  bxVoyageDay: { input: BxVoyageDayInput; answer: BxVoyageDayResolution };
+  /** Take damage, or a fall. */
+  bxDamage: { input: BxDamageInput; answer: BxDamageResolution };
+  /** Recover hit points by rest, by magic, or both. */
+  bxHeal: { input: BxHealInput; answer: BxHealResolution };
+  /** See whether a trap goes off, and what it does. */
+  bxSpringTrap: { input: BxSpringTrapInput; answer: BxSpringTrapResolution };
+  /** Stock the rooms of a dungeon level. */
+  bxStockDungeon: { input: BxStockDungeonInput; answer: BxStockDungeonResolution };
+  /** Check a vehicle's crew and load, and work out its speed. */
+  bxLoadVehicle: { input: BxLoadVehicleInput; answer: BxLoadVehicleResolution };
+  /** Damage a vehicle. */
+  bxDamageVehicle: { input: BxDamageVehicleInput; answer: BxDamageVehicleResolution };
+  /** Repair a vehicle. */
+  bxRepairVehicle: { input: BxRepairVehicleInput; answer: BxRepairVehicleResolution };
+  /** Board another vehicle. */
+  bxBoarding: { input: BxBoardingInput; answer: BxBoardingResolution };
+  /** Run a day of travel by land or air: getting lost, monsters, distance, food and rest. */
+  bxTravelDay: { input: BxTravelDayInput; answer: BxTravelDayResolution };
   /** Find the range band of a psionic attack. */
   eldritchAttackRange: { input: EldritchAttackRangeInput; answer: EldritchAttackRangeResolution };
   /** Tell whether a psionic defence also covers a companion. */
@@ -79,6 +187,16 @@ export interface Operations {
   eldritchPsionicAttack: { input: EldritchPsionicAttackInput; answer: EldritchPsionicAttackResolution };
   /** Resolve a psionic attack on a surprised or defenceless psionic. */
   eldritchPsionicSurprise: { input: EldritchPsionicSurpriseInput; answer: EldritchPsionicSurpriseResolution };
+  /** Make the day's check for a post-hypnotic suggestion to wear off. */
+  eldritchHypnosisDecay: { input: EldritchHypnosisDecayInput; answer: EldritchHypnosisDecayResolution };
+  /** Resolve a character's attack with a weapon. */
+  eldritchAttack: { input: EldritchAttackInput; answer: EldritchAttackResolution };
+  /** Use one of the 36 abilities at the sheet's mastery, and pay for it. */
+  eldritchUseAbility: { input: EldritchUseAbilityInput; answer: EldritchUseAbilityResolution };
+  /** Strike with body weaponry. */
+  eldritchBodyWeaponryAttack: { input: EldritchBodyWeaponryAttackInput; answer: EldritchBodyWeaponryAttackResolution };
+  /** Tell whether a psionic creature senses a power, and what it learns this turn. */
+  eldritchDetection: { input: EldritchDetectionInput; answer: EldritchDetectionResolution };
   /** Roll a non-psionic's save against a psionic attack, on Matrix A. */
   eldritchPsionicSave: { input: EldritchPsionicSaveInput; answer: EldritchPsionicSaveResolution };
   /** Fight one psionic exchange between two sheets. */
@@ -89,6 +207,12 @@ export interface Operations {
   eldritchBestModes: { input: EldritchBestModesInput; answer: EldritchBestModesResolution };
   /** Fight a psionic duel until one side is out, or neither can attack. */
   eldritchDuel: { input: EldritchDuelInput; answer: EldritchDuelResolution };
+  /** Roll a monster's reaction. */
+  eldritchReaction: { input: EldritchReactionInput; answer: EldritchReactionResolution };
+  /** Use a crystal ball, an ESP medallion, a scrying amulet, a helm of telepathy or oil of etherealness. */
+  eldritchUseItem: { input: EldritchUseItemInput; answer: EldritchUseItemResolution };
+  /** Resolve all of a monster's attacks for one round, with their riders. */
+  eldritchMonsterAttack: { input: EldritchMonsterAttackInput; answer: EldritchMonsterAttackResolution };
   /** Work out a psionic's mastery, modes, strengths and losses, and the reach of each ability. */
   eldritchCharacterSheet: { input: EldritchCharacterSheetInput; answer: EldritchCharacterSheetResolution };
   /** Check the spells that a psionic caster keeps. */
@@ -97,8 +221,100 @@ export interface Operations {
   eldritchCreateCharacter: { input: EldritchCreateCharacterInput; answer: EldritchCreateCharacterResolution };
   /** Advance a psionic character by one level or more. */
   eldritchAdvance: { input: EldritchAdvanceInput; answer: EldritchAdvanceResolution };
-  /** Resolve a character's attack with a weapon. */
-  eldritchAttack: { input: EldritchAttackInput; answer: EldritchAttackResolution };
+  /** Let time pass: points return, and stuns, wounds and waits run out. */
+  eldritchRecover: { input: EldritchRecoverInput; answer: EldritchRecoverResolution };
+  /** Find what searing metal does in one turn. */
+  eldritchHeatMetalBurns: { input: EldritchHeatMetalBurnsInput; answer: EldritchHeatMetalBurnsResolution };
+  /** Cast a spell from an astral body. */
+  eldritchAstralCasting: { input: EldritchAstralCastingInput; answer: EldritchAstralCastingResolution };
+  /** Cast one of the eleven spells related to psionics. */
+  eldritchCastSpell: { input: EldritchCastSpellInput; answer: EldritchCastSpellResolution };
+  /** Roll up a magic sword. */
+  eldritchMagicSword: { input: EldritchMagicSwordInput; answer: EldritchMagicSwordResolution };
+  /** Pick up a magic sword: the damage of a clash of alignments, and whether it takes control. */
+  eldritchTakeSword: { input: EldritchTakeSwordInput; answer: EldritchTakeSwordResolution };
+  /** Settle a contest of wills between a sword and its wielder. */
+  eldritchSwordContest: { input: EldritchSwordContestInput; answer: EldritchSwordContestResolution };
+  /** Find a magic sword's bonuses and special power against an opponent. */
+  eldritchSwordAgainst: { input: EldritchSwordAgainstInput; answer: EldritchSwordAgainstResolution };
+  /** Call on a sword's healing or its strength. */
+  eldritchSwordPower: { input: EldritchSwordPowerInput; answer: EldritchSwordPowerResolution };
+  /** Roll action dice against a difficulty. */
+  sixthemeCheck: { input: SixthemeCheckInput; answer: SixthemeCheckResolution };
+  /** Oppose an Attack to a Defence, and deal the damage. */
+  sixthemeAttack: { input: SixthemeAttackInput; answer: SixthemeAttackResolution };
+  /** Make one attack from a sheet on another, and return both. */
+  sixthemeStrike: { input: SixthemeStrikeInput; answer: SixthemeStrikeResolution };
+  /** Play one turn of a grapple. */
+  sixthemeWrestle: { input: SixthemeWrestleInput; answer: SixthemeWrestleResolution };
+  /** Finish off an unconscious or chained victim. */
+  sixthemeCoupDeGrace: { input: SixthemeCoupDeGraceInput; answer: SixthemeCoupDeGraceResolution };
+  /** Start a turn: declarations, the order of play, and control of mounts. */
+  sixthemeInitiative: { input: SixthemeInitiativeInput; answer: SixthemeInitiativeResolution };
+  /** Oppose two movement rolls. */
+  sixthemeChase: { input: SixthemeChaseInput; answer: SixthemeChaseResolution };
+  /** Check that a turn fits a character's actions and movement, and spend the Destiny that it calls for. */
+  sixthemePlanTurn: { input: SixthemePlanTurnInput; answer: SixthemePlanTurnResolution };
+  /** Clear what held only for a fight or a scene. A character who was dying and was not saved dies. */
+  sixthemeEndScene: { input: SixthemeEndSceneInput; answer: SixthemeEndSceneResolution };
+  /** Let days pass: natural healing while there is food, then starvation. */
+  sixthemePassDays: { input: SixthemePassDaysInput; answer: SixthemePassDaysResolution };
+  /** Rate a character's way of life, or its influence in a circle. */
+  sixthemeLifestyle: { input: SixthemeLifestyleInput; answer: SixthemeLifestyleResolution };
+  /** Renew a sheet's Destiny, recoveries and Quality, and collect its income. */
+  sixthemeStartAdventure: { input: SixthemeStartAdventureInput; answer: SixthemeStartAdventureResolution };
+  /** Attack one or more targets with Arme mystique or Frappe mentale. */
+  sixthemeMysticAttack: { input: SixthemeMysticAttackInput; answer: SixthemeMysticAttackResolution };
+  /** Perform a ritual, alone or in a circle. */
+  sixthemeRitual: { input: SixthemeRitualInput; answer: SixthemeRitualResolution };
+  /** Roll a skill or an advantage from a sheet, with its ranks, load, wounds, tools and feats. */
+  sixthemeSheetCheck: { input: SixthemeSheetCheckInput; answer: SixthemeSheetCheckResolution };
+  /** Oppose two rolls made from sheets. */
+  sixthemeOpposedCheck: { input: SixthemeOpposedCheckInput; answer: SixthemeOpposedCheckResolution };
+  /** Have a group attempt one task, its leader rolling with everyone's support. */
+  sixthemeCooperate: { input: SixthemeCooperateInput; answer: SixthemeCooperateResolution };
+  /** Give first aid, treat a wound or a shock, save the dying, or relieve stress. */
+  sixthemeHeal: { input: SixthemeHealInput; answer: SixthemeHealResolution };
+  /** Cook, heal, poison or trap with Quality points, or pool or sell them. */
+  sixthemeUseQuality: { input: SixthemeUseQualityInput; answer: SixthemeUseQualityResolution };
+  /** Work out a sheet's skills, attacks, defences and figures, and show where each comes from. */
+  sixthemeProfile: { input: SixthemeProfileInput; answer: SixthemeProfileResolution };
+  /** Buy or receive equipment, and work out the new load. */
+  sixthemeBuyGear: { input: SixthemeBuyGearInput; answer: SixthemeBuyGearResolution };
+  /** Build a sheet from a player's choices, or list every rule that they break. */
+  sixthemeBuildCharacter: { input: SixthemeBuildCharacterInput; answer: SixthemeBuildCharacterResolution };
+  /** Spend a Destiny point to roll one die of an earlier roll again. */
+  sixthemeDestinyReroll: { input: SixthemeDestinyRerollInput; answer: SixthemeDestinyRerollResolution };
+  /** Raise or lower the funeral banner, give Destiny away, or offer it to steer the story. */
+  sixthemeSpendDestiny: { input: SixthemeSpendDestinyInput; answer: SixthemeSpendDestinyResolution };
+  /** Disengage, stand up, mount, reload, change grip or wake up. */
+  sixthemeManeuver: { input: SixthemeManeuverInput; answer: SixthemeManeuverResolution };
+  /** Fight a whole duel, so that its odds compare two builds. */
+  sixthemeDuel: { input: SixthemeDuelInput; answer: SixthemeDuelResolution };
+  /** Take hit points or energy off a sheet, with the wound or the shock that follows. */
+  sixthemeHarm: { input: SixthemeHarmInput; answer: SixthemeHarmResolution };
+  /** Face a horror: lose energy, and save against stress. */
+  sixthemeHorror: { input: SixthemeHorrorInput; answer: SixthemeHorrorResolution };
+  /** Take the damage of a fall. */
+  sixthemeFall: { input: SixthemeFallInput; answer: SixthemeFallResolution };
+  /** Roll against drowning. */
+  sixthemeSwim: { input: SixthemeSwimInput; answer: SixthemeSwimResolution };
+  /** Play one turn of fire: catch it, burn, or put it out. */
+  sixthemeFire: { input: SixthemeFireInput; answer: SixthemeFireResolution };
+  /** Buy a level in any class with experience. */
+  sixthemeLevelUp: { input: SixthemeLevelUpInput; answer: SixthemeLevelUpResolution };
+  /** Buy a free feat with experience, after level 6. */
+  sixthemeBuyFeat: { input: SixthemeBuyFeatInput; answer: SixthemeBuyFeatResolution };
+  /** List the feats that a character can take next, and what bars the others. */
+  sixthemeOpenFeats: { input: SixthemeOpenFeatsInput; answer: SixthemeOpenFeatsResolution };
+  /** Hunt and gather for rations, alone or together. */
+  sixthemeForage: { input: SixthemeForageInput; answer: SixthemeForageResolution };
+  /** Find out whether a character packed an everyday item. */
+  sixthemeSearchPack: { input: SixthemeSearchPackInput; answer: SixthemeSearchPackResolution };
+  /** Draw a legal character of a given class and level. */
+  sixthemeRandomCharacter: { input: SixthemeRandomCharacterInput; answer: SixthemeRandomCharacterResolution };
+  /** Use a feat that is an action of its own: pay its energy, roll it, and apply it. */
+  sixthemeUseFeat: { input: SixthemeUseFeatInput; answer: SixthemeUseFeatResolution };
   /** Say whether a special ability works, and what can stop it. */
   srd35SpecialAbility: { input: Srd35SpecialAbilityInput; answer: Srd35SpecialAbilityResolution };
   /** Supply a spell's components, and roll its chances of failure. */
@@ -341,7 +557,7 @@ export type AlternatifCollisionInput = {
   target: AlternatifHealthInput;
   /** The table of critical effects for this kind of harm. Absent: only the d100 is reported. */
   effectTable?: AlternatifEffectTableInput | null;
-  /** Added to the critical save, on top of the score of a sheet that has a level and a class family. From -100 to 100. */
+  /** Added to the sheet's critical save, or the whole score if the sheet has no class family. From -100 to 100. */
   criticalSaveBonus?: number;
   /** How many d8 the referee sets. From 1 to 100. */
   dice: number;
@@ -433,36 +649,6 @@ export type AlternatifCriticalCause = "FALL" | "COLLISION" | "SNEAK_ATTACK" | "M
 
 /** One d100 on a table of critical effects. */
 export type AlternatifCriticalEffect = {
-  /** The table to read. */
-  table: AlternatifDamageType;
-  /** The column to read. */
-  column: AlternatifEffectColumn;
-  /** The body points left, which set the column. */
-  bodyPoints: number;
-  /** The d100. */
-  roll: number;
-  /** The entry of the caller's table, if one was supplied and covers the roll. */
-  effect: AlternatifEffect | null;
-  /** Which of the sheet's wounds it belongs to, from 0. */
-  wound: number | null;
-};
-
-/** A wound to roll an effect for. */
-export type AlternatifCriticalEffectInput = {
-  /** The body points that the victim has left. From -10 to 5. */
-  bodyPoints: number;
-  /** The kind of harm, which names the table. */
-  damageType?: AlternatifDamageType;
-  /** That table. Absent: only the d100 is reported. */
-  effectTable?: AlternatifEffectTableInput | null;
-};
-
-export type AlternatifCriticalEffectResolution = Resolution & {
-  result: AlternatifCriticalEffectResult;
-};
-
-/** Where to read a critical effect, and what the caller's table says there. */
-export type AlternatifCriticalEffectResult = {
   /** The table to read. */
   table: AlternatifDamageType;
   /** The column to read. */
@@ -610,8 +796,8 @@ export type AlternatifDamageType = "SLASHING" | "PIERCING" | "BLUNT" | "FALL" | 
 /** What threatens a character, which sets the save. */
 export type AlternatifDanger = "POISON" | "PETRIFICATION" | "PARALYSIS" | "POLYMORPH" | "RAY" | "AREA" | "ROCKFALL" | "ILLUSION" | "CHARM";
 
-/** What killed a character. */
-export type AlternatifDeath = "WOUNDS" | "POISON" | "EXHAUSTION";
+/** What killed a character. EXHAUSTION is 0 Constitution, whatever took it. */
+export type AlternatifDeath = "WOUNDS" | "POISON" | "DISEASE" | "EXHAUSTION";
 
 /** How a poison must enter the body. */
 export type AlternatifDelivery = "INJECTED" | "INGESTED" | "CONTACT" | "INHALED";
@@ -772,7 +958,7 @@ export type AlternatifExamineResolution = Resolution & {
 
 /** A sheet with everything that follows from it. */
 export type AlternatifExamineResult = {
-  /** The character, unchanged. */
+  /** The character, unchanged but for the endurance that a coma takes. */
   target: AlternatifHealth;
   /** The DC of the next healing roll, for a living character who lacks body points. */
   healingDc: number | null;
@@ -809,7 +995,7 @@ export type AlternatifFallInput = {
   target: AlternatifHealthInput;
   /** The table of critical effects for this kind of harm. Absent: only the d100 is reported. */
   effectTable?: AlternatifEffectTableInput | null;
-  /** Added to the critical save, on top of the score of a sheet that has a level and a class family. From -100 to 100. */
+  /** Added to the sheet's critical save, or the whole score if the sheet has no class family. From -100 to 100. */
   criticalSaveBonus?: number;
   /** The height. Only whole steps of 3 m count. From 0 to 5,000. */
   meters: number;
@@ -973,7 +1159,7 @@ export type AlternatifHealth = {
   sorcerer: boolean;
   /** The degree reached in the folk healer's path. From 1 to 18. */
   folkHealerDegree: number | null;
-  /** The endurance left. From 0 to 10,000. */
+  /** The endurance left. Below 0 body points, the coma takes it before anything else happens. From 0 to 10,000. */
   endurance: number;
   /** The body points left. From -100,000,000 to 6. */
   body: number;
@@ -1061,7 +1247,7 @@ export type AlternatifHealthInput = {
   sorcerer?: boolean;
   /** The degree reached in the folk healer's path. From 1 to 18. */
   folkHealerDegree?: number | null;
-  /** The endurance left. From 0 to 10,000. */
+  /** The endurance left. Below 0 body points, the coma takes it before anything else happens. From 0 to 10,000. */
   endurance: number;
   /** The body points left. From -100,000,000 to 6. */
   body?: number;
@@ -1226,7 +1412,7 @@ export type AlternatifMediumInput = {
   damageType?: AlternatifDamageType;
 };
 
-/** A moment to wait for. HEALED is full body points; WHOLE is nothing left to recover or to sweat out. */
+/** A moment to wait for. MOBILE is on one's feet, HEALED is full body points, WHOLE is nothing left to recover. */
 export type AlternatifMilestone = "MORNING" | "CONSCIOUS" | "MOBILE" | "HEALED" | "WHOLE" | "RID_OF_POISON" | "RID_OF_DISEASE";
 
 /** A line of a timeline: what happened, and how it left the character. */
@@ -1345,6 +1531,8 @@ export type AlternatifPassTimeResult = {
   timeline: Array<AlternatifMoment>;
   /** Whether the character lived to reach the milestone, if one was given. */
   reached: boolean | null;
+  /** The whole days that it took. Absent if death or the end of the duration came first. */
+  daysToMilestone: number | null;
 };
 
 /** A poison, as the referee defines it. */
@@ -1601,6 +1789,36 @@ export type AlternatifRitualResult = {
   constitutionLost: number;
 };
 
+/** A wound to roll an effect for. */
+export type AlternatifRollEffectInput = {
+  /** The body points that the victim has left. From -10 to 5. */
+  bodyPoints: number;
+  /** The kind of harm, which names the table. */
+  damageType?: AlternatifDamageType;
+  /** That table. Absent: only the d100 is reported. */
+  effectTable?: AlternatifEffectTableInput | null;
+};
+
+export type AlternatifRollEffectResolution = Resolution & {
+  result: AlternatifRollEffectResult;
+};
+
+/** Where to read a critical effect, and what the caller's table says there. */
+export type AlternatifRollEffectResult = {
+  /** The table to read. */
+  table: AlternatifDamageType;
+  /** The column to read. */
+  column: AlternatifEffectColumn;
+  /** The body points left, which set the column. */
+  bodyPoints: number;
+  /** The d100. */
+  roll: number;
+  /** The entry of the caller's table, if one was supplied and covers the roll. */
+  effect: AlternatifEffect | null;
+  /** Which of the sheet's wounds it belongs to, from 0. */
+  wound: number | null;
+};
+
 /** The book's diseases. A flu costs 3 points on its first day, a bad flu 4. */
 export type AlternatifSampleDisease = "FLU" | "BAD_FLU" | "PLAGUE";
 
@@ -1711,7 +1929,7 @@ export type AlternatifSneakAttackInput = {
   sneakBonus?: number;
   /** The DC of the critical save, which comes from the attacker's sneak attack score. From 0 to 100. */
   dc: number;
-  /** Added to the critical save, on top of the score of a sheet that has a level and a class family. From -100 to 100. */
+  /** Added to the sheet's critical save, or the whole score if the sheet has no class family. From -100 to 100. */
   criticalSaveBonus?: number;
 };
 
@@ -1912,6 +2130,3114 @@ export type AlternatifWoundInput = {
   fractured?: unknown;
 };
 
+/** A character's six scores. */
+export type BxAbilities = {
+  /** Helps melee attacks, melee damage and forcing doors. From 3 to 18. */
+  strength: number;
+  /** Gives languages and literacy. From 3 to 18. */
+  intelligence: number;
+  /** Helps saves against magic. From 3 to 18. */
+  wisdom: number;
+  /** Helps armour class, missile attacks and individual initiative. From 3 to 18. */
+  dexterity: number;
+  /** Adds to every hit die. From 3 to 18. */
+  constitution: number;
+  /** Sways reactions and retainers. From 3 to 18. */
+  charisma: number;
+};
+
+/** A character's six scores. */
+export type BxAbilitiesInput = {
+  /** Helps melee attacks, melee damage and forcing doors. From 3 to 18. */
+  strength?: number;
+  /** Gives languages and literacy. From 3 to 18. */
+  intelligence?: number;
+  /** Helps saves against magic. From 3 to 18. */
+  wisdom?: number;
+  /** Helps armour class, missile attacks and individual initiative. From 3 to 18. */
+  dexterity?: number;
+  /** Adds to every hit die. From 3 to 18. */
+  constitution?: number;
+  /** Sways reactions and retainers. From 3 to 18. */
+  charisma?: number;
+};
+
+/** One of the six abilities, in the order that they are rolled. */
+export type BxAbility = "STRENGTH" | "INTELLIGENCE" | "WISDOM" | "DEXTERITY" | "CONSTITUTION" | "CHARISMA";
+
+/** A character attempting something hard. */
+export type BxAbilityCheckInput = {
+  /** The ability tested: Dexterity for a climb. From 3 to 18. */
+  score: number;
+  /** Added to the roll: -4 for an easy task, +4 for a hard one. From -10 to 10. */
+  difficulty?: number;
+  /** The surface, if the task is a climb. */
+  climb?: BxClimb | null;
+  /** Whether the climber has the gear for a sheer face. */
+  climbingGear?: boolean;
+};
+
+export type BxAbilityCheckResolution = Resolution & {
+  result: BxAbilityCheckResult;
+};
+
+/** How the attempt went. */
+export type BxAbilityCheckResult = {
+  /** The d20 and the difficulty. Null for an easy climb. */
+  total: number | null;
+  /** Whether the total is at most the score. A natural 1 always succeeds, and a natural 20 never. */
+  success: boolean;
+};
+
+/** What a combatant declares for the round. One who WITHDRAWs still strikes; one who RETREATs leaves. */
+export type BxAction = "MELEE" | "MISSILE" | "CAST" | "WITHDRAW" | "RETREAT" | "WAIT";
+
+/** One member of the party. */
+export type BxAdventurerInput = {
+  /** Who it is. 1 to 80 characters. */
+  name?: string | null;
+  /** The sheet, to have it adjusted and levelled. At 0 hit points it takes no share. */
+  character?: BxCharacterInput | null;
+  /** Whether the member came back alive. */
+  survived?: boolean;
+  /** Whether this is a retainer, who takes a full share and earns half of it. */
+  retainer?: boolean;
+  /** Whether this retainer has no class yet. */
+  normalHuman?: boolean;
+  /** The referee's bonus or penalty. From -1,000,000 to 1,000,000. */
+  bonusXp?: number;
+};
+
+/** What the book suggests to the referee. None of it binds. */
+export type BxAdvice = "TOO_FEW" | "TOO_MANY" | "LEVELS_TOO_FAR_APART" | "PLACE_MORE_TREASURE" | "PLACE_LESS_TREASURE";
+
+/** One combatant, when the fight is over. */
+export type BxAftermath = {
+  /** Who it is. */
+  name: string | null;
+  /** Hit points left. */
+  hp: number;
+  /** How its fight ended. */
+  standing: BxStanding;
+};
+
+/** How ready a side is. Only an UNAWARE side rolls for surprise. */
+export type BxAlertness = "UNAWARE" | "AWARE" | "SURPRISED";
+
+/** The cosmic principle that a creature sides with. */
+export type BxAlignment = "LAWFUL" | "NEUTRAL" | "CHAOTIC";
+
+/** A suit of armour. Leather is light, and the others are heavy. */
+export type BxArmor = "LEATHER" | "CHAINMAIL" | "PLATE_MAIL";
+
+/** What strikes a vehicle. */
+export type BxAssault = "NORMAL_WEAPON" | "MAGIC" | "GIANT_MONSTER" | "MOUNTED_WEAPON";
+
+/** One attack. Give one of `thac0`, `attackBonus`, `hitDice`, class and level, or `character`. */
+export type BxAttackInput = {
+  /** The roll that hits armour class 0. From -10 to 30. */
+  thac0?: number | null;
+  /** 19 less the THAC0. From -11 to 29. */
+  attackBonus?: number | null;
+  /** A monster's hit dice, as printed: `2`, `3+1**`, `1-1`, `½`, `1hp`, or `NH` for a normal human. At most 20 characters. */
+  hitDice?: string | null;
+  /** The attacker's class. */
+  characterClass?: BxClass | null;
+  /** The level in that class. From 1 to 36. */
+  level?: number | null;
+  /** The attacker's sheet, which also gives Strength and Dexterity. */
+  character?: BxCharacterInput | null;
+  /** The target's: the ascending one with ASCENDING. Absent: the attack is read against 9 [10]. From -20 to 40. */
+  armorClass?: number | null;
+  /** How the roll is read. */
+  method?: BxAttackMethod;
+  /** Any bonus or penalty to the roll that no other field gives. From -30 to 30. */
+  modifier?: number;
+  /** The damage dice. 1 to 100 characters. */
+  damage?: string;
+  /** Any bonus or penalty to damage that no other field gives. From -100 to 100. */
+  damageModifier?: number;
+  /** The attacker's Strength, which counts for melee attacks and their damage. From 3 to 18. */
+  strength?: number | null;
+  /** The attacker's Dexterity, which counts for missile attacks and not for their damage. From 3 to 18. */
+  dexterity?: number | null;
+  /** The weapon used, for its ranges, its damage die and the class's limits. */
+  weapon?: BxWeapon | null;
+  /** Whether the weapon's own die replaces the usual 1d6. */
+  variableDamage?: boolean;
+  /** The weapon's enchantment, added to attack and damage. A negative one is a curse. From -5 to 5. */
+  weaponBonus?: number;
+  /** What the weapon gives instead against this kind of creature. From -5 to 5. */
+  bonusAgainstTarget?: number | null;
+  /** Whether the attack is shot or thrown. `range`, or a weapon that is only a missile, implies it. */
+  missile?: boolean;
+  /** The range band. Absent: worked out from `meters` and the weapon, or else no modifier. */
+  range?: BxRange | null;
+  /** The distance to the target. From 0 to 10,000. */
+  meters?: number | null;
+  /** The penalty to a missile for partial cover. From 0 to 4. */
+  cover?: number;
+  /** What the referee takes off attack and damage for fighting in water. From 0 to 10. */
+  waterPenalty?: number;
+  /** Everything else that bears on the attack. At most 23 items. */
+  circumstances?: ReadonlyArray<BxCircumstance> | null;
+  /** How much of the armour class comes from a shield, which is lost from behind or in retreat. From 0 to 6. */
+  targetShield?: number;
+  /** What the target is immune to. */
+  targetImmunity?: BxImmunity | null;
+  /** Whether an INVULNERABLE attacker, or one of 5 or more hit dice, counts as magical. */
+  mightyMonstersHarm?: boolean;
+  /** The target's hit points, to learn whether it falls. From 1 to 10,000. */
+  targetHp?: number | null;
+  /** The subdual damage that it has already taken. From 0 to 10,000. */
+  targetSubdualDamage?: number;
+};
+
+/** How an attack is read. The matrix never asks for less than 2 or more than 20; the other two may. */
+export type BxAttackMethod = "MATRIX" | "THAC0" | "ASCENDING";
+
+export type BxAttackResolution = Resolution & {
+  result: BxAttackResult;
+};
+
+/** How the attack went. */
+export type BxAttackResult = {
+  /** What the d20 and its modifiers had to reach. 0 against a helpless target. */
+  needed: number;
+  /** The d20 and its modifiers, without the attack bonus. 0 against a helpless target. */
+  total: number;
+  /** Whether it hit. With no target: whether it would hit armour class 9 [10]. */
+  hit: boolean;
+  /** The damage dealt: 0 on a miss or against an immune target, and otherwise at least 1. */
+  damage: number;
+  /** The best armour class that the roll hits, in the method's scale. Null if it hits all, or none. */
+  armorClassHit: number | null;
+  /** True for a natural 20, a total of 20 on the matrix, or a helpless target. */
+  hitsAnyArmorClass: boolean;
+  /** The target's hit points left, if they were given. */
+  targetHp: number | null;
+  /** All the subdual damage that the target has taken. */
+  targetSubdualDamage: number;
+  /** Whether the target dies. */
+  killed: boolean;
+  /** Whether it yields. */
+  subdued: boolean;
+};
+
+/** How monsters take to the party. */
+export type BxAttitude = "ATTACKS" | "UNFRIENDLY" | "UNCERTAIN" | "INDIFFERENT" | "FRIENDLY";
+
+/** What one member earns. */
+export type BxAward = {
+  /** Who it is. */
+  name: string | null;
+  /** The experience kept. Without a sheet, prime requisites and the cap are still to apply. */
+  xp: number;
+  /** Whether a normal human now takes a class. */
+  mustChooseClass: boolean;
+  /** The new sheet, for a survivor who came with one. */
+  advancement: BxLevelUpResult | null;
+};
+
+/** What a party achieved in one adventure. */
+export type BxAwardExperienceInput = {
+  /** Everyone who set out, retainers included. 1 to 50 items. */
+  party: ReadonlyArray<BxAdventurerInput>;
+  /** The monsters defeated. At most 100 items. */
+  monsters?: ReadonlyArray<BxDefeatedInput> | null;
+  /** The value of the treasure brought back, leaving out magic items. From 0 to 100,000,000. */
+  treasureGp?: number;
+};
+
+export type BxAwardExperienceResolution = Resolution & {
+  result: BxAwardExperienceResult;
+};
+
+/** The experience, divided. */
+export type BxAwardExperienceResult = {
+  /** From monsters. */
+  monsterXp: number;
+  /** From monsters and treasure. */
+  totalXp: number;
+  /** Each survivor's equal share, rounded down. */
+  share: number;
+  /** Each member, in order. */
+  awards: Array<BxAward>;
+};
+
+/** A spell cast at the other side, by its effect. With neither damage nor `disables`, the referee rules. */
+export type BxBattleSpell = {
+  /** Its damage, rolled once for all targets. 1 to 100 characters. */
+  damage: string | null;
+  /** Whether it puts its targets out of the fight, as sleep or a charm would. */
+  disables: boolean;
+  /** The save that halves its damage and negates the rest. Absent: none. */
+  save: BxSaveCategory | null;
+  /** How many foes it strikes, in order from the caster's target. From 1 to 60. */
+  targets: number;
+};
+
+/** A spell cast at the other side, by its effect. With neither damage nor `disables`, the referee rules. */
+export type BxBattleSpellInput = {
+  /** Its damage, rolled once for all targets. 1 to 100 characters. */
+  damage?: string | null;
+  /** Whether it puts its targets out of the fight, as sleep or a charm would. */
+  disables?: boolean;
+  /** The save that halves its damage and negates the rest. Absent: none. */
+  save?: BxSaveCategory | null;
+  /** How many foes it strikes, in order from the caster's target. From 1 to 60. */
+  targets?: number;
+};
+
+/** One member of the party, with a load. */
+export type BxBearerInput = {
+  /** Who it is. 1 to 80 characters. */
+  name?: string | null;
+  /** Armour, weapons and gear, as on a sheet. */
+  equipment?: BxEquipmentInput | null;
+  /** The treasure carried. */
+  loot?: BxLootInput | null;
+  /** BASIC only: whether the referee finds the treasure bulky enough to slow its bearer. */
+  significantTreasure?: boolean;
+};
+
+/** Two vehicles drawing alongside. */
+export type BxBoardingInput = {
+  /** Whether both crews want to board. */
+  bothWilling?: boolean;
+};
+
+export type BxBoardingResolution = Resolution & {
+  result: BxBoardingResult;
+};
+
+/** Whether they grapple. */
+export type BxBoardingResult = {
+  /** Whether the boarders can cross, at -2 to attack and armour class for one round. */
+  boarded: boolean;
+  /** The d6, if one side resists. */
+  roll: number | null;
+};
+
+/** A flyer dropping something on those below. */
+export type BxBombingInput = {
+  /** The height of the drop. Bombs can be aimed from 100 m at most. From 1 to 10,000. */
+  altitudeMeters: number;
+  /** The bomb's damage. The default suits a flyer that can lift a human, over a 3 m square. 1 to 100 characters. */
+  damage?: string;
+};
+
+export type BxBombingResolution = Resolution & {
+  result: BxBombingResult;
+};
+
+/** Where the bomb fell. */
+export type BxBombingResult = {
+  /** The d20. */
+  roll: number;
+  /** Whether it struck, on 16 or more. */
+  hit: boolean;
+  /** The damage to everyone in its area. */
+  damage: number;
+};
+
+/** What a spell improves. */
+export type BxBoon = "ATTACK" | "DAMAGE" | "ARMOR_CLASS" | "SAVES" | "MOVEMENT" | "MORALE" | "ABILITY_SCORE";
+
+/** What kind of body a creature has. HUMAN covers demi-humans. */
+export type BxBuild = "HUMAN" | "HUMANOID" | "OTHER";
+
+/** What a flying mount carries. */
+export type BxBurden = "SMALL_PERSON" | "ADULT" | "HORSE" | "ELEPHANT";
+
+/** One of the two sides, or both at once. */
+export type BxCamp = "PARTY" | "MONSTERS" | "BOTH";
+
+/** A caster letting a spell go. */
+export type BxCastSpellInput = {
+  /** The caster's sheet. */
+  character: BxCharacterInput;
+  /** The name of a memorised spell. 1 to 80 characters. */
+  spell: string;
+  /** Whether its reversed form is cast. */
+  reversed?: boolean;
+  /** Whatever is in the way. At most 9 items. */
+  hindrances?: ReadonlyArray<BxHindrance> | null;
+  /** What this spell improves. At most 7 items. */
+  improves?: ReadonlyArray<BxBoon> | null;
+  /** What other spells already improve for the same target. Magic items do not count. At most 7 items. */
+  alreadyImproved?: ReadonlyArray<BxBoon> | null;
+  /** A spell that the caster is keeping up by concentration. 1 to 80 characters. */
+  concentratingOn?: string | null;
+  /** Whether the deity would excuse it: dire need for a lawful cleric, an ally of the faith for a chaotic one. */
+  justified?: boolean;
+  /** For a neutral cleric: which form the deity allows. */
+  deityPrefersReversed?: boolean;
+};
+
+export type BxCastSpellResolution = Resolution & {
+  result: BxCastSpellResult;
+};
+
+/** What comes of it. */
+export type BxCastSpellResult = {
+  /** The sheet, with one copy of the spell gone. */
+  character: BxCharacter;
+  /** False if it was interrupted. */
+  takesEffect: boolean;
+  /** The improvements that count: those that no other spell already gives. */
+  improves: Array<BxBoon>;
+  /** Whether the spell that was being kept up ends. */
+  concentrationLost: boolean;
+  /** Whether the deity may take offence. The penalty is the referee's, such as -1 to attack. */
+  risksDisfavor: boolean;
+};
+
+/** Which side alone is surprised. */
+export type BxCaughtUnawares = "FUGITIVES" | "PURSUERS";
+
+/** An action that no rule covers, at odds that the referee sets. Give one of the two. */
+export type BxChanceInput = {
+  /** The chance in 6. From 0 to 6. */
+  inSix?: number | null;
+  /** The chance in percent. From 0 to 100. */
+  percent?: number | null;
+};
+
+export type BxChanceResolution = Resolution & {
+  result: BxChanceResult;
+};
+
+/** Whether it comes off. */
+export type BxChanceResult = {
+  /** The d6 or the d100. */
+  roll: number;
+  /** Whether the roll is at most the chance. */
+  success: boolean;
+};
+
+/** An adventurer. Give one of `characterClass` and `customClass`. */
+export type BxCharacter = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion: number;
+  /** What the character is called. 1 to 80 characters. */
+  name: string | null;
+  /** One of the seven classes. */
+  characterClass: BxClass | null;
+  /** A class of the caller's own. */
+  customClass: BxClassTable | null;
+  /** The experience level. From 1 to 36. */
+  level: number;
+  /** Experience points: at least what the level takes. From 0 to 1,000,000,000. */
+  xp: number;
+  /** The alignment, which also sets the one alignment language known. */
+  alignment: BxAlignment;
+  /** The six scores. */
+  abilities: BxAbilities;
+  /** Hit points when unhurt. From 1 to 10,000. */
+  maxHp: number;
+  /** Hit points left. At 0 the character is dead. From 0 to 10,000. */
+  hp: number;
+  /** The hit points that each level brought, if known: energy drain takes back the last. At most 36 items, each from 0 to 10,000. */
+  hpByLevel: Array<number>;
+  /** What is worn and carried. */
+  equipment: BxEquipment;
+  /** Money, in gold pieces. From 0 to 100,000,000. */
+  gold: number;
+  /** Languages known besides Common and the alignment language. At most 20 items, each 1 to 80 characters. */
+  languages: Array<string>;
+  /** The spells in an arcane caster's book. At most 54 items. */
+  spellBook: Array<BxSpell>;
+  /** The spells in memory, one entry for each copy. At most 54 items. */
+  memorized: Array<BxSpell>;
+  /** What the six scores are worth. */
+  modifiers: BxModifiers;
+  /** Descending armour class, with armour, shield and Dexterity. */
+  armorClass: number;
+  /** The same armour class, for tables that count upward. */
+  ascendingArmorClass: number;
+  /** The roll that hits armour class 0. */
+  thac0: number;
+  /** What is added to the d20 against an ascending armour class. */
+  attackBonus: number;
+  /** The rolls that hit armour class 9, 8 and so on down to 0. */
+  attackValues: Array<number>;
+  /** The saving throws. */
+  saves: BxSaves;
+  /** Spells memorised at once, from spell level 1. */
+  spellSlots: Array<number>;
+  /** Base movement in metres, by basic encumbrance and without treasure. */
+  speed: number;
+  /** How the prime requisites change the experience earned, in percent. */
+  xpPercent: number;
+  /** The experience still missing for the next level: 0 at the class's last. */
+  xpToNextLevel: number;
+};
+
+/** An adventurer. Give one of `characterClass` and `customClass`. */
+export type BxCharacterInput = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion?: number;
+  /** What the character is called. 1 to 80 characters. */
+  name?: string | null;
+  /** One of the seven classes. */
+  characterClass?: BxClass | null;
+  /** A class of the caller's own. */
+  customClass?: BxClassTableInput | null;
+  /** The experience level. From 1 to 36. */
+  level?: number;
+  /** Experience points: at least what the level takes. From 0 to 1,000,000,000. */
+  xp?: number;
+  /** The alignment, which also sets the one alignment language known. */
+  alignment?: BxAlignment;
+  /** The six scores. */
+  abilities?: BxAbilitiesInput | null;
+  /** Hit points when unhurt. From 1 to 10,000. */
+  maxHp: number;
+  /** Hit points left. At 0 the character is dead. From 0 to 10,000. */
+  hp: number;
+  /** The hit points that each level brought, if known: energy drain takes back the last. At most 36 items, each from 0 to 10,000. */
+  hpByLevel?: ReadonlyArray<number> | null;
+  /** What is worn and carried. */
+  equipment?: BxEquipmentInput | null;
+  /** Money, in gold pieces. From 0 to 100,000,000. */
+  gold?: number;
+  /** Languages known besides Common and the alignment language. At most 20 items, each 1 to 80 characters. */
+  languages?: ReadonlyArray<string> | null;
+  /** The spells in an arcane caster's book. At most 54 items. */
+  spellBook?: ReadonlyArray<BxSpellInput> | null;
+  /** The spells in memory, one entry for each copy. At most 54 items. */
+  memorized?: ReadonlyArray<BxSpellInput> | null;
+  /** What the six scores are worth. Ignored: it is worked out afresh. */
+  modifiers?: unknown;
+  /** Descending armour class, with armour, shield and Dexterity. Ignored: it is worked out afresh. */
+  armorClass?: unknown;
+  /** The same armour class, for tables that count upward. Ignored: it is worked out afresh. */
+  ascendingArmorClass?: unknown;
+  /** The roll that hits armour class 0. Ignored: it is worked out afresh. */
+  thac0?: unknown;
+  /** What is added to the d20 against an ascending armour class. Ignored: it is worked out afresh. */
+  attackBonus?: unknown;
+  /** The rolls that hit armour class 9, 8 and so on down to 0. Ignored: it is worked out afresh. */
+  attackValues?: unknown;
+  /** The saving throws. Ignored: it is worked out afresh. */
+  saves?: unknown;
+  /** Spells memorised at once, from spell level 1. Ignored: it is worked out afresh. */
+  spellSlots?: unknown;
+  /** Base movement in metres, by basic encumbrance and without treasure. Ignored: it is worked out afresh. */
+  speed?: unknown;
+  /** How the prime requisites change the experience earned, in percent. Ignored: it is worked out afresh. */
+  xpPercent?: unknown;
+  /** The experience still missing for the next level: 0 at the class's last. Ignored: it is worked out afresh. */
+  xpToNextLevel?: unknown;
+};
+
+/** Whether the other side follows. BY_REACTION: on a reaction roll of 5 or less. */
+export type BxChase = "PURSUES" | "LETS_GO" | "BY_REACTION";
+
+/** Something that bears on an attack. It is about the attacker unless it starts with TARGET. */
+export type BxCircumstance = "FROM_BEHIND" | "UNARMED" | "SUBDUING" | "SILVER_WEAPON" | "INVULNERABLE" | "BLIND" | "CASTING" | "RETREATING" | "ALREADY_ATTACKED" | "MISSED_DUNGEON_REST" | "MISSED_TRAVEL_REST" | "EXHAUSTED" | "BOARDING" | "DISFAVORED" | "UNSTABLE_FOOTING" | "UNDERWATER" | "OUTDOORS" | "TARGET_HELPLESS" | "TARGET_RETREATING" | "TARGET_EXHAUSTED" | "TARGET_BOARDING" | "TARGET_IN_TOTAL_COVER" | "TARGET_UNINTELLIGENT";
+
+/** Someone with a claim on the treasure. */
+export type BxClaimantInput = {
+  /** Who it is. 1 to 80 characters. */
+  name?: string | null;
+  /** The shares due: 0.5 for the usual retainer. From 0.01 to 100. */
+  shares?: number;
+  /** Whether this player rolls for the order of choosing magic items. */
+  picksItems?: boolean;
+};
+
+/** One of the seven classes. */
+export type BxClass = "CLERIC" | "DWARF" | "ELF" | "FIGHTER" | "HALFLING" | "MAGIC_USER" | "THIEF";
+
+/** One line of a class's progression. */
+export type BxClassLevel = {
+  /** The experience that reaches this level. From 0 to 1,000,000,000. */
+  xp: number;
+  /** Whether this level brings a hit die, to which Constitution applies. */
+  rollsHitDie: boolean;
+  /** Hit points that this level brings instead of a die, or on top of it. From 0 to 20. */
+  flatHitPoints: number;
+  /** The roll that hits armour class 0. From -10 to 30. */
+  thac0: number;
+  /** The saving throws. */
+  saves: BxSaves;
+  /** Spells memorised at once, from spell level 1. At most 6 items, each from 0 to 9. */
+  spellSlots: Array<number>;
+};
+
+/** One line of a class's progression. */
+export type BxClassLevelInput = {
+  /** The experience that reaches this level. From 0 to 1,000,000,000. */
+  xp: number;
+  /** Whether this level brings a hit die, to which Constitution applies. */
+  rollsHitDie?: boolean;
+  /** Hit points that this level brings instead of a die, or on top of it. From 0 to 20. */
+  flatHitPoints?: number;
+  /** The roll that hits armour class 0. From -10 to 30. */
+  thac0: number;
+  /** The saving throws. */
+  saves: BxSavesInput;
+  /** Spells memorised at once, from spell level 1. At most 6 items, each from 0 to 9. */
+  spellSlots?: ReadonlyArray<number> | null;
+};
+
+/** A class that the scores qualify for. */
+export type BxClassOption = {
+  /** The class. Null: the caller's own. */
+  characterClass: BxClass | null;
+  /** How the scores would change the experience earned, in percent. */
+  xpPercent: number;
+};
+
+/** A class, in full. */
+export type BxClassTable = {
+  /** What the class is called. 1 to 80 characters. */
+  name: string;
+  /** The scores needed to take it. At most 6 items. */
+  requirements: Array<BxMinimumScore>;
+  /** The abilities that may be raised at creation. 1 to 3 items. */
+  primeRequisites: Array<BxAbility>;
+  /** Abilities that this class may not lower at creation. At most 3 items. */
+  neverLowered: Array<BxAbility>;
+  /** The first that a character meets applies. Empty: the usual table, for a single prime requisite. At most 10 items. */
+  xpAdjustments: Array<BxXpAdjustment>;
+  /** The sides of its hit die. From 4 to 12. */
+  hitDie: number;
+  /** The armour that it may wear. At most 3 items. */
+  armor: Array<BxArmor>;
+  /** Whether it may carry a shield. */
+  shield: boolean;
+  /** The weapons that it may use. Absent: all. At most 22 items. */
+  weapons: Array<BxWeapon> | null;
+  /** The kind of spells that it casts. */
+  magic: BxMagic | null;
+  /** Its native languages, besides Common and the alignment language. At most 10 items, each 1 to 80 characters. */
+  languages: Array<string>;
+  /** Its progression, from level 1. 1 to 36 items. */
+  levels: Array<BxClassLevel>;
+};
+
+/** A class, in full. */
+export type BxClassTableInput = {
+  /** What the class is called. 1 to 80 characters. */
+  name: string;
+  /** The scores needed to take it. At most 6 items. */
+  requirements?: ReadonlyArray<BxMinimumScoreInput> | null;
+  /** The abilities that may be raised at creation. 1 to 3 items. */
+  primeRequisites: ReadonlyArray<BxAbility>;
+  /** Abilities that this class may not lower at creation. At most 3 items. */
+  neverLowered?: ReadonlyArray<BxAbility> | null;
+  /** The first that a character meets applies. Empty: the usual table, for a single prime requisite. At most 10 items. */
+  xpAdjustments?: ReadonlyArray<BxXpAdjustmentInput> | null;
+  /** The sides of its hit die. From 4 to 12. */
+  hitDie: number;
+  /** The armour that it may wear. At most 3 items. */
+  armor?: ReadonlyArray<BxArmor> | null;
+  /** Whether it may carry a shield. */
+  shield?: boolean;
+  /** The weapons that it may use. Absent: all. At most 22 items. */
+  weapons?: ReadonlyArray<BxWeapon> | null;
+  /** The kind of spells that it casts. */
+  magic?: BxMagic | null;
+  /** Its native languages, besides Common and the alignment language. At most 10 items, each 1 to 80 characters. */
+  languages?: ReadonlyArray<string> | null;
+  /** Its progression, from level 1. 1 to 36 items. */
+  levels: ReadonlyArray<BxClassLevelInput>;
+};
+
+/** What is climbed: an EASY slope needs no check, and a SHEER face needs gear or a thief's skill. */
+export type BxClimb = "EASY" | "DIFFICULT" | "SHEER";
+
+/** A heap of coins. */
+export type BxCoins = {
+  /** Copper pieces: 100 to the gold piece. From 0 to 100,000,000. */
+  copper: number;
+  /** Silver pieces: 10 to the gold piece. From 0 to 100,000,000. */
+  silver: number;
+  /** Electrum pieces: 2 to the gold piece. From 0 to 100,000,000. */
+  electrum: number;
+  /** Gold pieces. From 0 to 100,000,000. */
+  gold: number;
+  /** Platinum pieces: 5 gold pieces each. From 0 to 100,000,000. */
+  platinum: number;
+};
+
+/** A heap of coins. */
+export type BxCoinsInput = {
+  /** Copper pieces: 100 to the gold piece. From 0 to 100,000,000. */
+  copper?: number;
+  /** Silver pieces: 10 to the gold piece. From 0 to 100,000,000. */
+  silver?: number;
+  /** Electrum pieces: 2 to the gold piece. From 0 to 100,000,000. */
+  electrum?: number;
+  /** Gold pieces. From 0 to 100,000,000. */
+  gold?: number;
+  /** Platinum pieces: 5 gold pieces each. From 0 to 100,000,000. */
+  platinum?: number;
+};
+
+/** Two sides about to fight for ten seconds. */
+export type BxCombatRoundInput = {
+  /** The first side. */
+  party: BxSideInput;
+  /** The second. */
+  monsters: BxSideInput;
+  /** How attacks are read. */
+  method?: BxAttackMethod;
+  /** Whether each weapon deals its own die, and not 1d6. */
+  variableDamage?: boolean;
+  /** Whether each combatant rolls initiative. */
+  individualInitiative?: boolean;
+  /** What a tied initiative means. */
+  ties?: BxTie;
+  /** Whether a monster with an immunity, or with 5 or more hit dice, counts as magical. */
+  mightyMonstersHarm?: boolean;
+  /** The width of a passage: two fight abreast for each 3 m. Absent: everyone can reach a foe. From 1.5 to 90. */
+  passageMeters?: number | null;
+  /** How many of each side can fight in melee at once, if the referee sets it, as for small folk. From 1 to 60. */
+  abreast?: number | null;
+};
+
+export type BxCombatRoundResolution = Resolution & {
+  result: BxCombatRoundResult;
+};
+
+/** The two sides after the round, ready to be sent into the next. */
+export type BxCombatRoundResult = {
+  /** The first side. */
+  party: BxSide;
+  /** The second. */
+  monsters: BxSide;
+  /** Who holds the field. */
+  winner: BxVictor;
+  /** How many of the party are dead. */
+  partyDeaths: number;
+  /** How many of the monsters are. */
+  monsterDeaths: number;
+};
+
+/** A monster or adventurer, or several alike. Give one of `hitDice`, class and level, or `character`. */
+export type BxCombatant = {
+  /** What to call it. 1 to 80 characters. */
+  name: string | null;
+  /** How many there are. They come back from a round one by one. From 1 to 60. */
+  count: number;
+  /** A monster's hit dice, as printed: `2`, `3+1**`, `1-1`, `½`, `1hp`, or `NH` for a normal human. At most 20 characters. */
+  hitDice: string | null;
+  /** The class of an adventurer who has no sheet. */
+  characterClass: BxClass | null;
+  /** The level in that class. From 1 to 36. */
+  level: number | null;
+  /** A sheet, which gives hit points, armour class, modifiers, saves and the weapon in hand. */
+  character: BxCharacter | null;
+  /** Hit points left, without a sheet. Absent: they are rolled. From 0 to 10,000. */
+  hp: number | null;
+  /** Descending armour class, whatever the method. Required without a sheet. From -20 to 40. */
+  armorClass: number | null;
+  /** Without a sheet: whether one point of it comes from a shield. */
+  shield: boolean;
+  /** A THAC0 other than the one that hit dice or class give. From -10 to 30. */
+  thac0: number | null;
+  /** The hit dice that a monster saves as, if not its own. 0: a normal human. From 0 to 50. */
+  saveAs: number | null;
+  /** The damage of each attack in a round, such as `["1d3", "1d3", "1d6"]`. Empty: one attack, by weapon. At most 10 items, each 1 to 100 characters. */
+  damage: Array<string>;
+  /** The weapon in hand. Absent: a sheet's first weapon that suits the action. */
+  weapon: BxWeapon | null;
+  /** Its enchantment. From -5 to 5. */
+  weaponBonus: number;
+  /** Whether its attacks are silver. */
+  silver: boolean;
+  /** Any other bonus or penalty to attack, such as range and cover. From -30 to 30. */
+  modifier: number;
+  /** Any other bonus or penalty to damage. From -30 to 30. */
+  damageModifier: number;
+  /** Added to individual initiative, on top of a sheet's Dexterity. From -5 to 5. */
+  initiativeModifier: number;
+  /** What cannot hurt it. */
+  immunity: BxImmunity | null;
+  /** Base movement in metres, for a withdrawal or retreat. Absent: the sheet's, or 36. From 0 to 1,000. */
+  speed: number | null;
+  /** What it declares. Absent: CAST if it has a spell, MISSILE if its weapon only flies, or else MELEE. */
+  action: BxAction | null;
+  /** The spell that it will cast. It is gone once cast or interrupted. */
+  spell: BxBattleSpell | null;
+  /** Whom it attacks, by place on the other side from 0. Absent or out of reach: the foe opposite. At least 0 and under 60. */
+  target: number | null;
+  /** Subdual damage taken. From 0 to 10,000. */
+  subdualDamage: number;
+  /** Whether it is still in the fight. */
+  standing: BxStanding;
+};
+
+/** A monster or adventurer, or several alike. Give one of `hitDice`, class and level, or `character`. */
+export type BxCombatantInput = {
+  /** What to call it. 1 to 80 characters. */
+  name?: string | null;
+  /** How many there are. They come back from a round one by one. From 1 to 60. */
+  count?: number;
+  /** A monster's hit dice, as printed: `2`, `3+1**`, `1-1`, `½`, `1hp`, or `NH` for a normal human. At most 20 characters. */
+  hitDice?: string | null;
+  /** The class of an adventurer who has no sheet. */
+  characterClass?: BxClass | null;
+  /** The level in that class. From 1 to 36. */
+  level?: number | null;
+  /** A sheet, which gives hit points, armour class, modifiers, saves and the weapon in hand. */
+  character?: BxCharacterInput | null;
+  /** Hit points left, without a sheet. Absent: they are rolled. From 0 to 10,000. */
+  hp?: number | null;
+  /** Descending armour class, whatever the method. Required without a sheet. From -20 to 40. */
+  armorClass?: number | null;
+  /** Without a sheet: whether one point of it comes from a shield. */
+  shield?: boolean;
+  /** A THAC0 other than the one that hit dice or class give. From -10 to 30. */
+  thac0?: number | null;
+  /** The hit dice that a monster saves as, if not its own. 0: a normal human. From 0 to 50. */
+  saveAs?: number | null;
+  /** The damage of each attack in a round, such as `["1d3", "1d3", "1d6"]`. Empty: one attack, by weapon. At most 10 items, each 1 to 100 characters. */
+  damage?: ReadonlyArray<string> | null;
+  /** The weapon in hand. Absent: a sheet's first weapon that suits the action. */
+  weapon?: BxWeapon | null;
+  /** Its enchantment. From -5 to 5. */
+  weaponBonus?: number;
+  /** Whether its attacks are silver. */
+  silver?: boolean;
+  /** Any other bonus or penalty to attack, such as range and cover. From -30 to 30. */
+  modifier?: number;
+  /** Any other bonus or penalty to damage. From -30 to 30. */
+  damageModifier?: number;
+  /** Added to individual initiative, on top of a sheet's Dexterity. From -5 to 5. */
+  initiativeModifier?: number;
+  /** What cannot hurt it. */
+  immunity?: BxImmunity | null;
+  /** Base movement in metres, for a withdrawal or retreat. Absent: the sheet's, or 36. From 0 to 1,000. */
+  speed?: number | null;
+  /** What it declares. Absent: CAST if it has a spell, MISSILE if its weapon only flies, or else MELEE. */
+  action?: BxAction | null;
+  /** The spell that it will cast. It is gone once cast or interrupted. */
+  spell?: BxBattleSpellInput | null;
+  /** Whom it attacks, by place on the other side from 0. Absent or out of reach: the foe opposite. At least 0 and under 60. */
+  target?: number | null;
+  /** Subdual damage taken. From 0 to 10,000. */
+  subdualDamage?: number;
+  /** Whether it is still in the fight. */
+  standing?: BxStanding;
+};
+
+/** Gems or jewellery that the referee would rather have in other pieces. */
+export type BxCombineValuablesInput = {
+  /** Each piece's value as rolled, in gold pieces. At most 200 items, each from 1 to 1,000,000. */
+  values: ReadonlyArray<number>;
+  /** The values wanted. Whatever they leave over makes one more piece. At most 200 items, each from 1 to 1,000,000. */
+  into?: ReadonlyArray<number> | null;
+};
+
+export type BxCombineValuablesResolution = Resolution & {
+  result: BxCombineValuablesResult;
+};
+
+/** The same wealth, regrouped. */
+export type BxCombineValuablesResult = {
+  /** Each piece's value, in gold pieces. */
+  values: Array<number>;
+  /** Their total, unchanged. */
+  valueGp: number;
+};
+
+/** A side, or with individual initiative one combatant. */
+export type BxContenderInput = {
+  /** Who it is. 1 to 80 characters. */
+  name: string;
+  /** Individual initiative only: the Dexterity score. From 3 to 18. */
+  dexterity?: number | null;
+  /** Individual initiative only: the referee's modifier for a quick or sluggish monster. From -5 to 5. */
+  modifier?: number;
+  /** Whether a two-handed melee weapon or a slow missile weapon makes it act last. */
+  slow?: boolean;
+};
+
+/** What a room holds. */
+export type BxContents = "EMPTY" | "MONSTER" | "SPECIAL" | "TRAP";
+
+/** A new character. Give one of `characterClass` and `customClass`: all the rest can be rolled. */
+export type BxCreateCharacterInput = {
+  /** What the character is called. 1 to 80 characters. */
+  name?: string | null;
+  /** One of the seven classes. */
+  characterClass?: BxClass | null;
+  /** A class of the caller's own. */
+  customClass?: BxClassTableInput | null;
+  /** The level to start at, with the least experience that it takes. From 1 to 36. */
+  level?: number;
+  /** The alignment. */
+  alignment?: BxAlignment;
+  /** Scores already rolled. Absent: they are rolled, and one that the class cannot accept is rolled again. */
+  abilities?: BxAbilitiesInput | null;
+  /** Changes to those scores, made in order. At most 9 items. */
+  trades?: ReadonlyArray<BxTradeInput> | null;
+  /** Whether the first hit die is rolled again for as long as it shows 1 or 2. */
+  rerollLowHitPoints?: boolean;
+  /** Starting money, in gold pieces. Absent: 3d6 × 10. From 0 to 100,000,000. */
+  gold?: number | null;
+  /** The estate of the player's last character, of which a tenth goes in tax. From 0 to 100,000,000. */
+  inheritanceGp?: number;
+  /** Whether this player has already left an inheritance. */
+  inheritedBefore?: boolean;
+  /** What to buy with `gold`. Absent: a simple kit that the class may use and the money covers. */
+  equipment?: BxEquipmentInput | null;
+  /** The languages chosen for high Intelligence. At most 20 items, each 1 to 80 characters. */
+  extraLanguages?: ReadonlyArray<string> | null;
+  /** The spells in an arcane caster's book. At most 54 items. */
+  spellBook?: ReadonlyArray<BxSpellInput> | null;
+};
+
+export type BxCreateCharacterResolution = Resolution & {
+  result: BxCreateCharacterResult;
+};
+
+/** The new character. */
+export type BxCreateCharacterResult = {
+  /** The sheet. */
+  character: BxCharacter;
+  /** The money before any purchase, inheritance included. */
+  startingGold: number;
+  /** Whether every score is 8 or less, so that the referee may allow a new roll. */
+  hopeless: boolean;
+};
+
+/** Which way a vessel goes on a river. */
+export type BxCurrent = "DOWNSTREAM" | "UPSTREAM";
+
+/** One of the book's six sample curses. */
+export type BxCurse = "SUMMONING" | "ENERGY_DRAIN" | "SLOW_HEALING" | "LOST_ITEM" | "PRIME_REQUISITE_REROLLED" | "TRANSFORMATION";
+
+/** Someone getting hurt. Give one of `hp` and `character`, and one of `damage` and `fallMeters`. */
+export type BxDamageInput = {
+  /** Hit points before the blow. From 1 to 10,000. */
+  hp?: number | null;
+  /** The victim's sheet. */
+  character?: BxCharacterInput | null;
+  /** The damage, as dice or a number. 1 to 100 characters. */
+  damage?: string | null;
+  /** The height of a fall onto a hard surface. From 0 to 1,000. */
+  fallMeters?: number | null;
+  /** For a spell or special attack that destroys a dead victim's gear: the category that items save in. */
+  destructive?: BxSaveCategory | null;
+  /** The magic items that would then have to save. At most 50 items. */
+  magicItems?: ReadonlyArray<BxItemAtRiskInput> | null;
+  /** The owner's value in that category, when there is no sheet. From 1 to 30. */
+  saveTarget?: number | null;
+};
+
+export type BxDamageResolution = Resolution & {
+  result: BxDamageResult;
+};
+
+/** What is left of the victim. */
+export type BxDamageResult = {
+  /** The damage taken. */
+  damage: number;
+  /** Hit points left. */
+  hp: number;
+  /** Whether they are down to 0. */
+  dead: boolean;
+  /** The sheet, if one was given. */
+  character: BxCharacter | null;
+  /** Whether all ordinary equipment is gone. The sheet's is then emptied. */
+  gearDestroyed: boolean;
+  /** The magic items that made their save. */
+  itemsSaved: Array<string>;
+  /** Those that failed it. */
+  itemsDestroyed: Array<string>;
+};
+
+/** A hit on a vehicle. */
+export type BxDamageVehicleInput = {
+  /** The vehicle. */
+  vehicle: BxVehicleInput;
+  /** What strikes it. */
+  source: BxAssault;
+  /** The damage, as dice or a number. 1 to 100 characters. */
+  damage: string;
+};
+
+export type BxDamageVehicleResolution = Resolution & {
+  result: BxDamageVehicleResult;
+};
+
+/** What is left of it. */
+export type BxDamageVehicleResult = {
+  /** The vehicle. */
+  vehicle: BxVehicle;
+  /** Hull points lost. */
+  hullLost: number;
+  /** Whether it is at 0, and its mounted weapons useless. */
+  destroyed: boolean;
+  /** How long it takes to fall apart or sink. */
+  roundsToBreakUp: number | null;
+};
+
+/** Monsters of one kind that were slain, outwitted, captured or put to flight. */
+export type BxDefeatedInput = {
+  /** As printed, with an asterisk for each special ability: `3+1**`. At most 20 characters. */
+  hitDice: string;
+  /** How many. From 1 to 100. */
+  count?: number;
+  /** Whether the victory was perilous enough to count one row higher. */
+  perilous?: boolean;
+};
+
+/** The referee's count of time underground. */
+export type BxDelve = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion: number;
+  /** Turns gone by. From 0 to 1,000,000. */
+  turns: number;
+  /** Turns since the party last rested. From 0 to 1,000,000. */
+  turnsSinceRest: number;
+  /** Lights, spells and other effects that are running. At most 30 items. */
+  timers: Array<BxTimer>;
+};
+
+/** The referee's count of time underground. */
+export type BxDelveInput = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion?: number;
+  /** Turns gone by. From 0 to 1,000,000. */
+  turns?: number;
+  /** Turns since the party last rested. From 0 to 1,000,000. */
+  turnsSinceRest?: number;
+  /** Lights, spells and other effects that are running. At most 30 items. */
+  timers?: ReadonlyArray<BxTimerInput> | null;
+};
+
+/** Treasure to share out. */
+export type BxDivideTreasureInput = {
+  /** Everyone with a claim. 1 to 50 items. */
+  party: ReadonlyArray<BxClaimantInput>;
+  /** The coins. */
+  coins?: BxCoinsInput | null;
+  /** The value of everything else, in gold pieces. From 0 to 100,000,000. */
+  valueGp?: number;
+};
+
+export type BxDivideTreasureResolution = Resolution & {
+  result: BxDivideTreasureResult;
+};
+
+/** The treasure, divided. */
+export type BxDivideTreasureResult = {
+  /** All of it, in gold pieces. */
+  totalGp: number;
+  /** One full share. */
+  shareGp: number;
+  /** What rounding leaves in the chest. */
+  leftOverGp: number;
+  /** Each member, in order. */
+  payouts: Array<BxPayout>;
+};
+
+/** The state of a door. A secret one is SECRET until a search finds it. */
+export type BxDoor = "CLOSED" | "STUCK" | "LOCKED" | "SECRET" | "SPIKED" | "MAGICALLY_SHUT";
+
+/** How a turn is spent. RETRACE crosses known ground; STAY searches, listens or fights. */
+export type BxDungeonActivity = "EXPLORE" | "RETRACE" | "STAY" | "REST";
+
+/** A side running away underground. */
+export type BxDungeonEvasionInput = {
+  /** Whether fighting has started, after which it is too late to evade. */
+  combatBegun?: boolean;
+  /** Whether the other side follows. */
+  chase?: BxChase;
+  /** The fugitives' base movement, in metres. From 0 to 1,000. */
+  fleeingSpeed: number;
+  /** The pursuers'. From 0 to 1,000. */
+  pursuerSpeed: number;
+  /** Whether something halts the fugitives, so that speed alone cannot save them. */
+  forcedToStop?: boolean;
+  /** Whether the pursuers have lost sight of them, and are the kind that then gives up. */
+  outOfSight?: boolean;
+  /** Whether they drop treasure before monsters that covet it. */
+  dropsTreasure?: boolean;
+  /** Whether they drop food before hungry or unintelligent monsters. */
+  dropsFood?: boolean;
+  /** How long they have been running. From 0 to 1,000. */
+  roundsRun?: number;
+};
+
+export type BxDungeonEvasionResolution = Resolution & {
+  result: BxDungeonEvasionResult;
+};
+
+/** Whether they get away. */
+export type BxDungeonEvasionResult = {
+  /** True if they do. False: the chase goes on. */
+  escaped: boolean;
+  /** The ground covered in those rounds, with no chance to map it. */
+  metersRun: number;
+  /** Whether they fight at -2 to attack, damage and armour class until they rest for three turns. */
+  exhausted: boolean;
+};
+
+/** One turn of ten minutes. */
+export type BxDungeonTurnInput = {
+  /** The count so far, as the last turn returned it. */
+  delve?: BxDelveInput | null;
+  /** What the party does. */
+  activity?: BxDungeonActivity;
+  /** Each member's base movement, in metres. The slowest sets the pace. 1 to 50 items, each from 0 to 1,000. */
+  speeds?: ReadonlyArray<number> | null;
+  /** The chance in 6 of wandering monsters: more for noise or bright light, less when hiding. From 0 to 6. */
+  wanderingChance?: number;
+  /** The check falls on turns that are a multiple of this. From 1 to 144. */
+  wanderingEvery?: number;
+};
+
+export type BxDungeonTurnResolution = Resolution & {
+  result: BxDungeonTurnResult;
+};
+
+/** What the turn brought. */
+export type BxDungeonTurnResult = {
+  /** The count, to send with the next turn. */
+  delve: BxDelve;
+  /** How far the party can move. */
+  meters: number;
+  /** Whether wandering monsters approach. */
+  encounter: boolean;
+  /** How far off they are. */
+  encounterMeters: number | null;
+  /** Whether the next turn should be spent resting. */
+  restDue: boolean;
+  /** Whether a missed rest now costs -1 to attack and damage. */
+  weary: boolean;
+  /** The timers that ran out. */
+  expired: Array<string>;
+  /** Whether any timer that gives light is still running. */
+  lit: boolean;
+};
+
+/** The party and some monsters, coming upon each other. */
+export type BxEncounterInput = {
+  /** Where it happens. */
+  setting?: BxSetting;
+  /** How ready the party is. */
+  party?: BxAlertness;
+  /** How ready the monsters are. */
+  monsters?: BxAlertness;
+  /** Whether the party shows a light in the dark, and so surprises no one. */
+  partyCarriesLight?: boolean;
+  /** Whether the monsters do. */
+  monstersCarryLight?: boolean;
+  /** Whether the party has just failed to force the door between them. */
+  failedAtDoor?: boolean;
+  /** WATER only: whether they live in the water, where a vessel does not surprise them. */
+  aquaticMonsters?: boolean;
+  /** How many there are. In the wilderness, three can encircle a surprised party. From 1 to 100,000. */
+  monsterCount?: number;
+  /** The distance, if the situation sets it. Absent: it is rolled. From 0 to 10,000. */
+  meters?: number | null;
+  /** The monsters' reaction, if the situation sets it. Absent: it is rolled. */
+  attitude?: BxAttitude | null;
+  /** The Charisma of whoever speaks to them. From 3 to 18. */
+  charisma?: number | null;
+  /** Any other adjustment to the reaction. From -6 to 6. */
+  reactionModifier?: number;
+  /** What a tied initiative means. */
+  ties?: BxTie;
+};
+
+export type BxEncounterResolution = Resolution & {
+  result: BxEncounterResult;
+};
+
+/** How the encounter opens. It takes at least one turn. */
+export type BxEncounterResult = {
+  /** Whether the party is surprised. */
+  partySurprised: boolean;
+  /** Whether the monsters are. */
+  monstersSurprised: boolean;
+  /** The side that has a round to itself, when only the other is surprised. */
+  freeRound: BxCamp | null;
+  /** Whether the monsters may have surrounded the party. */
+  mayBeEncircled: boolean;
+  /** The distance between them. */
+  meters: number;
+  /** Who acts first. */
+  first: BxCamp;
+  /** How the monsters react. */
+  attitude: BxAttitude;
+};
+
+/** A party about to move. */
+export type BxEncumbranceInput = {
+  /** Everyone who travels together. 1 to 50 items. */
+  party: ReadonlyArray<BxBearerInput>;
+  /** Which of the two systems the table uses. */
+  method?: BxEncumbranceMethod;
+};
+
+/** BASIC looks at armour and at whether treasure is carried. DETAILED weighs everything. */
+export type BxEncumbranceMethod = "BASIC" | "DETAILED";
+
+export type BxEncumbranceResolution = Resolution & {
+  result: BxEncumbranceResult;
+};
+
+/** How fast the party moves. */
+export type BxEncumbranceResult = {
+  /** The base movement of its slowest member, in metres a turn. */
+  speed: number;
+  /** Metres a round, for at most 60 rounds. */
+  encounterSpeed: number;
+  /** Each member, in order. */
+  loads: Array<BxLoad>;
+};
+
+/** A character losing a level for good. */
+export type BxEnergyDrainInput = {
+  /** The sheet. */
+  character: BxCharacterInput;
+};
+
+export type BxEnergyDrainResolution = Resolution & {
+  result: BxEnergyDrainResult;
+};
+
+/** What is left of the character. */
+export type BxEnergyDrainResult = {
+  /** The sheet. */
+  character: BxCharacter;
+  /** The hit points lost with the level. */
+  hpLost: number;
+  /** Whether there was no level left to lose. */
+  dead: boolean;
+};
+
+/** A character changing equipment. */
+export type BxEquipInput = {
+  /** The sheet. */
+  character: BxCharacterInput;
+  /** Everything that the character will have. What is left out is put aside. */
+  equipment: BxEquipmentInput;
+  /** Whether new ordinary items are bought at list price. False: they were found or given. */
+  pay?: boolean;
+  /** Whether magic has freed the character from cursed armour. */
+  curseLifted?: boolean;
+};
+
+export type BxEquipResolution = Resolution & {
+  result: BxEquipResult;
+};
+
+/** The character, newly equipped. */
+export type BxEquipResult = {
+  /** The sheet. */
+  character: BxCharacter;
+  /** What was paid. */
+  costGp: number;
+  /** The armour class that the player is told: a curse passes for +1 until it is revealed. */
+  apparentArmorClass: number;
+};
+
+/** What a character wears and carries. */
+export type BxEquipment = {
+  /** The armour worn. */
+  armor: BxArmor | null;
+  /** Its enchantment. A negative one is a curse. From -5 to 5. */
+  armorBonus: number;
+  /** Whether the armour's curse sets armour class to 9 [10] before Dexterity, shield or no shield. */
+  cursedToUnarmored: boolean;
+  /** Whether a shield is carried. */
+  shield: boolean;
+  /** Its enchantment. A negative one is a curse. From -5 to 5. */
+  shieldBonus: number;
+  /** Whether the cursed armour or shield has seen deadly combat, and so cannot be put aside. */
+  curseRevealed: boolean;
+  /** The weapons carried. The first is the one in hand. At most 30 items. */
+  weapons: Array<BxWeapon>;
+  /** Ammunition and gear. Repeat an entry for a second lot. At most 100 items. */
+  gear: Array<BxGear>;
+};
+
+/** What a character wears and carries. */
+export type BxEquipmentInput = {
+  /** The armour worn. */
+  armor?: BxArmor | null;
+  /** Its enchantment. A negative one is a curse. From -5 to 5. */
+  armorBonus?: number;
+  /** Whether the armour's curse sets armour class to 9 [10] before Dexterity, shield or no shield. */
+  cursedToUnarmored?: boolean;
+  /** Whether a shield is carried. */
+  shield?: boolean;
+  /** Its enchantment. A negative one is a curse. From -5 to 5. */
+  shieldBonus?: number;
+  /** Whether the cursed armour or shield has seen deadly combat, and so cannot be put aside. */
+  curseRevealed?: boolean;
+  /** The weapons carried. The first is the one in hand. At most 30 items. */
+  weapons?: ReadonlyArray<BxWeapon> | null;
+  /** Ammunition and gear. Repeat an entry for a second lot. At most 100 items. */
+  gear?: ReadonlyArray<BxGear> | null;
+};
+
+/** Two sides about to fight it out. */
+export type BxFightInput = {
+  /** The first side. */
+  party: BxSideInput;
+  /** The second. */
+  monsters: BxSideInput;
+  /** How attacks are read. */
+  method?: BxAttackMethod;
+  /** Whether each weapon deals its own die, and not 1d6. */
+  variableDamage?: boolean;
+  /** Whether each combatant rolls initiative. */
+  individualInitiative?: boolean;
+  /** What a tied initiative means. */
+  ties?: BxTie;
+  /** Whether a monster with an immunity, or with 5 or more hit dice, counts as magical. */
+  mightyMonstersHarm?: boolean;
+  /** The width of a passage: two fight abreast for each 3 m. Absent: everyone can reach a foe. From 1.5 to 90. */
+  passageMeters?: number | null;
+  /** How many of each side can fight in melee at once, if the referee sets it, as for small folk. From 1 to 60. */
+  abreast?: number | null;
+  /** When to stop a fight that is still undecided. From 1 to 100. */
+  maxRounds?: number;
+};
+
+export type BxFightResolution = Resolution & {
+  result: BxFightResult;
+};
+
+/** How the fight ends. */
+export type BxFightResult = {
+  /** Who holds the field. */
+  winner: BxVictor;
+  /** How long it took. */
+  rounds: number;
+  /** How many of the party are dead. */
+  partyDeaths: number;
+  /** How many of the monsters are. */
+  monsterDeaths: number;
+  /** Whether the whole party is dead. */
+  partyWipedOut: boolean;
+  /** The hit points that the party has left, in all. */
+  partyHp: number;
+  /** Whether the monsters' morale broke. */
+  monstersRouted: boolean;
+  /** What the defeated monsters are worth. Those given by class, or still fighting, count for nothing. */
+  xp: number;
+  /** Each member of the first side. */
+  party: Array<BxAftermath>;
+  /** Each member of the second. */
+  monsters: Array<BxAftermath>;
+};
+
+/** Ammunition or adventuring gear, in the lot that it is sold in. */
+export type BxGear = "ARROWS" | "CROSSBOW_BOLTS" | "SILVER_TIPPED_ARROW" | "SLING_STONES" | "BACKPACK" | "CROWBAR" | "GARLIC" | "GRAPPLING_HOOK" | "HAMMER" | "HOLY_SYMBOL" | "HOLY_WATER" | "IRON_SPIKES" | "LANTERN" | "MIRROR" | "OIL_FLASK" | "POLE" | "RATIONS_IRON" | "RATIONS_STANDARD" | "ROPE" | "SACK_LARGE" | "SACK_SMALL" | "STAKES_AND_MALLET" | "THIEVES_TOOLS" | "TINDER_BOX" | "TORCH" | "WATERSKIN" | "WINE" | "WOLFSBANE";
+
+/** One creature caught by an effect, or several that are alike. */
+export type BxGroupMemberInput = {
+  /** What the d20 must reach. From 1 to 30. */
+  target?: number | null;
+  /** The hit dice that a monster saves as. 0: a normal human. From 0 to 50. */
+  monsterHitDice?: number | null;
+  /** The class to save as. */
+  characterClass?: BxClass | null;
+  /** The level in that class. From 1 to 36. */
+  level?: number | null;
+  /** A sheet, which also gives Wisdom. */
+  character?: BxCharacterInput | null;
+  /** The Wisdom score, which counts against magic. From 3 to 18. */
+  wisdom?: number | null;
+  /** Any other bonus or penalty to the roll. From -30 to 30. */
+  modifier?: number;
+  /** Who it is. 1 to 80 characters. */
+  name?: string | null;
+  /** How many there are. From 1 to 200. */
+  count?: number;
+  /** The hit points of each, to learn who dies. Absent: the sheet's, if there is one. From 1 to 10,000. */
+  hp?: number | null;
+};
+
+/** One effect that strikes many. */
+export type BxGroupSaveInput = {
+  /** What the saves are against. */
+  category: BxSaveCategory;
+  /** Those caught by it: 200 creatures at most. 1 to 50 items. */
+  group: ReadonlyArray<BxGroupMemberInput>;
+  /** Whether Wisdom counts. Absent: against WANDS and SPELLS only. */
+  magical?: boolean | null;
+  /** The effect's damage, as dice or a number. It is rolled once for all. 1 to 100 characters. */
+  damage?: string | null;
+  /** Whether a failure kills. The damage is then never halved. */
+  poison?: boolean;
+};
+
+export type BxGroupSaveResolution = Resolution & {
+  result: BxGroupSaveResult;
+};
+
+/** How the group fared. */
+export type BxGroupSaveResult = {
+  /** The effect's damage, before any save. */
+  damage: number | null;
+  /** How many made the save. */
+  successes: number;
+  /** How many failed it. */
+  failures: number;
+  /** How many died. */
+  deaths: number;
+  /** Each creature, in order. */
+  members: Array<BxMemberSave>;
+};
+
+/** Someone recovering. Give `hp` and `maxHp`, or `character`. */
+export type BxHealInput = {
+  /** Hit points now. From 0 to 10,000. */
+  hp?: number | null;
+  /** Hit points when unhurt. From 1 to 10,000. */
+  maxHp?: number | null;
+  /** The patient's sheet. */
+  character?: BxCharacterInput | null;
+  /** Days of rest. From 0 to 365. */
+  days?: number;
+  /** How many of them were interrupted, and so heal nothing. From 0 to 365. */
+  interruptedDays?: number;
+  /** Magical healing, as dice or a number. 1 to 100 characters. */
+  magic?: string | null;
+  /** Whether a curse makes rest take twice as long, and halves magical healing. */
+  slowed?: boolean;
+};
+
+export type BxHealResolution = Resolution & {
+  result: BxHealResult;
+};
+
+/** The patient, mended. */
+export type BxHealResult = {
+  /** Hit points regained. */
+  healed: number;
+  /** Hit points now. */
+  hp: number;
+  /** Whether they are back to the maximum. */
+  fullyHealed: boolean;
+  /** The sheet, if one was given. */
+  character: BxCharacter | null;
+};
+
+/** Something in a caster's way. INTERRUPTED: hit, or failing a save, after losing the initiative. */
+export type BxHindrance = "BOUND" | "GAGGED" | "SILENCED" | "MOVING" | "OTHER_ACTION" | "TARGET_UNSEEN" | "UNSTABLE_FOOTING" | "UNDECLARED" | "INTERRUPTED";
+
+/** An adventurer making an offer. */
+export type BxHireRetainerInput = {
+  /** The employer's Charisma. From 3 to 18. */
+  charisma: number;
+  /** The employer's level. From 1 to 36. */
+  employerLevel?: number;
+  /** How many retainers the employer already has. From 0 to 20. */
+  retainers?: number;
+  /** The candidate's level: 0 for a normal human. From 0 to 36. */
+  candidateLevel?: number;
+  /** What kind of help the candidate is. */
+  candidate?: BxHireling;
+  /** How the referee rates the offer. From -2 to 2. */
+  generosity?: number;
+  /** The penalty for a bad name. From -2 to 0. */
+  reputation?: number;
+  /** Whether a candidate in this town has already taken offence: -1. */
+  townOffended?: boolean;
+  /** The terms, to learn what they cost. */
+  offer?: BxOfferInput | null;
+};
+
+export type BxHireRetainerResolution = Resolution & {
+  result: BxHireRetainerResult;
+};
+
+/** The candidate's answer. */
+export type BxHireRetainerResult = {
+  /** 2d6 with its modifiers. */
+  total: number;
+  /** The answer. One who HESITATES may be asked again. */
+  reply: BxReply;
+  /** Whether the offer is taken. */
+  hired: boolean;
+  /** The new retainer's loyalty. */
+  loyalty: number | null;
+  /** Whether later offers in this town are at -1. */
+  townOffended: boolean;
+  /** Fees, upkeep and gear for the adventure, besides the share of treasure. */
+  costGp: number | null;
+};
+
+/** A kind of hired help. Only a retainer goes adventuring. */
+export type BxHireling = "RETAINER" | "MERCENARY" | "SPECIALIST";
+
+/** A treasure, itemised. */
+export type BxHoard = {
+  /** Coins, gems, jewellery and other valuables. Magic items have no price. */
+  valueGp: number;
+  /** The coins. */
+  coins: BxCoins;
+  /** Each gem's value, in gold pieces. */
+  gems: Array<number>;
+  /** Each piece's value, in gold pieces. */
+  jewelry: Array<number>;
+  /** Wealth whose form the referee chooses, at the end of some maps. */
+  valuablesGp: number;
+  /** The magic items, scrolls and maps. */
+  magicItems: Array<BxMagicItem>;
+  /** How many magic items, scrolls and maps there are. */
+  magicItemCount: number;
+};
+
+/** Which attacks cannot hurt a monster. THIS_ATTACK is any other immunity that covers the blow. */
+export type BxImmunity = "NEEDS_SILVER_OR_MAGIC" | "NEEDS_MAGIC" | "THIS_ATTACK";
+
+/** The start of a round. */
+export type BxInitiativeInput = {
+  /** The sides, or the combatants. 2 to 50 items. */
+  contenders: ReadonlyArray<BxContenderInput>;
+  /** Whether each combatant rolls, with Dexterity. */
+  individual?: boolean;
+  /** What a tie means. */
+  ties?: BxTie;
+};
+
+export type BxInitiativeResolution = Resolution & {
+  result: BxInitiativeResult;
+};
+
+/** The order of the round. */
+export type BxInitiativeResult = {
+  /** Who acts first. Null if several do at once. */
+  first: string | null;
+  /** Everyone, from first to last. */
+  order: Array<BxPlace>;
+};
+
+/** A magic item that the victim carries. */
+export type BxItemAtRiskInput = {
+  /** What it is. 1 to 80 characters. */
+  name: string;
+  /** Its combat bonus, which it adds to its save. From -5 to 5. */
+  bonus?: number;
+};
+
+/** Which item it is, for the two rows that cover several. */
+export type BxItemForm = "ROD" | "STAFF" | "WAND" | "SPELL_SCROLL" | "PROTECTION_SCROLL" | "CURSED_SCROLL" | "TREASURE_MAP";
+
+/** A row of the magic item table. */
+export type BxItemType = "ARMOR_OR_SHIELD" | "MISCELLANEOUS" | "POTION" | "RING" | "ROD_STAFF_OR_WAND" | "SCROLL_OR_MAP" | "SWORD" | "WEAPON";
+
+/** The referee's count of days on the way. */
+export type BxJourney = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion: number;
+  /** Days gone by. From 0 to 1,000,000. */
+  days: number;
+  /** Days since the last full day of rest. From 0 to 1,000,000. */
+  daysSinceRest: number;
+  /** Whether yesterday was a forced march. */
+  mustRest: boolean;
+  /** Food left, in days for one person. Absent: food is not counted. From 0 to 1,000,000. */
+  rations: number | null;
+  /** Days in a row on which someone went without food. From 0 to 1,000,000. */
+  hungryDays: number;
+  /** Spells and other effects that are running. At most 30 items. */
+  timers: Array<BxTimer>;
+};
+
+/** The referee's count of days on the way. */
+export type BxJourneyInput = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion?: number;
+  /** Days gone by. From 0 to 1,000,000. */
+  days?: number;
+  /** Days since the last full day of rest. From 0 to 1,000,000. */
+  daysSinceRest?: number;
+  /** Whether yesterday was a forced march. */
+  mustRest?: boolean;
+  /** Food left, in days for one person. Absent: food is not counted. From 0 to 1,000,000. */
+  rations?: number | null;
+  /** Days in a row on which someone went without food. From 0 to 1,000,000. */
+  hungryDays?: number;
+  /** Spells and other effects that are running. At most 30 items. */
+  timers?: ReadonlyArray<BxTimerInput> | null;
+};
+
+/** How many live in a lair, against how many might. */
+export type BxLairInput = {
+  /** The dice of its number appearing: 2 for 2d6. From 1 to 100. */
+  dice?: number;
+  /** Their sides: 6 for 2d6. From 1 to 100. */
+  sides: number;
+  /** What those dice gave. From 1 to 10,000. */
+  rolled: number;
+};
+
+/** A character at the end of an adventure. */
+export type BxLevelUpInput = {
+  /** The sheet. */
+  character: BxCharacterInput;
+  /** The experience awarded, before prime requisites. From 0 to 100,000,000. */
+  xp?: number;
+  /** Whether the character is a retainer, who earns half. */
+  retainer?: boolean;
+};
+
+export type BxLevelUpResolution = Resolution & {
+  result: BxLevelUpResult;
+};
+
+/** The character, more experienced. */
+export type BxLevelUpResult = {
+  /** The sheet. */
+  character: BxCharacter;
+  /** The experience kept, after every adjustment. */
+  xpGained: number;
+  /** The experience that would have brought a second level. */
+  xpLost: number;
+  /** Whether the character went up a level. */
+  levelGained: boolean;
+  /** The hit points that it brought. */
+  hpGained: number;
+};
+
+/** How well a character reads and writes. */
+export type BxLiteracy = "ILLITERATE" | "BASIC" | "LITERATE";
+
+/** One member's load and speed. */
+export type BxLoad = {
+  /** Who it is. */
+  name: string | null;
+  /** The weight that the method counts, in coins. */
+  weightCoins: number;
+  /** The same weight, in kilograms. */
+  kilograms: number;
+  /** Base movement, in metres a turn. 0: too laden to move. */
+  speed: number;
+  /** Metres a round. */
+  encounterSpeed: number;
+};
+
+/** A vehicle about to set out. */
+export type BxLoadVehicleInput = {
+  /** The vehicle. */
+  vehicle: BxVehicleInput;
+  /** The crew at their posts. Absent: all that it needs. From 0 to 10,000. */
+  crew?: number | null;
+  /** The rowers at their oars. Absent: all that it needs. From 0 to 10,000. */
+  rowers?: number | null;
+  /** The passengers aboard. From 0 to 10,000. */
+  passengers?: number;
+  /** The load, in coins. From 0 to 100,000,000. */
+  cargoCoins?: number;
+};
+
+export type BxLoadVehicleResolution = Resolution & {
+  result: BxLoadVehicleResult;
+};
+
+/** How it moves. */
+export type BxLoadVehicleResult = {
+  /** Base movement in metres, and so kilometres a day. */
+  speed: number;
+  /** Metres a round. */
+  encounterSpeed: number;
+  /** The load that it could still take. */
+  spareCargoCoins: number;
+};
+
+/** Treasure carried, counted by the piece. */
+export type BxLootInput = {
+  /** Coins of any metal. From 0 to 1,000,000. */
+  coins?: number;
+  /** Gems. From 0 to 1,000,000. */
+  gems?: number;
+  /** Pieces of jewellery. From 0 to 1,000,000. */
+  jewelry?: number;
+  /** Potions. From 0 to 1,000,000. */
+  potions?: number;
+  /** Rods. From 0 to 1,000,000. */
+  rods?: number;
+  /** Scrolls. From 0 to 1,000,000. */
+  scrolls?: number;
+  /** Magic staves. From 0 to 1,000,000. */
+  staves?: number;
+  /** Wands. From 0 to 1,000,000. */
+  wands?: number;
+  /** The weight of any other treasure, in coins. From 0 to 1,000,000. */
+  otherWeight?: number;
+};
+
+/** A side's casualties, to learn whether a check is due. */
+export type BxLossesInput = {
+  /** How many began the fight. From 1 to 100,000. */
+  size: number;
+  /** How many are dead. From 0 to 1,000,000. */
+  killed?: number;
+  /** How many others can no longer fight. From 0 to 1,000,000. */
+  disabled?: number;
+  /** Whether the first death has had its check. */
+  firstDeathChecked?: boolean;
+  /** Whether the loss of half the side has had its check. */
+  halfChecked?: boolean;
+};
+
+/** A retainer put to the test. Give one of `score` and `charisma`. */
+export type BxLoyaltyInput = {
+  /** The retainer's loyalty. From 2 to 12. */
+  score?: number | null;
+  /** The employer's Charisma, which sets it. From 3 to 18. */
+  charisma?: number | null;
+  /** The referee's adjustment, for good or ill treatment. From -6 to 6. */
+  modifier?: number;
+  /** True at the end of an adventure. False: in great peril. */
+  adventureOver?: boolean;
+};
+
+export type BxLoyaltyResolution = Resolution & {
+  result: BxLoyaltyResult;
+};
+
+/** Whether the retainer stays. */
+export type BxLoyaltyResult = {
+  /** The highest roll that passes. */
+  target: number;
+  /** 2d6. */
+  roll: number;
+  /** False: the retainer flees the peril, or leaves the employer's service. */
+  stays: boolean;
+};
+
+/** Where a caster's spells come from. */
+export type BxMagic = "ARCANE" | "DIVINE";
+
+/** A magic item, as far as the core rules describe it. */
+export type BxMagicItem = {
+  /** Its row of the table. */
+  type: BxItemType;
+  /** Which kind of rod, staff, wand, scroll or map it is. */
+  form: BxItemForm | null;
+  /** The charges of a rod, staff or wand. */
+  charges: number | null;
+  /** Who can cast from a spell scroll. */
+  magic: BxMagic | null;
+  /** The level of its spell. */
+  spellLevel: number | null;
+  /** The curse on a cursed scroll. */
+  curse: BxCurse | null;
+  /** The type of a treasure map. */
+  map: BxMapType | null;
+};
+
+/** One of the twelve treasure maps. */
+export type BxMapType = "I" | "II" | "III" | "IV" | "V" | "VI" | "VII" | "VIII" | "IX" | "X" | "XI" | "XII";
+
+/** One creature's save. */
+export type BxMemberSave = {
+  /** Who it is. */
+  name: string | null;
+  /** How the save went. */
+  save: BxSaveResult;
+  /** Hit points left, if they were known. */
+  hp: number | null;
+  /** Whether damage or poison killed it. */
+  dead: boolean;
+};
+
+/** A caster preparing for the day. */
+export type BxMemorizeInput = {
+  /** The caster's sheet. */
+  character: BxCharacterInput;
+  /** Everything that will be in memory. Repeat a spell for a second copy. At most 54 items. */
+  spells: ReadonlyArray<BxSpellInput>;
+  /** Whether the night's sleep was unbroken. */
+  slept?: boolean;
+  /** Whether an arcane caster has their own book with them. */
+  bookAtHand?: boolean;
+};
+
+export type BxMemorizeResolution = Resolution & {
+  result: BxMemorizeResult;
+};
+
+/** The caster, an hour later. */
+export type BxMemorizeResult = {
+  /** The sheet. */
+  character: BxCharacter;
+  /** The slots left empty, from spell level 1. */
+  freeSlots: Array<number>;
+  /** For an arcane caster: the spells still to learn from a mentor or by research, from spell level 1. */
+  roomInBook: Array<number>;
+};
+
+/** A score to reach in one ability. */
+export type BxMinimumScore = {
+  /** The ability. */
+  ability: BxAbility;
+  /** The lowest score that will do. From 3 to 18. */
+  score: number;
+};
+
+/** A score to reach in one ability. */
+export type BxMinimumScoreInput = {
+  /** The ability. */
+  ability: BxAbility;
+  /** The lowest score that will do. From 3 to 18. */
+  score: number;
+};
+
+/** What a character's scores are worth. A positive figure is always an advantage. */
+export type BxModifiers = {
+  /** Added to melee attacks and their damage. */
+  melee: number;
+  /** The chance in 6 of forcing a stuck door. */
+  openDoors: number;
+  /** Languages known beyond the native ones. */
+  extraLanguages: number;
+  /** How well the character reads and writes. */
+  literacy: BxLiteracy;
+  /** Whether the character speaks even native languages badly. */
+  brokenSpeech: boolean;
+  /** Added to saves against magic. */
+  magicSaves: number;
+  /** How much armour class improves. */
+  armorClass: number;
+  /** Added to missile attacks, and never to their damage. */
+  missile: number;
+  /** Added to individual initiative. */
+  initiative: number;
+  /** Added to each hit die. */
+  hitPoints: number;
+  /** Added to reaction and hiring rolls. */
+  reaction: number;
+  /** How many retainers the character may have at once. */
+  maxRetainers: number;
+  /** The loyalty of those retainers. */
+  loyalty: number;
+};
+
+/** A monster's line from a book. */
+export type BxMonstersInput = {
+  /** As printed: `2`, `3+1**`, `1-1`, `½`, `1hp`, or `NH` for a normal human. At most 20 characters. */
+  hitDice: string;
+  /** The first number appearing, for wanderers in a dungeon. `0`: none are found there. 1 to 100 characters. */
+  numberAppearing?: string;
+  /** The second, printed in brackets. Required anywhere else. 1 to 100 characters. */
+  numberInLair?: string | null;
+  /** Where they are met. */
+  whereabouts?: BxWhereabouts;
+  /** The level that they wander, to learn whether their number should change. From 1 to 50. */
+  dungeonLevel?: number | null;
+  /** How clever they are. Absent: they save at their own hit dice, and no language is rolled. */
+  wits?: BxWits | null;
+  /** INTELLIGENT only: the chance that they speak Common. From 0 to 100. */
+  speaksCommonPercent?: number;
+  /** Whether their alignment is printed as "any", and so is rolled. */
+  anyAlignment?: boolean;
+  /** Their kind of body, to learn whether spells take them for persons. */
+  build?: BxBuild;
+  /** The hit dice that they save as, if printed. 0: a normal human. From 0 to 50. */
+  saveAs?: number | null;
+  /** The class that they save as, if printed. */
+  saveAsClass?: BxClass | null;
+  /** The level in that class. From 1 to 36. */
+  saveAsLevel?: number | null;
+};
+
+export type BxMonstersResolution = Resolution & {
+  result: BxMonstersResult;
+};
+
+/** The monsters met. */
+export type BxMonstersResult = {
+  /** How many there are. */
+  count: number;
+  /** Whether the dungeon level calls for more or fewer. */
+  numberAdvice: BxNumberAdvice | null;
+  /** Each one's hit points. A horde's are rolled only until 5,000 dice are used. */
+  hitPoints: Array<number>;
+  /** The average for their hit dice, as books print it. */
+  averageHp: number;
+  /** The roll that hits armour class 0. */
+  thac0: number;
+  /** The same, against ascending armour class. */
+  attackBonus: number;
+  /** Their saving throws. */
+  saves: BxSaves;
+  /** The asterisks. */
+  specialAbilities: number;
+  /** What each is worth. */
+  xp: number;
+  /** Whether magic that affects persons affects them. */
+  person: boolean;
+  /** For intelligent monsters: whether they speak Common. */
+  speaksCommon: boolean | null;
+  /** Their alignment, if it was rolled. */
+  alignment: BxAlignment | null;
+};
+
+/** Monsters or mercenaries deciding whether to fight on. Give one of `score` and `troops`. */
+export type BxMoraleInput = {
+  /** The monsters' morale score. From 2 to 12. */
+  score?: number | null;
+  /** The referee's adjustment. It never applies to a score of 2 or 12. From -2 to 2. */
+  modifier?: number;
+  /** Checks already passed in this encounter. After two, they fight to the death. From 0 to 2. */
+  checksPassed?: number;
+  /** Whether there is no way out, which makes a score of 2 fight. */
+  cornered?: boolean;
+  /** The kind of mercenary, which sets the score. */
+  troops?: BxTroops | null;
+  /** Whether the mercenaries ride: +1. */
+  mounted?: boolean;
+  /** Whether they are elite: +1. */
+  elite?: boolean;
+  /** Whether they are fanatics or berserkers: +2. */
+  fanatic?: boolean;
+  /** The casualties. Given, morale is checked only if they call for it. Absent: it is checked once. */
+  losses?: BxLossesInput | null;
+  /** Whether this is a retainer, who tests loyalty instead. */
+  retainer?: boolean;
+};
+
+export type BxMoraleResolution = Resolution & {
+  result: BxMoraleResult;
+};
+
+/** Whether they fight on. */
+export type BxMoraleResult = {
+  /** True if they fight on, false if they flee or surrender. */
+  holds: boolean;
+  /** The last 2d6, if any was rolled. */
+  roll: number | null;
+  /** Their score, before the referee's adjustment. */
+  score: number;
+  /** Checks passed so far, to send with the next one. */
+  checksPassed: number;
+};
+
+/** How the referee should change a number appearing, for which the book gives no figure. */
+export type BxNumberAdvice = "MORE" | "FEWER";
+
+/** The terms offered to a retainer. */
+export type BxOfferInput = {
+  /** The fee for each day. From 0 to 100,000. */
+  dailyGp?: number;
+  /** The fee for the whole adventure. From 0 to 100,000. */
+  adventureGp?: number;
+  /** Food and lodging for each day. From 0 to 100,000. */
+  upkeepGp?: number;
+  /** The equipment and mounts that the employer provides. From 0 to 100,000. */
+  gearGp?: number;
+  /** How long the adventure is expected to last. From 1 to 1,000. */
+  days?: number;
+  /** The shares of treasure: half of one at the very least. From 0 to 100. */
+  shares?: number;
+};
+
+/** Someone at a door. */
+export type BxOpenDoorInput = {
+  /** The door's state. */
+  door?: BxDoor;
+  /** The Strength of whoever forces it. From 3 to 18. */
+  strength?: number;
+  /** The level of a thief who picks its lock. From 1 to 14. */
+  thiefLevel?: number | null;
+  /** Whether magic is used to open it. */
+  magic?: boolean;
+  /** Whether the opener lives in the dungeon, and so has the knack of its stuck doors. */
+  residentMonster?: boolean;
+  /** Whether it is then held open with spikes. */
+  wedgeOpen?: boolean;
+};
+
+export type BxOpenDoorResolution = Resolution & {
+  result: BxOpenDoorResult;
+};
+
+/** Whether the way is open. */
+export type BxOpenDoorResult = {
+  /** Whether it opens. */
+  opened: boolean;
+  /** The d6 to force it, or the d100 to pick it. */
+  roll: number | null;
+  /** Whether a failed shove has warned whatever is behind it. */
+  surpriseLost: boolean;
+  /** Whether it is wedged. If not, it is likely to swing shut. */
+  staysOpen: boolean;
+};
+
+/** One member's part. */
+export type BxPayout = {
+  /** Who it is. */
+  name: string | null;
+  /** The money due, rounded down to the copper piece. */
+  valueGp: number;
+  /** When this player chooses a magic item: 1 is first. */
+  pick: number | null;
+};
+
+/** When one contender acts. */
+export type BxPlace = {
+  /** Who it is. */
+  name: string;
+  /** Its first roll, with modifiers. */
+  total: number;
+  /** 1 acts first. Those who share a rank act at once. */
+  rank: number;
+};
+
+/** What a caster works on. OTHER is any magic that is neither a spell nor an item. */
+export type BxProject = "NEW_SPELL" | "LEARN_FROM_MENTOR" | "REWRITE_BOOK" | "ITEM" | "OTHER";
+
+/** Where a chase stands. */
+export type BxPursuitOutcome = "ESCAPED" | "CAUGHT" | "STILL_PURSUED";
+
+/** A missile's range band. */
+export type BxRange = "SHORT" | "MEDIUM" | "LONG";
+
+/** Monsters sizing up the party. */
+export type BxReactionInput = {
+  /** The Charisma of whoever speaks to them. From 3 to 18. */
+  charisma?: number | null;
+  /** Any other adjustment. From -6 to 6. */
+  modifier?: number;
+};
+
+export type BxReactionResolution = Resolution & {
+  result: BxReactionResult;
+};
+
+/** How they react. */
+export type BxReactionResult = {
+  /** 2d6 with its modifiers. */
+  total: number;
+  /** What that makes them. */
+  attitude: BxAttitude;
+};
+
+/** A character unrolling a scroll. */
+export type BxReadScrollInput = {
+  /** The reader's sheet. */
+  character: BxCharacterInput;
+  /** What it holds. */
+  scroll: BxScroll;
+  /** Whether there is too little light to read. */
+  inDarkness?: boolean;
+  /** Whether the reader cannot speak. */
+  voiceless?: boolean;
+  /** ARCANE_SPELLS only: whether magic has made it readable. */
+  deciphered?: boolean;
+  /** The spells written on it. At most 50 items, each 1 to 80 characters. */
+  spells?: ReadonlyArray<string> | null;
+  /** The one that is read. Absent: the first. 1 to 80 characters. */
+  spell?: string | null;
+  /** PROTECTION only: whether someone inside then attacks a warded monster. */
+  attacksFromCircle?: boolean;
+  /** CURSE only: which one. Absent: a d6 picks among the book's six. */
+  curse?: BxCurse | null;
+  /** CURSE only: the reader's magic items, of which one may vanish. At most 50 items, each 1 to 80 characters. */
+  magicItems?: ReadonlyArray<string> | null;
+};
+
+export type BxReadScrollResolution = Resolution & {
+  result: BxReadScrollResult;
+};
+
+/** What the reading does. */
+export type BxReadScrollResult = {
+  /** The reader's sheet, changed by a curse that drains a level or rolls an ability again. */
+  character: BxCharacter;
+  /** The spell that was cast. */
+  spellCast: string | null;
+  /** The spells still on the scroll. */
+  spellsLeft: Array<string>;
+  /** The radius of the circle that now follows the reader. It stops neither missiles nor magic. */
+  wardMeters: number;
+  /** The curse that strikes. */
+  curse: BxCurse | null;
+  /** The hit dice of the monster that appears, and surprises the reader. */
+  summonedHitDice: number | null;
+  /** The magic item that vanishes. */
+  itemLost: string | null;
+};
+
+/** A crew at work on a hull. */
+export type BxRepairVehicleInput = {
+  /** The vehicle. */
+  vehicle: BxVehicleInput;
+  /** How many do nothing else. From 0 to 10,000. */
+  workers: number;
+  /** How long they work. From 1 to 100,000. */
+  turns?: number;
+  /** Whether it is in a dock or workshop. Elsewhere, only half the damage can be mended. */
+  inDock?: boolean;
+};
+
+export type BxRepairVehicleResolution = Resolution & {
+  result: BxRepairVehicleResult;
+};
+
+/** The vehicle, mended. */
+export type BxRepairVehicleResult = {
+  /** The vehicle. */
+  vehicle: BxVehicle;
+  /** Hull points regained. */
+  hullRepaired: number;
+  /** The turns that this took. */
+  turnsUsed: number;
+};
+
+/** What a candidate makes of an offer. */
+export type BxReply = "OFFENDED" | "REFUSES" | "HESITATES" | "ACCEPTS" | "ACCEPTS_GLADLY";
+
+/** A caster's project. */
+export type BxResearchInput = {
+  /** The caster's sheet. REWRITE_BOOK rewrites its whole spell book. */
+  character: BxCharacterInput;
+  /** What is worked on. */
+  project: BxProject;
+  /** The spell that is researched or learned. */
+  spell?: BxSpellInput | null;
+  /** ITEM only: the level of the spell that it copies. From 1 to 6. */
+  spellLevel?: number | null;
+  /** How many times the item can produce that spell. From 1 to 100. */
+  uses?: number;
+  /** The referee's price for anything that copies no spell: as a rule, 10,000 to 100,000. From 0 to 100,000,000. */
+  costGp?: number | null;
+  /** The referee's time for it: as a rule, a month to a year. */
+  time?: DurationInput | null;
+  /** ITEM only: the one kind of caster that could use it. */
+  reservedFor?: BxMagic | null;
+  /** ITEM only: the weapon that it is. */
+  weapon?: BxWeapon | null;
+  /** ITEM only: the armour that it is. */
+  armor?: BxArmor | null;
+  /** The chance that research fails. From 15 to 100. */
+  failurePercent?: number;
+};
+
+export type BxResearchResolution = Resolution & {
+  result: BxResearchResult;
+};
+
+/** What the work costs, and whether it bears fruit. */
+export type BxResearchResult = {
+  /** False: the time and money are lost. */
+  success: boolean;
+  /** The d100, for research. */
+  roll: number | null;
+  /** The price. It is not taken from the sheet. */
+  costGp: number;
+  /** The time. */
+  time: Duration;
+  /** The sheet, with any new spell in its book. */
+  character: BxCharacter;
+};
+
+/** A party, seen from behind the screen. */
+export type BxReviewPartyInput = {
+  /** Each character's level. 1 to 50 items, each from 1 to 36. */
+  levels: ReadonlyArray<number>;
+  /** Adventures played since level 1. The pace is judged after three or four. From 0 to 1,000. */
+  adventures?: number;
+};
+
+export type BxReviewPartyResolution = Resolution & {
+  result: BxReviewPartyResult;
+};
+
+/** The book's advice. */
+export type BxReviewPartyResult = {
+  /** Empty if all is well. */
+  advice: Array<BxAdvice>;
+  /** The highest level less the lowest. */
+  levelGap: number;
+};
+
+/** A player about to roll six scores. */
+export type BxRollAbilitiesInput = {
+  /** A class of the caller's own, to learn whether the scores qualify for it. */
+  customClass?: BxClassTableInput | null;
+};
+
+export type BxRollAbilitiesResolution = Resolution & {
+  result: BxRollAbilitiesResult;
+};
+
+/** Six scores, and what they allow. */
+export type BxRollAbilitiesResult = {
+  /** The scores. */
+  abilities: BxAbilities;
+  /** What they are worth. */
+  modifiers: BxModifiers;
+  /** Whether every score is 8 or less, so that the referee may allow a new roll. */
+  hopeless: boolean;
+  /** The classes open to the character. */
+  classes: Array<BxClassOption>;
+};
+
+/** One room. */
+export type BxRoom = {
+  /** Its number, from 1. */
+  number: number;
+  /** What it holds. */
+  contents: BxContents;
+  /** Its trap: one on the treasure if there is any, or else one on the room. */
+  trap: BxTrap | null;
+  /** Its special feature. */
+  special: BxSpecial | null;
+  /** Whether it holds treasure. */
+  hasTreasure: boolean;
+  /** That treasure, unless it is a monster's of unknown type. */
+  treasure: BxHoard | null;
+};
+
+/** What a saving throw is made against. DEATH covers poison, PARALYSIS stone, SPELLS rods and staves. */
+export type BxSaveCategory = "DEATH" | "WANDS" | "PARALYSIS" | "BREATH" | "SPELLS";
+
+/** One saving throw. Give one source of the target: itself, hit dice, class and level, or a sheet. */
+export type BxSaveInput = {
+  /** What the d20 must reach. From 1 to 30. */
+  target?: number | null;
+  /** The hit dice that a monster saves as. 0: a normal human. From 0 to 50. */
+  monsterHitDice?: number | null;
+  /** The class to save as. */
+  characterClass?: BxClass | null;
+  /** The level in that class. From 1 to 36. */
+  level?: number | null;
+  /** A sheet, which also gives Wisdom. */
+  character?: BxCharacterInput | null;
+  /** The Wisdom score, which counts against magic. From 3 to 18. */
+  wisdom?: number | null;
+  /** Any other bonus or penalty to the roll. From -30 to 30. */
+  modifier?: number;
+  /** What the save is against. Required unless `target` is given. */
+  category?: BxSaveCategory | null;
+  /** Whether Wisdom counts. Absent: against WANDS and SPELLS only. */
+  magical?: boolean | null;
+  /** The damage of the effect, which a success halves. From 0 to 1,000,000. */
+  damage?: number | null;
+  /** Whether a failure kills. The damage is then the poisoned attack's own, and is never halved. */
+  poison?: boolean;
+};
+
+export type BxSaveResolution = Resolution & {
+  result: BxSaveResult;
+};
+
+/** How the save went. */
+export type BxSaveResult = {
+  /** What the total had to reach. */
+  target: number;
+  /** The d20 with its modifiers. No face is automatic. */
+  total: number;
+  /** Whether the save is made. */
+  success: boolean;
+  /** The damage left after the save, if the effect deals any. */
+  damageTaken: number | null;
+  /** Whether poison kills. */
+  dies: boolean;
+};
+
+/** Whoever saves. Give one source of the target: itself, hit dice, class and level, or a sheet. */
+export type BxSaverInput = {
+  /** What the d20 must reach. From 1 to 30. */
+  target?: number | null;
+  /** The hit dice that a monster saves as. 0: a normal human. From 0 to 50. */
+  monsterHitDice?: number | null;
+  /** The class to save as. */
+  characterClass?: BxClass | null;
+  /** The level in that class. From 1 to 36. */
+  level?: number | null;
+  /** A sheet, which also gives Wisdom. */
+  character?: BxCharacterInput | null;
+  /** The Wisdom score, which counts against magic. From 3 to 18. */
+  wisdom?: number | null;
+  /** Any other bonus or penalty to the roll. From -30 to 30. */
+  modifier?: number;
+};
+
+/** What a d20 must reach in each category. */
+export type BxSaves = {
+  /** Against death rays and poison. From 1 to 30. */
+  death: number;
+  /** Against wands. From 1 to 30. */
+  wands: number;
+  /** Against paralysis and petrification. From 1 to 30. */
+  paralysis: number;
+  /** Against breath attacks. From 1 to 30. */
+  breath: number;
+  /** Against spells, rods and staves. From 1 to 30. */
+  spells: number;
+};
+
+/** What a d20 must reach in each category. */
+export type BxSavesInput = {
+  /** Against death rays and poison. From 1 to 30. */
+  death: number;
+  /** Against wands. From 1 to 30. */
+  wands: number;
+  /** Against paralysis and petrification. From 1 to 30. */
+  paralysis: number;
+  /** Against breath attacks. From 1 to 30. */
+  breath: number;
+  /** Against spells, rods and staves. From 1 to 30. */
+  spells: number;
+};
+
+/** What a scroll holds. */
+export type BxScroll = "ARCANE_SPELLS" | "DIVINE_SPELLS" | "PROTECTION" | "CURSE";
+
+/** A search of a 3 m square, or an ear at a door. */
+export type BxSearchInput = {
+  /** What is looked or listened for. */
+  sought: BxSought;
+  /** Those who try. 1 to 20 items. */
+  searchers?: ReadonlyArray<BxSearcherInput> | null;
+  /** Whether there is anything to find. The dice are rolled either way, so that players cannot tell. */
+  present?: boolean;
+  /** NOISE only: whether what is there makes no sound, as the undead do not. */
+  silent?: boolean;
+};
+
+export type BxSearchResolution = Resolution & {
+  result: BxSearchResult;
+};
+
+/** What the search turned up. */
+export type BxSearchResult = {
+  /** Whether anyone found or heard it. */
+  found: boolean;
+  /** Who did, by place in the list from 0. */
+  foundBy: Array<number>;
+  /** The turns spent: one for a search, none for listening. */
+  turns: number;
+};
+
+/** One character who searches or listens. */
+export type BxSearcherInput = {
+  /** A class's better chance. Absent: 1 in 6, and none against a treasure trap. From 1 to 6. */
+  chanceInSix?: number | null;
+  /** A thief's level, which gives the chance to hear noise or find a treasure trap. From 1 to 14. */
+  thiefLevel?: number | null;
+  /** Whether this character has already tried this door or area. */
+  triedBefore?: boolean;
+};
+
+/** Where an encounter happens. */
+export type BxSetting = "DUNGEON" | "WILDERNESS" | "WATER";
+
+/** Those who fight together, front rank first. */
+export type BxSide = {
+  /** The combatants: 60 at most, counting each of a kind. 1 to 60 items. */
+  combatants: Array<BxCombatant>;
+  /** The side's morale score. Absent: it never checks, as adventurers and retainers do not. From 2 to 12. */
+  morale: number | null;
+  /** The referee's adjustment to it. From -2 to 2. */
+  moraleModifier: number;
+  /** Morale checks passed so far. From 0 to 2. */
+  checksPassed: number;
+  /** Whether its first death has had its check. */
+  firstDeathChecked: boolean;
+  /** Whether the loss of half its number has had its check. */
+  halfChecked: boolean;
+  /** Whether it is surprised, and so does nothing this round unless the other is too. */
+  surprised: boolean;
+  /** Whether it has no clear path behind it. */
+  cornered: boolean;
+  /** Whether its melee blows are meant to subdue an intelligent foe. */
+  subduing: boolean;
+};
+
+/** Those who fight together, front rank first. */
+export type BxSideInput = {
+  /** The combatants: 60 at most, counting each of a kind. 1 to 60 items. */
+  combatants: ReadonlyArray<BxCombatantInput>;
+  /** The side's morale score. Absent: it never checks, as adventurers and retainers do not. From 2 to 12. */
+  morale?: number | null;
+  /** The referee's adjustment to it. From -2 to 2. */
+  moraleModifier?: number;
+  /** Morale checks passed so far. From 0 to 2. */
+  checksPassed?: number;
+  /** Whether its first death has had its check. */
+  firstDeathChecked?: boolean;
+  /** Whether the loss of half its number has had its check. */
+  halfChecked?: boolean;
+  /** Whether it is surprised, and so does nothing this round unless the other is too. */
+  surprised?: boolean;
+  /** Whether it has no clear path behind it. */
+  cornered?: boolean;
+  /** Whether its melee blows are meant to subdue an intelligent foe. */
+  subduing?: boolean;
+};
+
+/** Someone peering into the dark. */
+export type BxSightInput = {
+  /** The distance to what is looked at. From 0 to 10,000. */
+  meters: number;
+  /** The radius of the light at the viewer's side: usually 9, and 0 for none. From 0 to 10,000. */
+  lightMeters?: number;
+  /** The reach of the viewer's infravision: usually 18 for a monster, and 0 for none. From 0 to 10,000. */
+  infravisionMeters?: number;
+  /** Whether a strong source of heat is near. */
+  strongHeat?: boolean;
+};
+
+export type BxSightResolution = Resolution & {
+  result: BxSightResult;
+};
+
+/** What can be made out. */
+export type BxSightResult = {
+  /** Whether it is seen. */
+  visible: boolean;
+  /** Whether only its heat is seen. */
+  byInfravision: boolean;
+  /** Whether there is light enough on it to read. */
+  canRead: boolean;
+};
+
+/** Wandering monsters, as they are met. */
+export type BxSighting = {
+  /** Whether the party is surprised. */
+  partySurprised: boolean;
+  /** Whether the monsters are. */
+  monstersSurprised: boolean;
+  /** How far off they are. */
+  meters: number;
+};
+
+/** What a dungeon is. */
+export type BxSite = "TOMB" | "CAVERNS" | "DWELLINGS" | "UNDERGROUND_WORKS" | "TEMPLE" | "STRONGHOLD";
+
+/** A thief's skill. TRAPS finds or removes a treasure trap. */
+export type BxSkill = "CLIMB" | "TRAPS" | "HEAR_NOISE" | "HIDE" | "MOVE_SILENTLY" | "OPEN_LOCKS" | "PICK_POCKETS";
+
+/** What is looked or listened for. */
+export type BxSought = "NOISE" | "SECRET_DOOR" | "ROOM_TRAP" | "TREASURE_TRAP";
+
+/** One of the book's nine special rooms. */
+export type BxSpecial = "ALARM" | "ANIMATED_OBJECTS" | "CAVE_IN" | "ILLUSION" | "SHIFTING_ARCHITECTURE" | "STRANGE_WATERS" | "TELEPORTER" | "TRAPDOOR" | "VOICE";
+
+/** A spell, in a book or in memory. The core rules list none, so its name is the caller's. */
+export type BxSpell = {
+  /** What it is called, in its normal form. 1 to 80 characters. */
+  name: string;
+  /** Its spell level. From 1 to 6. */
+  level: number;
+  /** Whether it has a reversed form. */
+  reversible: boolean;
+  /** Whether an arcane caster has memorised the reversed form. */
+  reversed: boolean;
+};
+
+/** A spell, in a book or in memory. The core rules list none, so its name is the caller's. */
+export type BxSpellInput = {
+  /** What it is called, in its normal form. 1 to 80 characters. */
+  name: string;
+  /** Its spell level. From 1 to 6. */
+  level: number;
+  /** Whether it has a reversed form. */
+  reversible?: boolean;
+  /** Whether an arcane caster has memorised the reversed form. */
+  reversed?: boolean;
+};
+
+/** Characters doing whatever sets a trap off. */
+export type BxSpringTrapInput = {
+  /** One of the book's examples. Absent: only the trigger is rolled. */
+  trap?: BxTrap | null;
+  /** How many times the trigger is tried, as by characters in single file. From 1 to 50. */
+  attempts?: number;
+  /** Whether the trap has already gone off, so that only its effect is rolled. */
+  sprung?: boolean;
+  /** Whether a monster that knows the trap is passing, at no risk. */
+  waryMonster?: boolean;
+  /** Who saves. Required for the block, the gas, the flash and the needle. */
+  victim?: BxSaverInput | null;
+  /** The depth of a PIT. From 0 to 1,000. */
+  fallMeters?: number | null;
+  /** The THAC0 that the referee gives a SCYTHE. From -10 to 30. */
+  thac0?: number | null;
+  /** The descending armour class that the SCYTHE swings at. From -20 to 40. */
+  armorClass?: number | null;
+};
+
+export type BxSpringTrapResolution = Resolution & {
+  result: BxSpringTrapResult;
+};
+
+/** What the trap does. */
+export type BxSpringTrapResult = {
+  /** Whether it goes off. */
+  sprung: boolean;
+  /** The attempt that set it off, from 1. */
+  sprungOn: number | null;
+  /** Whether a save or a miss spared the victim. */
+  avoided: boolean;
+  /** The damage dealt. */
+  damage: number;
+  /** Whether poison kills. */
+  dies: boolean;
+  /** How long the blindness lasts, or the swoon after a seeming death, or the doubled wandering chance. */
+  duration: Duration | null;
+};
+
+/** Whether a combatant is still in the fight. ROUTED has fled or surrendered on failing morale. */
+export type BxStanding = "FIGHTING" | "DEAD" | "SUBDUED" | "DISABLED" | "RETREATED" | "ROUTED";
+
+/** One level of a dungeon, to fill. */
+export type BxStockDungeonInput = {
+  /** How many rooms. From 1 to 100. */
+  rooms: number;
+  /** How deep it is. From 1 to 50. */
+  level?: number;
+  /** What the dungeon is. Absent: it is rolled. */
+  site?: BxSite | null;
+  /** The treasure type of its monsters. Absent: their treasure is noted, and left to roll. */
+  monsterTreasure?: BxTreasureType | null;
+  /** Which column of the item tables to use. Absent: BASIC down to level 3, and EXPERT below. */
+  tier?: BxTier | null;
+};
+
+export type BxStockDungeonResolution = Resolution & {
+  result: BxStockDungeonResult;
+};
+
+/** The level, stocked. */
+export type BxStockDungeonResult = {
+  /** What the dungeon is. */
+  site: BxSite;
+  /** The usual hit dice of monsters at this depth. */
+  monsterHitDice: number;
+  /** How many rooms hold monsters. */
+  monsterRooms: number;
+  /** How many hold traps. */
+  trapRooms: number;
+  /** How many hold treasure. */
+  treasureRooms: number;
+  /** The value of all the treasure that was rolled. */
+  valueGp: number;
+  /** Each room. */
+  rooms: Array<BxRoom>;
+};
+
+/** A character in the water. */
+export type BxSwimInput = {
+  /** Base movement on land, in metres. From 0 to 1,000. */
+  speed?: number;
+  /** The referee's figure. In rough water, the book suggests 10 if lightly equipped and 99 in laden plate. From 0 to 100. */
+  drowningPercent?: number;
+};
+
+export type BxSwimResolution = Resolution & {
+  result: BxSwimResult;
+};
+
+/** How the swim goes. */
+export type BxSwimResult = {
+  /** Base movement in the water, in metres. */
+  speed: number;
+  /** Whether the swimmer drowns. */
+  drowns: boolean;
+};
+
+/** The country crossed. BARREN also stands for broken ground. */
+export type BxTerrain = "CITY" | "SETTLED" | "CLEAR" | "GRASSLAND" | "BARREN" | "FOREST" | "HILLS" | "DESERT" | "MOUNTAINS" | "JUNGLE" | "SWAMP";
+
+/** A thief at work. */
+export type BxThiefSkillInput = {
+  /** The thief's level. From 1 to 14. */
+  level: number;
+  /** The skill used. */
+  skill: BxSkill;
+  /** The referee's change to the chance: in percent, or in sixths for HEAR_NOISE. From -100 to 100. */
+  modifier?: number;
+  /** PICK_POCKETS only: each level above the fifth takes 5% off. From 0 to 36. */
+  victimLevel?: number;
+};
+
+export type BxThiefSkillResolution = Resolution & {
+  result: BxThiefSkillResult;
+};
+
+/** How the attempt went. */
+export type BxThiefSkillResult = {
+  /** The highest roll that succeeds. */
+  chance: number;
+  /** The d100, or the d6 for HEAR_NOISE. */
+  roll: number;
+  /** Whether it worked. */
+  success: boolean;
+  /** Whether a pickpocket is caught, on a roll of more than twice the chance. */
+  noticed: boolean;
+};
+
+/** What a tied initiative means: both act at once, or both roll again. */
+export type BxTie = "SIMULTANEOUS" | "REROLL";
+
+/** Which column of the item tables: BASIC suits levels 1 to 3, and EXPERT higher levels or everyone. */
+export type BxTier = "BASIC" | "EXPERT";
+
+/** A light, spell or other effect that will run out. */
+export type BxTimer = {
+  /** What it is. 1 to 80 characters. */
+  name: string;
+  /** The turns that it has left. A day is 144. From 1 to 1,000,000. */
+  turnsLeft: number;
+  /** Whether it gives light. */
+  light: boolean;
+};
+
+/** A light, spell or other effect that will run out. */
+export type BxTimerInput = {
+  /** What it is. 1 to 80 characters. */
+  name: string;
+  /** The turns that it has left. A day is 144. From 1 to 1,000,000. */
+  turnsLeft: number;
+  /** Whether it gives light. */
+  light?: boolean;
+};
+
+/** Two points off one ability for each point on a prime requisite. */
+export type BxTradeInput = {
+  /** The ability that loses twice the points. */
+  lower: BxAbility;
+  /** The prime requisite that gains them. */
+  boost: BxAbility;
+  /** The points gained. From 1 to 4. */
+  points?: number;
+};
+
+/** The six room traps, then the six treasure traps. */
+export type BxTrap = "FALLING_BLOCK" | "POISON_GAS" | "MIST" | "PIT" | "SCYTHE" | "SLIDE" | "DARTS" | "FLASH_OF_LIGHT" | "HIDDEN_MONSTER" | "ILLUSION" | "SPRAY" | "POISON_NEEDLE";
+
+/** How a day is spent. */
+export type BxTravelActivity = "TRAVEL" | "FORCED_MARCH" | "HUNT" | "REST";
+
+/** One day in the wilderness. */
+export type BxTravelDayInput = {
+  /** The count so far, as the last day returned it. */
+  journey?: BxJourneyInput | null;
+  /** How many mouths there are to feed. From 1 to 10,000. */
+  people?: number;
+  /** Whether a trail, known landmarks or a reliable guide rule out getting lost. */
+  guided?: boolean;
+  /** How many times wandering monsters are checked for. From 0 to 4. */
+  wanderingChecks?: number;
+  /** The referee's change to their chance in 6, for noise, light or hiding. From -3 to 3. */
+  wanderingModifier?: number;
+  /** The country crossed. */
+  terrain?: BxTerrain;
+  /** How the day is spent. */
+  activity?: BxTravelActivity;
+  /** Each member's base movement, in metres. The slowest sets the pace. 1 to 50 items, each from 0 to 1,000. */
+  speeds?: ReadonlyArray<number> | null;
+  /** Whether the party follows a maintained road, where it cannot get lost. */
+  road?: boolean;
+  /** Whether the party flies, at those speeds. */
+  flying?: boolean;
+  /** Whether it gathers food as it walks. */
+  forage?: boolean;
+  /** The hit dice of a flying mount, to check its load. From 1 to 50. */
+  mountHitDice?: number | null;
+  /** That load. */
+  mountBurden?: BxBurden | null;
+  /** What the referee takes off the distance after a day without food, in percent. From 0 to 100. */
+  hungerSlowdown?: number;
+};
+
+export type BxTravelDayResolution = Resolution & {
+  result: BxTravelDayResult;
+};
+
+/** What the day brought. */
+export type BxTravelDayResult = {
+  /** The count, to send with the next day. */
+  journey: BxJourney;
+  /** The distance covered, rounded down. */
+  kilometers: number;
+  /** Whether the party strays. The referee picks the true heading. */
+  lost: boolean;
+  /** Whether any wandering monsters are met. */
+  encounter: boolean;
+  /** Each such meeting. */
+  encounters: Array<BxSighting>;
+  /** Whether tomorrow should be a day of rest. */
+  restDue: boolean;
+  /** Whether a missed rest now costs -1 to attack and damage. */
+  weary: boolean;
+  /** How many went without food, and are open to the referee's penalties. */
+  unfed: number;
+  /** The timers that ran out. */
+  expired: Array<string>;
+  /** How many people the foraging feeds. */
+  foodFound: number;
+  /** Whether the hunters came upon animals, which they have yet to catch. */
+  gameFound: boolean;
+};
+
+/** A treasure type to roll. */
+export type BxTreasureInput = {
+  /** The letter from the monster's description. */
+  type: BxTreasureType;
+  /** Which column of the item tables to use. */
+  tier?: BxTier;
+  /** P to T only: how many monsters each carry it. From 1 to 1,000. */
+  individuals?: number;
+  /** A to O only: the lair's numbers, to learn whether its hoard may be cut. */
+  lair?: BxLairInput | null;
+};
+
+/** A map, followed to its end. */
+export type BxTreasureMapInput = {
+  /** Its type. */
+  map: BxMapType;
+  /** Which column of the item tables to use. */
+  tier?: BxTier;
+};
+
+export type BxTreasureMapResolution = Resolution & {
+  result: BxTreasureMapResult;
+};
+
+/** What lies there, as a rule behind traps, spells or monsters of level 5 or 6. */
+export type BxTreasureMapResult = {
+  /** Coins, gems, jewellery and other valuables. Magic items have no price. */
+  valueGp: number;
+  /** The coins. */
+  coins: BxCoins;
+  /** Each gem's value, in gold pieces. */
+  gems: Array<number>;
+  /** Each piece's value, in gold pieces. */
+  jewelry: Array<number>;
+  /** Wealth whose form the referee chooses, at the end of some maps. */
+  valuablesGp: number;
+  /** The magic items, scrolls and maps. */
+  magicItems: Array<BxMagicItem>;
+  /** How many magic items, scrolls and maps there are. */
+  magicItemCount: number;
+};
+
+export type BxTreasureResolution = Resolution & {
+  result: BxTreasureResult;
+};
+
+/** A treasure, itemised. */
+export type BxTreasureResult = {
+  /** Coins, gems, jewellery and other valuables. Magic items have no price. */
+  valueGp: number;
+  /** The coins. */
+  coins: BxCoins;
+  /** Each gem's value, in gold pieces. */
+  gems: Array<number>;
+  /** Each piece's value, in gold pieces. */
+  jewelry: Array<number>;
+  /** Wealth whose form the referee chooses, at the end of some maps. */
+  valuablesGp: number;
+  /** The magic items, scrolls and maps. */
+  magicItems: Array<BxMagicItem>;
+  /** The book's average for the type, for all the individuals. */
+  averageGp: number;
+  /** Whether the lair is thinly enough peopled for the referee to cut its hoard. */
+  mayBeReduced: boolean;
+  /** How many magic items, scrolls and maps there are. */
+  magicItemCount: number;
+};
+
+/** A to O are kept in a lair, P to T are carried by each monster, and U and V by a whole group. */
+export type BxTreasureType = "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" | "I" | "J" | "K" | "L" | "M" | "N" | "O" | "P" | "Q" | "R" | "S" | "T" | "U" | "V";
+
+/** A kind of mercenary. */
+export type BxTroops = "MILITIA" | "BARBARIAN_HORDE" | "TRAINED";
+
+/** A cleric facing undead of one kind. */
+export type BxTurnUndeadInput = {
+  /** The cleric's level. From 1 to 36. */
+  level: number;
+  /** The undead's hit dice, as printed. The asterisk of `2*` counts. At most 20 characters. */
+  hitDice: string;
+  /** How many there are. From 1 to 1,000. */
+  count?: number;
+};
+
+export type BxTurnUndeadResolution = Resolution & {
+  result: BxTurnUndeadResult;
+};
+
+/** How the undead take it. */
+export type BxTurnUndeadResult = {
+  /** What becomes of those affected. */
+  outcome: BxTurning;
+  /** What 2d6 had to reach. Null when the outcome is certain. */
+  needed: number | null;
+  /** That roll. */
+  roll: number | null;
+  /** The second 2d6, on a success. */
+  hitDiceAffected: number;
+  /** How many undead that covers: at least one on a success. */
+  affected: number;
+};
+
+/** What becomes of the undead. */
+export type BxTurning = "UNAFFECTED" | "TURNED" | "DESTROYED";
+
+/** A magic item that is neither a scroll nor arms or armour. */
+export type BxUsable = "POTION" | "RING" | "ROD" | "STAFF" | "WAND" | "MISCELLANEOUS";
+
+/** Someone using a magic item. */
+export type BxUseMagicItemInput = {
+  /** What it is. */
+  item: BxUsable;
+  /** The kind of spells that the user casts, if any. */
+  userMagic?: BxMagic | null;
+  /** The one kind of caster that its description allows. */
+  reservedFor?: BxMagic | null;
+  /** Whether the user has done anything else this round, activating this item included. */
+  alreadyActed?: boolean;
+  /** Whether a retainer is asked to try an unknown item without being allowed to keep it. */
+  retainerOnTrial?: boolean;
+  /** The charges in a rod, staff or wand. Absent: it was just found, and they are rolled. From 0 to 1,000. */
+  charges?: number | null;
+  /** Whether a potion is only tasted, to identify it. */
+  sip?: boolean;
+  /** Whether the potion's effect has no duration. */
+  instantOrPermanent?: boolean;
+  /** Whether another potion with a duration is still at work. */
+  underAnotherPotion?: boolean;
+  /** The magic rings already worn. From 0 to 20. */
+  otherRings?: number;
+  /** Whether the ring goes on a hand that already has one. */
+  handTaken?: boolean;
+  /** Whether the ring is cursed, and so works whatever else is worn. */
+  cursed?: boolean;
+};
+
+export type BxUseMagicItemResolution = Resolution & {
+  result: BxUseMagicItemResult;
+};
+
+/** What comes of it. */
+export type BxUseMagicItemResult = {
+  /** Whether its magic takes effect. */
+  works: boolean;
+  /** The charges left. At 0 it is an ordinary stick for good. */
+  chargesLeft: number | null;
+  /** How long a potion lasts. The player should not be told. */
+  durationTurns: number | null;
+  /** How long the drinker of two potions is helpless. */
+  sickTurns: number;
+  /** Whether the other potion, or every other ring that is not cursed, stops working. */
+  cancelsOthers: boolean;
+};
+
+/** Treasure that the referee has chosen by the piece. */
+export type BxValuablesInput = {
+  /** Gems to value. From 0 to 200. */
+  gems?: number;
+  /** Pieces of jewellery to value. From 0 to 200. */
+  jewelry?: number;
+  /** Pieces that were crushed or burnt, and are worth half. From 0 to 200. */
+  damagedJewelry?: number;
+  /** Magic items to roll. From 0 to 200. */
+  magicItems?: number;
+  /** Scroll spells to roll, each on a scroll of its own. From 0 to 200. */
+  scrollSpells?: number;
+  /** Which column of the item tables to use. */
+  tier?: BxTier;
+};
+
+export type BxValuablesResolution = Resolution & {
+  result: BxValuablesResult;
+};
+
+/** The pieces, itemised. */
+export type BxValuablesResult = {
+  /** Coins, gems, jewellery and other valuables. Magic items have no price. */
+  valueGp: number;
+  /** The coins. */
+  coins: BxCoins;
+  /** Each gem's value, in gold pieces. */
+  gems: Array<number>;
+  /** Each piece's value, in gold pieces. */
+  jewelry: Array<number>;
+  /** Wealth whose form the referee chooses, at the end of some maps. */
+  valuablesGp: number;
+  /** The magic items, scrolls and maps. */
+  magicItems: Array<BxMagicItem>;
+  /** How many magic items, scrolls and maps there are. */
+  magicItemCount: number;
+};
+
+/** A vehicle. The core rules list none, so its figures are the caller's. */
+export type BxVehicle = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion: number;
+  /** What it is called. 1 to 80 characters. */
+  name: string | null;
+  /** Hull points when sound. From 1 to 10,000. */
+  maxHull: number;
+  /** Hull points left. At 0 it is destroyed. From 0 to 10,000. */
+  hull: number;
+  /** Hull points that the crew has mended since it last saw a dock or workshop. From 0 to 10,000. */
+  patched: number;
+  /** Base movement when sound, in metres. From 0 to 1,000. */
+  speed: number;
+  /** Metres a round, if rowers can sprint above a third of its base movement. From 0 to 1,000. */
+  encounterSpeed: number | null;
+  /** The crew that it needs, besides rowers. From 0 to 10,000. */
+  crew: number;
+  /** The rowers that it needs. From 0 to 10,000. */
+  rowers: number;
+  /** The passengers or mercenaries that it has room for. From 0 to 10,000. */
+  passengers: number;
+  /** The load that it can carry, in coins. From 0 to 100,000,000. */
+  cargoCoins: number;
+  /** How much of its speed the damage leaves it. */
+  speedPercent: number;
+  /** Base movement in its present state, in metres. */
+  currentSpeed: number;
+};
+
+/** A vehicle. The core rules list none, so its figures are the caller's. */
+export type BxVehicleInput = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion?: number;
+  /** What it is called. 1 to 80 characters. */
+  name?: string | null;
+  /** Hull points when sound. From 1 to 10,000. */
+  maxHull: number;
+  /** Hull points left. At 0 it is destroyed. From 0 to 10,000. */
+  hull: number;
+  /** Hull points that the crew has mended since it last saw a dock or workshop. From 0 to 10,000. */
+  patched?: number;
+  /** Base movement when sound, in metres. From 0 to 1,000. */
+  speed: number;
+  /** Metres a round, if rowers can sprint above a third of its base movement. From 0 to 1,000. */
+  encounterSpeed?: number | null;
+  /** The crew that it needs, besides rowers. From 0 to 10,000. */
+  crew?: number;
+  /** The rowers that it needs. From 0 to 10,000. */
+  rowers?: number;
+  /** The passengers or mercenaries that it has room for. From 0 to 10,000. */
+  passengers?: number;
+  /** The load that it can carry, in coins. From 0 to 100,000,000. */
+  cargoCoins?: number;
+  /** How much of its speed the damage leaves it. Ignored: it is worked out afresh. */
+  speedPercent?: unknown;
+  /** Base movement in its present state, in metres. Ignored: it is worked out afresh. */
+  currentSpeed?: unknown;
+};
+
+/** How a vessel ends the day. */
+export type BxVesselFate = "AFLOAT" | "BEACHED" | "WRECKED" | "SUNK";
+
+/** Who holds the field. NEITHER: both sides are out of the fight. UNDECIDED: both are still in it. */
+export type BxVictor = "PARTY" | "MONSTERS" | "NEITHER" | "UNDECIDED";
+
+/** One day aboard. */
+export type BxVoyageDayInput = {
+  /** The count so far, as the last day returned it. */
+  journey?: BxJourneyInput | null;
+  /** How many mouths there are to feed. From 1 to 10,000. */
+  people?: number;
+  /** Whether a trail, known landmarks or a reliable guide rule out getting lost. */
+  guided?: boolean;
+  /** How many times wandering monsters are checked for. From 0 to 4. */
+  wanderingChecks?: number;
+  /** The referee's change to their chance in 6, for noise, light or hiding. From -3 to 3. */
+  wanderingModifier?: number;
+  /** The vessel's base movement, in metres. From 0 to 1,000. */
+  speed: number;
+  /** Where it is. */
+  waters?: BxWaters;
+  /** Whether it is built for the open sea. */
+  seaworthy?: boolean;
+  /** Whether it moves under oars and not under sail. */
+  rowed?: boolean;
+  /** Whether a navigator is aboard. */
+  navigator?: boolean;
+  /** RIVER only: which way it goes. Absent: the current is too slack to count. */
+  current?: BxCurrent | null;
+  /** Whether the optional, finer wind table is used. */
+  variableWind?: boolean;
+  /** Whether it has shipped water in a gale, and not yet been to a dock. */
+  waterlogged?: boolean;
+  /** Whether a storm would drive it onto land. */
+  landDownwind?: boolean;
+  /** Whether the land in sight offers a safe beach. */
+  safeShore?: boolean;
+};
+
+export type BxVoyageDayResolution = Resolution & {
+  result: BxVoyageDayResult;
+};
+
+/** What the day brought. */
+export type BxVoyageDayResult = {
+  /** The count, to send with the next day. */
+  journey: BxJourney;
+  /** The distance covered, rounded down. */
+  kilometers: number;
+  /** Whether the party strays. The referee picks the true heading. */
+  lost: boolean;
+  /** Whether any wandering monsters are met. */
+  encounter: boolean;
+  /** Each such meeting. */
+  encounters: Array<BxSighting>;
+  /** Whether tomorrow should be a day of rest. */
+  restDue: boolean;
+  /** Whether a missed rest now costs -1 to attack and damage. */
+  weary: boolean;
+  /** How many went without food, and are open to the referee's penalties. */
+  unfed: number;
+  /** The timers that ran out. */
+  expired: Array<string>;
+  /** The wind. */
+  wind: BxWind;
+  /** How the vessel ends the day. Unless it is AFLOAT, no distance is counted. */
+  fate: BxVesselFate;
+  /** Whether it is a third slower until repaired in a dock. */
+  waterlogged: boolean;
+  /** Running before a storm: its heading, clockwise from the one intended. */
+  degreesOffCourse: number | null;
+};
+
+/** A vessel running from another, or from a monster. */
+export type BxWaterEvasionInput = {
+  /** Whether fighting has started, after which it is too late to evade. */
+  combatBegun?: boolean;
+  /** Whether the other side follows. */
+  chase?: BxChase;
+  /** The fugitives' metres a round on the water: three times the encounter rate, so usually the base rate. From 0 to 1,000. */
+  fleeingSpeed: number;
+  /** The pursuers', on the same scale. From 0 to 1,000. */
+  pursuerSpeed: number;
+  /** The distance between them. Absent: it is rolled if there is a pursuit. From 0 to 10,000. */
+  meters?: number | null;
+};
+
+export type BxWaterEvasionResolution = Resolution & {
+  result: BxWaterEvasionResult;
+};
+
+/** Whether they get away. */
+export type BxWaterEvasionResult = {
+  /** The chance, in percent. */
+  chance: number;
+  /** True if they do. The pursuers can then return only as a wandering encounter on a later day. */
+  escaped: boolean;
+  /** The gap when the pursuit starts. */
+  meters: number | null;
+  /** How much it shrinks each round. */
+  closingMeters: number | null;
+  /** When the pursuers come alongside. */
+  roundsToContact: number | null;
+};
+
+/** Where a vessel is. Land is in sight everywhere but on the OPEN_SEA. */
+export type BxWaters = "OPEN_SEA" | "COAST" | "LAKE" | "RIVER" | "SWAMP";
+
+/** A weapon of the equipment list. */
+export type BxWeapon = "BATTLE_AXE" | "CLUB" | "CROSSBOW" | "DAGGER" | "HAND_AXE" | "HOLY_WATER" | "JAVELIN" | "LANCE" | "LONG_BOW" | "MACE" | "OIL_FLASK" | "POLE_ARM" | "SHORT_BOW" | "SHORT_SWORD" | "SILVER_DAGGER" | "SLING" | "SPEAR" | "STAFF" | "SWORD" | "TORCH" | "TWO_HANDED_SWORD" | "WAR_HAMMER";
+
+/** Where monsters are met. */
+export type BxWhereabouts = "DUNGEON_WANDERING" | "DUNGEON_LAIR" | "WILDERNESS_WANDERING" | "WILDERNESS_LAIR";
+
+/** A side trying to avoid an encounter in the open. */
+export type BxWildernessEvasionInput = {
+  /** Whether fighting has started, after which it is too late to evade. */
+  combatBegun?: boolean;
+  /** Whether the other side follows. */
+  chase?: BxChase;
+  /** How many flee. From 1 to 100,000. */
+  fleeing: number;
+  /** How many follow. From 1 to 100,000. */
+  pursuers: number;
+  /** The fugitives' base movement, in metres. Give both speeds or neither. From 0 to 1,000. */
+  fleeingSpeed?: number | null;
+  /** The pursuers'. From 0 to 1,000. */
+  pursuerSpeed?: number | null;
+  /** The referee's change to the chance, in percent: +25 in thick woods, say. From -100 to 100. */
+  modifier?: number;
+  /** The side that is surprised, if only one is. */
+  surprised?: BxCaughtUnawares | null;
+  /** The slim chance that the referee leaves to surprised fugitives: 10 in thick woods, say. From 0 to 100. */
+  surprisedChance?: number;
+};
+
+export type BxWildernessEvasionResolution = Resolution & {
+  result: BxWildernessEvasionResult;
+};
+
+/** Whether they get away. */
+export type BxWildernessEvasionResult = {
+  /** The chance, in percent. */
+  chance: number;
+  /** True if they do. False: a pursuit begins. */
+  escaped: boolean;
+  /** Whether the other side never knew that they were there. */
+  unnoticed: boolean;
+};
+
+/** A chase across country, after a failed evasion. */
+export type BxWildernessPursuitInput = {
+  /** How many flee. From 1 to 100,000. */
+  fleeing: number;
+  /** How many follow. From 1 to 100,000. */
+  pursuers: number;
+  /** The fugitives' base movement, in metres. Give both speeds or neither. From 0 to 1,000. */
+  fleeingSpeed?: number | null;
+  /** The pursuers'. From 0 to 1,000. */
+  pursuerSpeed?: number | null;
+  /** The referee's change to the chance, in percent: +25 in thick woods, say. From -100 to 100. */
+  modifier?: number;
+  /** The most days to play out. From 1 to 60. */
+  days?: number;
+  /** Whether the fugitives stop running on the last of those days. */
+  givesUp?: boolean;
+};
+
+export type BxWildernessPursuitResolution = Resolution & {
+  result: BxWildernessPursuitResult;
+};
+
+/** How the chase goes. Each day, the referee picks a heading at random, and no map is made. */
+export type BxWildernessPursuitResult = {
+  /** Where it stands. */
+  outcome: BxPursuitOutcome;
+  /** The days that it has taken. */
+  days: number;
+};
+
+/** The day's wind. The simple table has only CALM, NORMAL and STORM. */
+export type BxWind = "CALM" | "FAINT" | "GENTLE" | "MODERATE" | "NORMAL" | "STRONG" | "HIGH" | "GALE" | "STORM";
+
+/** How clever a monster is. An UNINTELLIGENT one saves at half its hit dice. */
+export type BxWits = "UNINTELLIGENT" | "INTELLIGENT";
+
+/** A change to all experience earned, for characters with high or low enough scores. */
+export type BxXpAdjustment = {
+  /** The scores to reach, all of them. At most 6 items. */
+  minimums: Array<BxMinimumScore>;
+  /** The change, in percent. From -50 to 50. */
+  percent: number;
+};
+
+/** A change to all experience earned, for characters with high or low enough scores. */
+export type BxXpAdjustmentInput = {
+  /** The scores to reach, all of them. At most 6 items. */
+  minimums?: ReadonlyArray<BxMinimumScoreInput> | null;
+  /** The change, in percent. From -50 to 50. */
+  percent: number;
+};
+
 /** Everything that this release knows. */
 export type Catalog = {
   /** The version, and a digest of the rules. */
@@ -1966,6 +5292,9 @@ export type EldritchAbilityDrawInput = {
   weight?: number | null;
 };
 
+/** What a psionic does while time passes. WALKING includes talking; PSIONIC is any use of psionics. */
+export type EldritchActivity = "WALKING" | "RESTING" | "SLEEPING" | "PSIONIC";
+
 /** A psionic character who gains levels. */
 export type EldritchAdvanceInput = {
   /** The sheet. */
@@ -2012,8 +5341,36 @@ export type EldritchAfflictionInput = {
   points?: number;
 };
 
+/** A side in the struggle of Law and Chaos. */
+export type EldritchAlignment = "LAWFUL" | "NEUTRAL" | "CHAOTIC";
+
 /** What animal telepathy can reach, one more with each level of mastery. */
 export type EldritchAnimal = "MAMMAL" | "BIRD" | "REPTILE_OR_AMPHIBIAN" | "FISH" | "INSECT" | "MONSTROUS_ANIMAL" | "PLANT";
+
+/** A spell cast from an astral body, whether the astral spell or astral projection made it. */
+export type EldritchAstralCastingInput = {
+  /** The level of the spell cast. From 1 to 9. */
+  spellLevel: number;
+};
+
+export type EldritchAstralCastingResolution = Resolution & {
+  result: EldritchAstralCastingResult;
+};
+
+/** Whether it works. */
+export type EldritchAstralCastingResult = {
+  /** The percent chance that the spell fails. */
+  failureChance: number;
+  /** The percent chance that a failure forces the caster back. */
+  returnChance: number;
+  /** Whether the spell fails. */
+  failed: boolean;
+  /** Whether the caster must return to the body. */
+  forcedBack: boolean;
+};
+
+/** Where an astral body goes: within 160 km of its body, farther, or into space. */
+export type EldritchAstralZone = "NEAR" | "FAR" | "SPACE";
 
 /** A character's blow or shot. */
 export type EldritchAttackInput = {
@@ -2124,6 +5481,12 @@ export type EldritchAttackResult = {
   damage: number;
 };
 
+/** A monster's reaction. */
+export type EldritchAttitude = "NEGATIVE" | "UNCERTAIN" | "POSITIVE";
+
+/** What is read for evil or good: a creature, a mindless thing or place, or one with an exceptional aura. */
+export type EldritchAura = "CREATURE" | "THING" | "EXCEPTIONAL_THING";
+
 /** A psionic sizing up an opponent. */
 export type EldritchBestModesInput = {
   /** The one who asks. */
@@ -2154,6 +5517,91 @@ export type EldritchBestModesResult = {
   attacks: Array<EldritchRatedAttack>;
   /** By least chance of death, then fewest points gone, the defence's own cost included. */
   defenses: Array<EldritchRatedDefense>;
+};
+
+/** Where hot metal touches. */
+export type EldritchBodyPart = "HAND" | "HEAD" | "ELSEWHERE";
+
+/** A bare-handed blow by a psionic with body weaponry. */
+export type EldritchBodyWeaponryAttackInput = {
+  /** The attacker, without weapon or armour. */
+  sheet: EldritchPsionicInput;
+  /** The target's armour class. From 2 to 9. */
+  armorClass: number;
+  /** Whether the target is larger than a man. */
+  largeTarget?: boolean;
+  /** Whether weapon speed comes into play, which reads the modifier one column to the right. */
+  speedMatters?: boolean;
+  /** Anything else added to the d20. From -20 to 20. */
+  modifier?: number;
+  /** Anything else added to the damage. From -20 to 20. */
+  damageModifier?: number;
+};
+
+export type EldritchBodyWeaponryAttackResolution = Resolution & {
+  result: EldritchAttackResult;
+};
+
+/** One casting. Each spell accepts only the fields that bear on it. */
+export type EldritchCastSpellInput = {
+  /** The spell. */
+  spell: EldritchSpell;
+  /** The caster's level. From 1 to 100. */
+  casterLevel: number;
+  /** Metres to the subject, 0 being adjacent; the height of a levitation; or how far an astral form goes. From 0 to 100,000,000. */
+  distance?: number | null;
+  /** Heat metal: the iron to heat, in gold pieces. From 0 to 1,000,000. */
+  weight?: number | null;
+  /** Heat metal: whether the subject resists fire. */
+  fireResistant?: boolean;
+  /** ESP, clairvoyance, clairaudience: metres of rock in the way. From 0 to 1,000. */
+  stone?: number | null;
+  /** ESP, clairvoyance, clairaudience: whether lead is in the way. */
+  lead?: boolean;
+  /** Whether it is cast through a crystal ball, which only clairaudience can be. That lifts its range. */
+  crystalBall?: boolean;
+  /** Suggestion: the subject's save against magic on a d20. From 1 to 21. */
+  saveTarget?: number | null;
+  /** Suggestion: whether obeying would destroy the subject. */
+  selfDestructive?: boolean;
+  /** Suggestion: the referee's percent chance that such an order is obeyed. Absent: 1. From 0 to 100. */
+  selfDestructionChance?: number | null;
+  /** Remove curse: whether the subject is a cursed sword. */
+  cursedSword?: boolean;
+  /** Dimension door: how many metres the subject is moved. From 0 to 100,000,000. */
+  displacement?: number | null;
+  /** Teleport: how well the destination is known. */
+  knowledge?: EldritchKnowledge | null;
+  /** Astral spell: whether it is cast outdoors rather than underground. */
+  outdoors?: boolean;
+  /** Astral spell: whether the body is destroyed, or moved out of range, meanwhile. */
+  bodyLost?: boolean;
+};
+
+export type EldritchCastSpellResolution = Resolution & {
+  result: EldritchCastSpellResult;
+};
+
+/** What the spell does. What does not apply to it is null, false or 0. */
+export type EldritchCastSpellResult = {
+  /** The spell's level. */
+  spellLevel: number;
+  /** Whether it does what was hoped. */
+  success: boolean;
+  /** How long it lasts. For heat metal: how long the metal stays searing. */
+  duration: Duration | null;
+  /** Its range, or the height of a levitation. */
+  meters: number | null;
+  /** How fast a levitation rises or an astral form moves. */
+  metersPerTurn: number | null;
+  /** The most iron that heat metal affects, in gold pieces. */
+  weight: number | null;
+  /** Whether a cursed sword is left an ordinary one. */
+  ordinarySword: boolean;
+  /** How a teleport or an astral journey ends. */
+  fate: EldritchFate | null;
+  /** The fall after arriving too high. */
+  fallMeters: number;
 };
 
 /** A family of related abilities: the book's A, B, C and D. */
@@ -2206,6 +5654,9 @@ export type EldritchCombatantInput = {
   /** Its defence. Absent: the best that it can pay for against the attack that comes. */
   defense?: EldritchDefenseMode | null;
 };
+
+/** How a sword makes itself understood. */
+export type EldritchCommunication = "EMPATHY" | "SPEECH" | "TELEPATHY";
 
 /** A character who may turn out to be psionic. */
 export type EldritchCreateCharacterInput = {
@@ -2276,6 +5727,55 @@ export type EldritchDefenseCoverResult = {
 /** A psionic defence, in the order in which they are gained. */
 export type EldritchDefenseMode = "MIND_BLANK" | "THOUGHT_SHIELD" | "MENTAL_BARRIER" | "INTELLECT_FORTRESS" | "TOWER_OF_IRON_WILL";
 
+/** A power in use, and a psionic creature nearby. Name exactly one ability, mode, spell or item. */
+export type EldritchDetectionInput = {
+  /** The metres between the user and the creature. From 0 to 100,000,000. */
+  distance: number;
+  /** The user of an ability or a mode. */
+  sheet?: EldritchPsionicInput | null;
+  /** The ability in use. */
+  ability?: EldritchAbility | null;
+  /** The attack mode in use. */
+  attack?: EldritchAttackMode | null;
+  /** The defence mode in use. */
+  defense?: EldritchDefenseMode | null;
+  /** The spell in use. */
+  spell?: EldritchSpell | null;
+  /** The item in use. */
+  item?: EldritchItem | null;
+  /** The power's own range in metres. Required where the book gives none; otherwise it replaces the book's. From 0 to 100,000,000. */
+  powerRange?: number | null;
+  /** Which turn of continuous use this is, from 1. From 1 to 1,000. */
+  turn?: number;
+  /** Whether the user has changed ability meanwhile, so that only the direction can be found. */
+  switched?: boolean;
+};
+
+export type EldritchDetectionResolution = Resolution & {
+  result: EldritchDetectionResult;
+};
+
+/** What the creature learns this turn. */
+export type EldritchDetectionResult = {
+  /** Whether it senses that psionics is in use. */
+  alerted: boolean;
+  /** How far away the power is sensed. Null: at any distance. */
+  alertMeters: number | null;
+  /** The ability that a spell or an item resembles. */
+  linkedAbility: EldritchAbility | null;
+  /** The percent chance of learning more. */
+  chance: number;
+  /** Whether it learns the direction. */
+  directionFound: boolean;
+  /** Whether it learns which power this is. */
+  powerIdentified: boolean;
+  /** The turn on which it can tell the power's relative strength. */
+  strengthKnownOnTurn: number | null;
+};
+
+/** How hard a precognition is. */
+export type EldritchDifficulty = "LOW" | "MEDIUM" | "HIGH";
+
 /** How an ability is drawn: on the class table, within a category (option 1), or favouring one (option 2). */
 export type EldritchDrawMethod = "CLASS_TABLE" | "CATEGORY" | "WEIGHTED";
 
@@ -2323,6 +5823,40 @@ export type EldritchDuelistInput = {
   defenses?: ReadonlyArray<EldritchDefenseMode> | null;
 };
 
+/** What one use of an ability does. What does not apply to the ability is null, false or 0. */
+export type EldritchEffect = {
+  /** Whether it does what was hoped. Points are paid either way. */
+  success: boolean;
+  /** How long it lasts, or how long the journey takes. */
+  duration: Duration | null;
+  /** The percent chance of a precognition, a mind bar, or telling a kind of magic. */
+  chance: number | null;
+  /** A precognition's difficulty. */
+  difficulty: EldritchDifficulty | null;
+  /** The unknown factors that a precognition covers before the points run out. */
+  unknownsSeen: number | null;
+  /** Whether the points ran out during a precognition or a dimension walk. */
+  cutShort: boolean;
+  /** Whether the kind of a magic is told, or a would-be possessor's jar or amulet is located. */
+  identified: boolean;
+  /** The metres of height gained, or lost if negative. */
+  height: number | null;
+  /** The hit points that agitated flesh loses. */
+  damage: number;
+  /** The hit points healed. */
+  hitPoints: number;
+  /** The Intelligence that counts for a telepathic projection, if the sheet has scores. */
+  intelligence: number | null;
+  /** Whether an astral body may cast spells, with `astralCasting`. */
+  canCast: boolean;
+  /** How a dangerous journey ends. */
+  fate: EldritchFate | null;
+  /** The fall after arriving too high. */
+  fallMeters: number;
+  /** The days lost to a psychic wind. */
+  daysLost: number;
+};
+
 /** Two psionics, for one exchange. */
 export type EldritchExchangeInput = {
   /** The side that starts the fight. It must attack. */
@@ -2353,6 +5887,39 @@ export type EldritchExchangeResult = {
   defender: EldritchPsionic;
 };
 
+/** How a journey ends. TOO_LOW is death if there is solid matter there. */
+export type EldritchFate = "SAFE" | "TOO_LOW" | "TOO_HIGH" | "LOST" | "DEAD";
+
+/** A kind of opponent that a sword may single out. */
+export type EldritchFoe = "FIGHTER" | "MAGIC_USER" | "CLERIC" | "OTHER_CHARACTER" | "TROLL" | "UNDEAD" | "PEGASUS" | "HIPPOCAMPUS" | "ROC" | "ENT" | "OTHER_MONSTER";
+
+/** What a sword gives its wielder: nine primary powers, then twelve extraordinary abilities. */
+export type EldritchGift = "SHIFTING_WALLS" | "SLOPING_PASSAGES" | "SECRET_DOORS" | "TRAPS" | "SEE_INVISIBLE" | "EVIL_OR_GOLD" | "FOOD" | "MAGIC" | "GEMS" | "CLAIRAUDIENCE" | "CLAIRVOYANCE" | "ESP" | "TELEPATHY" | "TELEKINESIS" | "TELEPORTATION" | "X_RAY_VISION" | "ILLUSIONS" | "LEVITATION" | "FLYING" | "HEALING" | "STRENGTH";
+
+/** Flesh against metal made searing by the spell, or by molecular agitation. */
+export type EldritchHeatMetalBurnsInput = {
+  /** Where it touches. */
+  bodyPart: EldritchBodyPart;
+  /** Which of the two searing turns this is. From 1 to 2. */
+  turn?: number;
+};
+
+export type EldritchHeatMetalBurnsResolution = Resolution & {
+  result: EldritchHeatMetalBurnsResult;
+};
+
+/** What this turn's burn does. */
+export type EldritchHeatMetalBurnsResult = {
+  /** The hit points lost this turn. */
+  damage: number;
+  /** How long the hand cannot be used. */
+  handUseless: Duration | null;
+  /** Whether the victim is stunned. */
+  stunned: boolean;
+  /** How long the victim is unconscious. */
+  unconscious: Duration | null;
+};
+
 /** A psionic ability, and when it came. */
 export type EldritchHeldAbility = {
   /** The ability. */
@@ -2369,6 +5936,44 @@ export type EldritchHeldAbilityInput = {
   level: number;
 };
 
+/** One of a sword's powers. */
+export type EldritchHeldGift = {
+  /** The power. */
+  gift: EldritchGift;
+  /** How many times it was rolled, which multiplies its strength, range or accuracy. From 1 to 21. */
+  multiplier: number;
+  /** Whether it is an extraordinary ability, rather than a primary power. */
+  extraordinary: boolean;
+};
+
+/** One of a sword's powers. */
+export type EldritchHeldGiftInput = {
+  /** The power. */
+  gift: EldritchGift;
+  /** How many times it was rolled, which multiplies its strength, range or accuracy. From 1 to 21. */
+  multiplier?: number;
+  /** Whether it is an extraordinary ability, rather than a primary power. Ignored: it is worked out afresh. */
+  extraordinary?: unknown;
+};
+
+/** A post-hypnotic suggestion that has held so far. */
+export type EldritchHypnosisDecayInput = {
+  /** Which day this is since the hypnosis, from 1. From 1 to 1,000. */
+  day: number;
+};
+
+export type EldritchHypnosisDecayResolution = Resolution & {
+  result: EldritchHypnosisDecayResult;
+};
+
+/** Whether it wears off today. */
+export type EldritchHypnosisDecayResult = {
+  /** The percent chance that it does. */
+  chance: number;
+  /** Whether it does. */
+  fades: boolean;
+};
+
 /** The deciding roll for initiative. Ties are rolled again. */
 export type EldritchInitiative = {
   /** The attacker's d100 plus attack points. */
@@ -2377,6 +5982,43 @@ export type EldritchInitiative = {
   defender: number;
   /** Who strikes first. */
   first: EldritchSide;
+};
+
+/** A magic item that resembles a psionic ability. */
+export type EldritchItem = "SCRYING_AMULET" | "CRYSTAL_BALL" | "MAGIC_SWORD" | "HELM_OF_TELEPATHY" | "OIL_OF_ETHEREALNESS" | "ESP_MEDALLION";
+
+/** The kind of matter that a shape is made of. */
+export type EldritchKingdom = "ANIMAL" | "PLANT" | "MINERAL";
+
+/** How well a teleporter knows the destination. */
+export type EldritchKnowledge = "UNKNOWN" | "GENERAL" | "STUDIED";
+
+/** What a monster attacks with. BLOW: the book does not say. */
+export type EldritchLimb = "BLOW" | "WEAPON" | "CLAW" | "BITE" | "DRAGON_BITE" | "BUTT" | "HORN" | "HEAD" | "SPIKE" | "STING" | "TENTACLE" | "HOOF" | "TUSK" | "TRUNK" | "FOOT" | "PINCER" | "CONSTRICTION" | "TOUCH";
+
+/** Who receives a helm's suggestion: a character, a humanoid monster, or a creature that is neither. */
+export type EldritchListener = "CHARACTER" | "HUMANOID_MONSTER" | "OTHER_CREATURE";
+
+/** A magic sword to roll up. Its bonus comes from a table that is not in the book. */
+export type EldritchMagicSwordInput = {
+  /** Its name. 1 to 80 characters. */
+  name?: string | null;
+  /** Whether it drains life, which reverses the odds of Law and Chaos. */
+  lifeDraining?: boolean;
+  /** Whether the optional roll for a special purpose is made. */
+  rollPurpose?: boolean;
+  /** The purpose, should the dice give it one and its alignment allow. Absent: left to choose. */
+  purpose?: EldritchPurpose | null;
+};
+
+export type EldritchMagicSwordResolution = Resolution & {
+  result: EldritchMagicSwordResult;
+};
+
+/** The sword. */
+export type EldritchMagicSwordResult = {
+  /** Its sheet. */
+  sword: EldritchSword;
 };
 
 /** An ability at the sheet's level. */
@@ -2412,6 +6054,74 @@ export type EldritchMasteredDefense = {
 /** What molecular manipulation can weaken, one more with each level of mastery. */
 export type EldritchMaterial = "THIN_CORD" | "THIN_ROPE" | "THICK_ROPE" | "CABLE" | "LIGHT_CHAIN" | "HEAVY_CHAIN" | "SHACKLES" | "IRON_BAR" | "STEEL_BAR" | "STONE_WALL";
 
+/** A kind of monster, with its colour, element or form where the damage depends on it. */
+export type EldritchMonster = "MAN" | "GOBLIN" | "KOBOLD" | "ORC" | "HOBGOBLIN" | "GNOLL" | "OGRE" | "TROLL" | "STONE_GIANT" | "FROST_GIANT" | "FIRE_GIANT" | "CLOUD_GIANT" | "SKELETON" | "ZOMBIE" | "GHOUL" | "WIGHT" | "WRAITH" | "MUMMY" | "SPECTRE" | "VAMPIRE" | "COCKATRICE" | "BASILISK" | "MEDUSA" | "GORGON" | "MANTICORE" | "HYDRA" | "CHIMERA" | "WYVERN" | "WHITE_DRAGON" | "BLACK_DRAGON" | "GREEN_DRAGON" | "BLUE_DRAGON" | "RED_DRAGON" | "GOLD_DRAGON" | "GARGOYLE" | "WEREWOLF" | "WEREBOAR" | "WERETIGER" | "WEREBEAR" | "PURPLE_WORM" | "SEA_MONSTER_WITH_HEADS" | "SEA_MONSTER_WITH_TENTACLES" | "SEA_MONSTER_WITH_CLAWS" | "MINOTAUR" | "CENTAUR" | "UNICORN" | "NIXIE" | "DRYAD" | "GNOME" | "DWARF" | "ELF" | "ENT" | "PEGASUS" | "HIPPOGRIFF" | "ROC" | "GRIFFON" | "INVISIBLE_STALKER" | "AIR_ELEMENTAL" | "EARTH_ELEMENTAL" | "FIRE_ELEMENTAL" | "WATER_ELEMENTAL" | "DJINN" | "EFREET" | "OCHRE_JELLY" | "BLACK_PUDDING" | "GREEN_SLIME" | "GRAY_OOZE" | "YELLOW_MOLD" | "LIGHT_HORSE" | "MEDIUM_HORSE" | "HEAVY_HORSE" | "GIANT_RAT" | "WOLF" | "DIRE_WOLF" | "LION" | "SABRE_TOOTH_TIGER" | "GIANT_WEASEL" | "MAMMOTH" | "GIANT_SPIDER" | "GIANT_LIZARD" | "GIANT_TOAD" | "GIANT_SNAKE" | "GIANT_CRAB" | "GIANT_BEETLE" | "GIANT_SCORPION" | "CROCODILE" | "TYRANNOSAURUS" | "TRITON" | "BUGBEAR" | "OGRE_MAGE" | "STORM_GIANT" | "TITAN" | "SHADOW" | "WILL_O_WISP" | "LICH" | "HARPY" | "LIZARD_MAN" | "DOPPELGANGER" | "BRASS_DRAGON" | "COPPER_DRAGON" | "BRONZE_DRAGON" | "SILVER_DRAGON" | "WERERAT" | "LAMMASU" | "SALAMANDER" | "BEHOLDER" | "UMBER_HULK" | "DISPLACER_BEAST" | "BLINK_DOG" | "HELL_HOUND" | "PHASE_SPIDER" | "RUST_MONSTER" | "STIRGE" | "GIANT_TICK" | "OWLBEAR" | "CARRION_CRAWLER" | "GELATINOUS_CUBE" | "GIANT_SLUG" | "HOMUNCULUS" | "FLESH_GOLEM" | "STONE_GOLEM" | "IRON_GOLEM";
+
+/** A monster attacking one target for one round. */
+export type EldritchMonsterAttackInput = {
+  /** The monster. */
+  monster: EldritchMonster;
+  /** What its d20 must reach. The monsters' attack matrix is not in the book. From -10 to 30. */
+  needed: number;
+  /** What is added to each d20. From -20 to 20. */
+  modifier?: number;
+  /** What is added to the damage of each hit, as circumstances may require for an elemental. From -20 to 20. */
+  damageModifier?: number;
+  /** Required for a hydra, an ent, a roc or a sea monster, which is SMALL or LARGE. */
+  size?: EldritchSize | null;
+  /** Required for a hydra's or a sea monster's limbs and a manticore's spikes. For a man or a medusa: 1 or 2. From 0 to 24. */
+  count?: number | null;
+  /** The weapon of a monster that may use one. Absent: its own damage, or else 1d6. */
+  weapon?: EldritchWeapon | null;
+  /** Whether the target is larger than a man, which matters to a weapon. */
+  largeTarget?: boolean;
+  /** Whether it uses its breath, whose effect the book does not give. */
+  breath?: boolean;
+  /** The target's save against poison on a d20. Absent: that save is only called for. From 1 to 21. */
+  poisonSave?: number | null;
+  /** Which optional damage tables are in force. Absent: both. */
+  damageSystem?: EldritchDamageSystemInput | null;
+};
+
+export type EldritchMonsterAttackResolution = Resolution & {
+  result: EldritchMonsterAttackResult;
+};
+
+/** What the round does. */
+export type EldritchMonsterAttackResult = {
+  /** How many attacks hit. */
+  hits: number;
+  /** The hit points lost in all. */
+  damage: number;
+  /** Everything else that the target suffers, each once. */
+  riders: Array<EldritchRider>;
+  /** Whether a save against poison was rolled and failed. */
+  poisoned: boolean;
+  /** Each attack, in order. */
+  blows: Array<EldritchMonsterBlow>;
+};
+
+/** One of a monster's attacks. */
+export type EldritchMonsterBlow = {
+  /** What it attacks with. */
+  limb: EldritchLimb;
+  /** The d20 with its modifier. */
+  total: number;
+  /** Whether it hits. */
+  hit: boolean;
+  /** The hit points lost, a hug's included. */
+  damage: number;
+  /** Whether the claw became a hug. */
+  hug: boolean;
+  /** What else the hit brings. */
+  riders: Array<EldritchRider>;
+  /** Whether the save against poison failed. Null: none was rolled. */
+  poisoned: boolean | null;
+};
+
+/** Why wills clash: one of the five key situations, an attempt to thwart the sword's purpose, or mere stress. */
+export type EldritchOccasion = "BETTER_WEAPON" | "GLORY_IN_DANGER" | "WORTHIER_BEARER" | "WEAKER_BEARER" | "SHARE_OF_TREASURE" | "THWARTED_PURPOSE" | "STRESS";
+
 /** How a duel starts: both at once, with a first attack by the attacker alone, or with that attack by surprise. */
 export type EldritchOpening = "SIMULTANEOUS" | "FIRST_ATTACK" | "SURPRISE";
 
@@ -2422,7 +6132,7 @@ export type EldritchPace = "WALK" | "LIGHT_HORSE" | "ROC";
 export type EldritchPlanInput = {
   /** The method for each ability drawn in this call, in order. At most 20 items. */
   draws?: ReadonlyArray<EldritchAbilityDrawInput> | null;
-  /** The method once `draws` runs out. Absent, and always for a first ability: the class table. */
+  /** The method once `draws` runs out. Absent, or until an ability of its category is held: the class table. */
   otherwise?: EldritchAbilityDrawInput | null;
   /** What the player picks when free to choose: the first of these that is allowed. With none, it is drawn. At most 20 items. */
   choices?: ReadonlyArray<EldritchAbility> | null;
@@ -2672,6 +6382,12 @@ export type EldritchPsionicSurpriseResult = {
   cell: EldritchCell;
 };
 
+/** What a sword was forged for. */
+export type EldritchPurpose = "SLAY_MAGIC_USERS" | "SLAY_CLERICS" | "SLAY_FIGHTERS" | "SLAY_MONSTERS" | "DEFEAT_LAW" | "DEFEAT_CHAOS";
+
+/** What a special purpose adds against those whom it names. */
+export type EldritchPurposePower = "PARALYSIS" | "SAVE_BONUS" | "DISINTEGRATION";
+
 /** A character's race. Only humans may be psionic. */
 export type EldritchRace = "HUMAN" | "ELF" | "DWARF" | "HALFLING" | "OTHER";
 
@@ -2754,6 +6470,60 @@ export type EldritchReach = {
   lightSpeed: boolean;
 };
 
+/** A meeting with an intelligent monster. */
+export type EldritchReactionInput = {
+  /** What the referee adds for bribes, fear, alignment and the like. From -20 to 20. */
+  modifier?: number;
+  /** Whether a pursuit is under way, in which no reaction is rolled. */
+  inPursuit?: boolean;
+};
+
+export type EldritchReactionResolution = Resolution & {
+  result: EldritchReactionResult;
+};
+
+/** How the monster reacts. */
+export type EldritchReactionResult = {
+  /** 2d6 with the modifier. */
+  total: number;
+  /** The reaction. */
+  attitude: EldritchAttitude;
+};
+
+/** A psionic, and a stretch of time. */
+export type EldritchRecoverInput = {
+  /** The sheet. */
+  sheet: EldritchPsionicInput;
+  /** What it does all that time. */
+  activity: EldritchActivity;
+  /** The hours that pass. From 0 to 10,000. */
+  hours?: number;
+  /** The turns of ten minutes that pass besides. From 0 to 10,000. */
+  turns?: number;
+  /** Whether the attacker who controls it lets it go. */
+  released?: boolean;
+};
+
+export type EldritchRecoverResolution = Resolution & {
+  result: EldritchRecoverResult;
+};
+
+/** The psionic afterwards. */
+export type EldritchRecoverResult = {
+  /** The points regained, those that the surprise matrix had taken included. */
+  regained: number;
+  /** The afflictions that ended. */
+  ended: Array<EldritchSurpriseOutcome>;
+  /** The sheet. */
+  sheet: EldritchPsionic;
+};
+
+/** How far an order goes against the will of the dominated. */
+export type EldritchReluctance = "STRONG" | "TOTAL";
+
+/** What an attack does besides damage. SPECIAL: the book leaves it to the monster's own description. */
+export type EldritchRider = "ENERGY_DRAIN" | "PETRIFICATION" | "BLOOD_DRAIN" | "POISON" | "WEBS" | "BREATH" | "SPECIAL";
+
 /** One exchange of a duel. */
 export type EldritchRound = {
   /** Which round, from 1. */
@@ -2806,8 +6576,17 @@ export type EldritchScoresInput = {
   constitution?: number | null;
 };
 
+/** What a scrying amulet is used with. */
+export type EldritchScrying = "CRYSTAL_BALL" | "ESP";
+
 /** One of the two sides of a psionic fight. */
 export type EldritchSide = "ATTACKER" | "DEFENDER";
+
+/** The size of a hydra, an ent, a roc or a sea monster. */
+export type EldritchSize = "SMALL" | "MEDIUM" | "LARGE";
+
+/** A spell that resembles a psionic ability. */
+export type EldritchSpell = "HEAT_METAL" | "LEVITATE" | "ESP" | "CLAIRVOYANCE" | "CLAIRAUDIENCE" | "SUGGESTION" | "POLYMORPH_SELF" | "REMOVE_CURSE" | "DIMENSION_DOOR" | "TELEPORT" | "ASTRAL_SPELL";
 
 /** The spells that a psionic magic-user or cleric means to keep. */
 export type EldritchSpellLoadoutInput = {
@@ -2859,11 +6638,326 @@ export type EldritchStrike = {
   duration: Duration | null;
 };
 
+/** What molecular agitation works on. Straw counts as paper. */
+export type EldritchSubstance = "PAPER" | "DRY_WOOD" | "FLESH" | "METAL";
+
 /** What an attack does to a surprised or defenceless psionic. */
 export type EldritchSurpriseOutcome = "POINTS_LOST" | "STUNNED" | "PSYCHIC_WOUND" | "CRIPPLED" | "DEAD" | "IDIOCY" | "CONTROLLED";
 
+/** A magic sword. Send it back as it came. */
+export type EldritchSword = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion: number;
+  /** Its name. 1 to 80 characters. */
+  name: string | null;
+  /** Its alignment. */
+  alignment: EldritchAlignment;
+  /** Its Intelligence. From 1 to 12. */
+  intelligence: number;
+  /** Its Egoism: at least 1 from an Intelligence of 7, and 0 below. From 0 to 12. */
+  egoism: number;
+  /** Its powers, each once. At most 21 items. */
+  gifts: Array<EldritchHeldGift>;
+  /** The languages that it speaks besides its alignment's. From 0 to 10. */
+  languages: number;
+  /** Whether it was forged for a special purpose. */
+  hasPurpose: boolean;
+  /** Which one. The book has no die for it: the referee chooses. */
+  purpose: EldritchPurpose | null;
+  /** How it makes itself understood. Null: it cannot. */
+  communication: EldritchCommunication | null;
+  /** Whether it reads magic. */
+  readsMagic: boolean;
+};
+
+/** A magic sword and an opponent. */
+export type EldritchSwordAgainstInput = {
+  /** The sword. */
+  sword: EldritchSwordInput;
+  /** Its general bonus. From -5 to 5. */
+  bonus?: number;
+  /** Its bonus against particular creatures, if it has one. From 2 to 3. */
+  specialBonus?: number | null;
+  /** Those creatures. For a chaotic sword, trolls and undead yield to clerics, pegasi, hippocampi, rocs and ents. At most 11 items. */
+  specialFoes?: ReadonlyArray<EldritchFoe> | null;
+  /** The opponent. */
+  foe: EldritchFoe;
+  /** The opponent's alignment. Required against a sword with a purpose. */
+  foeAlignment?: EldritchAlignment | null;
+  /** Whether the opponent serves someone whom the sword's purpose names. */
+  servesQuarry?: boolean;
+};
+
+export type EldritchSwordAgainstResolution = Resolution & {
+  result: EldritchSwordAgainstResult;
+};
+
+/** What the sword brings to this fight. */
+export type EldritchSwordAgainstResult = {
+  /** The `modifier` for `attack`. */
+  hitBonus: number;
+  /** The `damageModifier` for `attack`. */
+  damageBonus: number;
+  /** The power of its purpose, if it applies. SAVE_BONUS is +1 to every save. */
+  purposePower: EldritchPurposePower | null;
+};
+
+/** A sword and its wielder at odds. */
+export type EldritchSwordContestInput = {
+  /** The sword. It needs an Egoism. */
+  sword: EldritchSwordInput;
+  /** The wielder's Intelligence. From 1 to 25. */
+  intelligence: number;
+  /** The wielder's Strength. From 1 to 25. */
+  strength: number;
+  /** The wielder's level, in a lasting relationship: a wide gap with Egoism spares the test. Absent: always test. From 1 to 100. */
+  level?: number | null;
+  /** Why they clash. Absent: some key situation. */
+  occasion?: EldritchOccasion | null;
+  /** The share of hit points that the wielder has lost. From 0 to 100. */
+  damagePercent?: number;
+  /** Whether the wielder is tired in body or mind. */
+  tired?: boolean;
+  /** Whether magic has put the wielder under severe mental strain. */
+  magicalStrain?: boolean;
+};
+
+export type EldritchSwordContestResolution = Resolution & {
+  result: EldritchSwordContestResult;
+};
+
+/** Whose will prevails. */
+export type EldritchSwordContestResult = {
+  /** Who prevails. */
+  winner: EldritchWill;
+  /** Whether there was a test. If not, the gap between Egoism and level decided. */
+  tested: boolean;
+  /** The sword's score in the test. */
+  swordScore: number | null;
+  /** The wielder's score in the test. */
+  wielderScore: number | null;
+};
+
+/** A magic sword. Send it back as it came. */
+export type EldritchSwordInput = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion?: number;
+  /** Its name. 1 to 80 characters. */
+  name?: string | null;
+  /** Its alignment. */
+  alignment: EldritchAlignment;
+  /** Its Intelligence. From 1 to 12. */
+  intelligence: number;
+  /** Its Egoism: at least 1 from an Intelligence of 7, and 0 below. From 0 to 12. */
+  egoism?: number;
+  /** Its powers, each once. At most 21 items. */
+  gifts?: ReadonlyArray<EldritchHeldGiftInput> | null;
+  /** The languages that it speaks besides its alignment's. From 0 to 10. */
+  languages?: number;
+  /** Whether it was forged for a special purpose. */
+  hasPurpose?: boolean;
+  /** Which one. The book has no die for it: the referee chooses. */
+  purpose?: EldritchPurpose | null;
+  /** How it makes itself understood. Null: it cannot. Ignored: it is worked out afresh. */
+  communication?: unknown;
+  /** Whether it reads magic. Ignored: it is worked out afresh. */
+  readsMagic?: unknown;
+};
+
+/** One of the two gifts of a sword that have numbers. */
+export type EldritchSwordPowerInput = {
+  /** The sword. */
+  sword: EldritchSwordInput;
+  /** HEALING or STRENGTH. */
+  gift: EldritchGift;
+  /** Healing, which needs it: the turns that pass. From 1 to 100,000. */
+  turns?: number | null;
+  /** Strength: whether it has already been called on today. */
+  usedToday?: boolean;
+};
+
+export type EldritchSwordPowerResolution = Resolution & {
+  result: EldritchSwordPowerResult;
+};
+
+/** What the gift does. */
+export type EldritchSwordPowerResult = {
+  /** The hit points healed. */
+  hitPoints: number;
+  /** How many times stronger the wielder is. */
+  strengthMultiplier: number | null;
+  /** How long that strength lasts. */
+  duration: Duration | null;
+};
+
 /** How a side picks its attack each round. STRONGEST: the most damage. THRIFTY: the most damage for each point paid. CRUSH: psychic crush while it has any chance, else the strongest. DEFENSIVE: it never attacks. */
 export type EldritchTactic = "STRONGEST" | "THRIFTY" | "CRUSH" | "DEFENSIVE";
+
+/** Someone picking up a magic sword. */
+export type EldritchTakeSwordInput = {
+  /** The sword. */
+  sword: EldritchSwordInput;
+  /** The taker's alignment. */
+  alignment: EldritchAlignment;
+  /** The taker's Intelligence. From 1 to 25. */
+  intelligence: number;
+  /** The taker's Strength. From 1 to 25. */
+  strength: number;
+  /** Whether the taker is a non-player character who was ordered to, and so takes half damage. */
+  underOrders?: boolean;
+};
+
+export type EldritchTakeSwordResolution = Resolution & {
+  result: EldritchTakeSwordResult;
+};
+
+/** What the sword does to its taker. */
+export type EldritchTakeSwordResult = {
+  /** The hit points lost to a clash of alignments. */
+  damage: number;
+  /** Whether the sword takes control. */
+  controlled: boolean;
+  /** The taker's alignment afterwards. */
+  alignment: EldritchAlignment;
+};
+
+/** One use of an ability. Each ability accepts only the fields that bear on it. */
+export type EldritchUseAbilityInput = {
+  /** The user. */
+  sheet: EldritchPsionicInput;
+  /** The ability. */
+  ability: EldritchAbility;
+  /** The turns of ten minutes that it is kept up. Absent: 1, or until agitation takes effect. For precognition, which needs it: how far ahead it looks. From 1 to 10,000. */
+  turns?: number | null;
+  /** Metres of open space to the subject or the destination, checked against the range. From 0 to 100,000,000. */
+  distance?: number | null;
+  /** Clairaudience, clairvoyance, ESP: metres of stone in the way. From 0 to 1,000. */
+  stone?: number | null;
+  /** Clairaudience, clairvoyance, ESP: whether lead is in the way. */
+  lead?: boolean;
+  /** Clairaudience, clairvoyance: whether a crystal ball carries it, which lifts the range. */
+  crystalBall?: boolean;
+  /** In gold pieces: what telekinesis moves, etherealness carries or rearrangement transmutes, or the weight that a new shape gains or loses. From 0 to 10,000,000. */
+  weight?: number | null;
+  /** The levels of the creatures dominated, hypnotised or influenced, or the level of a curse. From 1 to 100,000. */
+  levels?: number | null;
+  /** Domination: how long it lasts. From 1 to 10,000. */
+  minutes?: number | null;
+  /** Domination, mass domination: how far the order goes against their will. Absent: not greatly. */
+  reluctance?: EldritchReluctance | null;
+  /** Mind over body: how long. Absent: the longest. From 1 to 10,000. */
+  days?: number | null;
+  /** Suspend animation: how long. Absent: the longest. From 1 to 10,000. */
+  weeks?: number | null;
+  /** Reduction, expansion: how many levels' worth of height. Absent: the most. From 1 to 30. */
+  steps?: number | null;
+  /** Expansion: its cost in points, which the book never gives. From 0 to 1,000. */
+  cost?: number | null;
+  /** Precognition: the unknown factors. Each attack of a melee is one. From 0 to 1,000. */
+  unknowns?: number | null;
+  /** Precognition: the referee's own rating. Absent: from the turns and the unknowns. */
+  difficulty?: EldritchDifficulty | null;
+  /** Body weaponry: whether the user keeps a weapon or armour. */
+  armed?: boolean;
+  /** Energy control: the energy's dice of damage. Body control: those of the surroundings, 1 if absent. From 1 to 100. */
+  damageDice?: number | null;
+  /** Energy control: the level of a spell that has no dice of damage. From 1 to 9. */
+  spellLevel?: number | null;
+  /** Dimension walking: how far. Above 0 and at most 100,000. */
+  kilometers?: number | null;
+  /** Astral projection: where it goes. Absent: near the body. */
+  zone?: EldritchAstralZone | null;
+  /** Probability travel: the planes or probabilities crossed. Absent: 1. From 1 to 100. */
+  planes?: number | null;
+  /** Molecular manipulation: what is weakened. */
+  material?: EldritchMaterial | null;
+  /** Molecular agitation: what is agitated. */
+  substance?: EldritchSubstance | null;
+  /** Molecular agitation: whether the subject cannot be seen, even by clairvoyance. */
+  outOfSight?: boolean;
+  /** Detection of evil and good: what is read. Absent: a creature. */
+  aura?: EldritchAura | null;
+  /** Animal telepathy: the kind of creature. */
+  animal?: EldritchAnimal | null;
+  /** Hypnosis: the subject's Intelligence. Whether it is too stupid is the referee's call. From 1 to 100. */
+  intelligence?: number | null;
+  /** Hypnosis: the subject's save against magic on a d20. Needed for Intelligence 13 to 16. From 1 to 21. */
+  saveTarget?: number | null;
+  /** Teleportation: how well the destination is known. */
+  knowledge?: EldritchKnowledge | null;
+  /** Teleportation: points added to make it safer. Every 2 take 1% off each risk. From 0 to 20. */
+  extraPoints?: number;
+  /** Shape alteration: the new form. Absent: animal. */
+  form?: EldritchKingdom | null;
+  /** Shape alteration: the present form. Absent: animal. */
+  fromForm?: EldritchKingdom | null;
+  /** Cell adjustment: the hit points to heal. From 1 to 10,000. */
+  hitPoints?: number | null;
+  /** Cell adjustment: the points to cure a disease. 20 for a minor one; the referee sets more. From 20 to 1,000. */
+  diseaseCost?: number | null;
+  /** Aura alteration: whether the curse is only recognised, and left as it is. */
+  recognizeOnly?: boolean;
+};
+
+export type EldritchUseAbilityResolution = Resolution & {
+  result: EldritchUseAbilityResult;
+};
+
+/** What the ability did, and what it cost. */
+export type EldritchUseAbilityResult = {
+  /** The points paid. */
+  cost: number;
+  /** What it did. */
+  effect: EldritchEffect;
+  /** What it can do at this mastery. */
+  reach: EldritchReach;
+  /** How far away other psionics sense it. Null where its range is unlimited, or the book gives none. */
+  alertMeters: number | null;
+  /** The user afterwards. */
+  sheet: EldritchPsionic;
+};
+
+/** One use of an item. Each accepts only the fields that bear on it. */
+export type EldritchUseItemInput = {
+  /** The item. Swords have operations of their own. */
+  item: EldritchItem;
+  /** Crystal ball: whether distance, ignorance of the subject, spells or lead hinder this attempt. */
+  hindered?: boolean;
+  /** Crystal ball: the hindered attempts already made today. From 0 to 100. */
+  hinderedToday?: number;
+  /** Crystal ball: whether the use is a long one. */
+  longUse?: boolean;
+  /** Scrying amulet: what it works with. It does nothing alone. */
+  usedWith?: EldritchScrying | null;
+  /** Helm: the metres to the subject. From 0 to 100,000,000. */
+  distance?: number | null;
+  /** Helm: who receives a suggestion. Absent: thoughts are only read. */
+  suggestTo?: EldritchListener | null;
+  /** Helm: the wearer's Intelligence, for a suggestion. From 1 to 100. */
+  wearerIntelligence?: number | null;
+  /** Helm: the subject's Intelligence, for a suggestion. From 1 to 100. */
+  subjectIntelligence?: number | null;
+  /** Helm: what the referee adds to a monster's reaction. From -10 to 10. */
+  modifier?: number;
+  /** Oil: whether the user tries to handle an ordinary object, rather than pass through one. */
+  handling?: boolean;
+};
+
+export type EldritchUseItemResolution = Resolution & {
+  result: EldritchUseItemResult;
+};
+
+/** What the item does. */
+export type EldritchUseItemResult = {
+  /** Whether it works, or the suggestion is obeyed. Null: the referee decides a hindered crystal ball. */
+  success: boolean | null;
+  /** Whether a crystal ball drives its user mad. */
+  madness: boolean;
+  /** The days of rest that a crystal ball demands. */
+  restDays: number;
+  /** A monster's reaction to a suggestion. Only a positive one obeys. */
+  attitude: EldritchAttitude | null;
+};
 
 /** An ability that is limited in time, and has been used. */
 export type EldritchWait = {
@@ -2887,6 +6981,9 @@ export type EldritchWaitInput = {
 
 /** A weapon. The sling has damage but no modifiers; the arquebus has modifiers, and deals 1d6. */
 export type EldritchWeapon = "DAGGER" | "HAND_AXE" | "MACE" | "HAMMER" | "SWORD" | "MILITARY_PICK" | "BATTLE_AXE" | "MORNING_STAR" | "FLAIL" | "SPEAR" | "POLE_ARM" | "HALBERD" | "TWO_HANDED_SWORD" | "MOUNTED_LANCE" | "PIKE" | "SHORT_BOW" | "HORSE_BOW" | "LIGHT_CROSSBOW" | "LONG_BOW" | "COMPOSITE_BOW" | "HEAVY_CROSSBOW" | "ARQUEBUS" | "SLING";
+
+/** One of the two wills. */
+export type EldritchWill = "SWORD" | "WIELDER";
 
 /** Who wins a duel. */
 export type EldritchWinner = "ATTACKER" | "DEFENDER" | "NEITHER";
@@ -3355,6 +7452,2354 @@ export type RulingsArgument = Array<RulingInput> | null;
 /** The same seed gives the same dice. Absent, and without faces: a fresh one is made and returned. */
 export type SeedArgument = string | null;
 
+/** One of the three rolls made in danger. */
+export type SixthemeAdvantage = "ATTACK" | "DEFENSE" | "SAVE";
+
+/** What a blow is meant to do. */
+export type SixthemeAim = "WOUND" | "KNOCK_OUT" | "GRAPPLE";
+
+/** An Attack against a Defence. */
+export type SixthemeAttackInput = {
+  /** Everything added to the Attack dice. From -100 to 100. */
+  attackModifier: number;
+  /** Everything added to the Defence dice. From -100 to 100. */
+  defenseModifier: number;
+  /** The attacker's action dice. From 0 to 20. */
+  attackDice?: number;
+  /** The defender's action dice. From 0 to 20. */
+  defenseDice?: number;
+  /** The D6 of damage. From 0 to 20. */
+  damageDice?: number;
+  /** Everything added to the damage. From -100 to 100. */
+  damageModifier?: number;
+  /** The defender's protection. From 0 to 1,000. */
+  armor?: number;
+  /** Whether the attacker is a player character. */
+  attackerIsPlayer?: boolean;
+  /** Whether the defender is a player character. */
+  defenderIsPlayer?: boolean;
+  /** The lowest face on which a damage die is rolled again and added. From 5 to 6. */
+  explodesOn?: number | null;
+};
+
+export type SixthemeAttackResolution = Resolution & {
+  result: SixthemeAttackResult;
+};
+
+/** How the attack went. */
+export type SixthemeAttackResult = {
+  /** Whether it landed. */
+  hit: boolean;
+  /** The Attack less the Defence, on the roll that settled it. */
+  margin: number;
+  /** Whether the margin is 6 or more. */
+  critical: boolean;
+  /** The hit points lost, after armour. */
+  damage: number;
+  /** The energy that ties cost the attacker. */
+  attackerEnergyLost: number;
+  /** The energy that ties cost the defender. */
+  defenderEnergyLost: number;
+};
+
+/** A character, and what it rolls. */
+export type SixthemeAttemptInput = {
+  /** What hampers it. At most 8 items. */
+  circumstances?: ReadonlyArray<SixthemeCircumstanceInput> | null;
+  /** Any other bonus or penalty, such as support already rolled. From -100 to 100. */
+  modifier?: number;
+  /** Action dice that the referee adds or takes away. From -10 to 10. */
+  extraDice?: number;
+  /** Which of the sheet's charms is used up, from 1. From 1 to 20. */
+  charm?: number | null;
+  /** Whether a prone character pays 1D6 energy rather than lose a die. */
+  payWhenProne?: boolean;
+  /** Its sheet. */
+  character: SixthemeCharacterInput;
+  /** The skill, by its French name: "Vigilance", "Artisanat (Cuisine)". 1 to 80 characters. */
+  skill?: string | null;
+  /** The advantage, in place of a skill. It is rolled bare: `strike` counts weapons. */
+  advantage?: SixthemeAdvantage | null;
+  /** Needed for a Save. Absent: the skill's own, Strength for Attack, Dexterity for Defence. */
+  characteristic?: SixthemeCharacteristic | null;
+  /** What the skill is used for. */
+  task?: SixthemeTask | null;
+  /** The kind of creature concerned, for Ennemi juré. 1 to 80 characters. */
+  foeKind?: string | null;
+  /** The region or town concerned, for Gars du coin. 1 to 80 characters. */
+  region?: string | null;
+  /** Whether the shield counts in a Defence or a Dexterity Save. */
+  shield?: boolean;
+};
+
+/** The optional funeral banner. While it is lowered, the character does not die. */
+export type SixthemeBanner = "LOWERED" | "RAISED";
+
+/** One attack, as it is declared. */
+export type SixthemeBlowInput = {
+  /** What hampers it. At most 8 items. */
+  circumstances?: ReadonlyArray<SixthemeCircumstanceInput> | null;
+  /** Any other bonus or penalty, such as support already rolled. From -100 to 100. */
+  modifier?: number;
+  /** Action dice that the referee adds or takes away. From -10 to 10. */
+  extraDice?: number;
+  /** Which of the sheet's charms is used up, from 1. From 1 to 20. */
+  charm?: number | null;
+  /** Whether a prone character pays 1D6 energy rather than lose a die. */
+  payWhenProne?: boolean;
+  /** What it is struck with. Absent: a weapon if one is at hand, except to grapple. */
+  means?: SixthemeMeans | null;
+  /** The weapon's name or item. Absent: the first that fits, or the second for the off hand. 1 to 80 characters. */
+  weapon?: string | null;
+  /** The name or item of the ammunition to count off. Absent: ordinary, and not counted. 1 to 80 characters. */
+  ammunition?: string | null;
+  /** The range of a shot, in steps. From 0 to 1,000. */
+  distance?: number;
+  /** Whether the shooter is in melee. */
+  engaged?: boolean;
+  /** How many shots share this action, with Tir rapide. Each is a call of its own. From 1 to 3. */
+  salvo?: number;
+  /** What it is meant to do. */
+  aim?: SixthemeAim;
+  /** The D6 of energy spent to knock out. Absent: 1. From 1 to 3. */
+  knockoutDice?: number | null;
+  /** What gives the right to make it. The caller vouches that the occasion arose. */
+  opening?: SixthemeOpening;
+  /** Whether Attaque dévastatrice is used. */
+  devastating?: boolean;
+  /** Whether a Rage point of Dos au mur is spent. */
+  rage?: boolean;
+  /** Whether Perce armure is used on a hit against worn armour. */
+  pierceArmor?: boolean;
+  /** Whether a point of Armurerie Quality is spent on a hit. */
+  hone?: boolean;
+  /** The referee's choice for a critical hit: the first of these that the margin allows. At most 6 items. */
+  criticals?: ReadonlyArray<SixthemeTwist> | null;
+  /** The attacker's wager. */
+  stakes?: SixthemeStakesInput | null;
+};
+
+/** How a character's body stands. DEFEATED replaces death while the funeral banner is lowered. */
+export type SixthemeBody = "ABLE" | "UNCONSCIOUS" | "DEFEATED" | "DYING" | "DEAD";
+
+/** An attack made with a mystic feat. */
+export type SixthemeBolt = "ARME_MYSTIQUE" | "FRAPPE_MENTALE";
+
+/** Someone in sight of the caster. */
+export type SixthemeBoltTargetInput = {
+  /** Its sheet. */
+  character: SixthemeCharacterInput;
+  /** Its damage dice. Absent for all: even shares, up to one die for each Mystique level. From 1 to 20. */
+  dice?: number | null;
+  /** Its share of the flat bonus of Arme mystique. Absent for all: even shares. From -100 to 100. */
+  bonus?: number | null;
+  /** What is added to its Defence or Save. */
+  guard?: SixthemeGuardInput | null;
+  /** The difficulty that replaces its Defence against Arme mystique when it is unaware, usually 10. From 0 to 100. */
+  unawareDifficulty?: number | null;
+};
+
+/** A rule that a choice breaks. The steps say why, in the same order. */
+export type SixthemeBreach = {
+  /** The rule's id. */
+  rule: string;
+  /** The input field at fault. */
+  field: string;
+};
+
+/** Every choice that makes a character. */
+export type SixthemeBuildCharacter = {
+  /** Its name. 1 to 80 characters. */
+  name: string;
+  /** The class of its first level. */
+  characterClass: SixthemeCharacterClass;
+  /** Its six points, before its people is counted. */
+  characteristics: SixthemeCharacteristics;
+  /** One entry for each rank, without the free one of Don naturel. An expert's skill comes twice. At most 16 items, each 1 to 80 characters. */
+  skills: Array<string>;
+  /** Its degrees, without the free one of Don naturel. */
+  degrees: SixthemeDegrees;
+  /** How many of the 6 shared points go to hit points. An Aventurier has none to share. From 0 to 100. */
+  toHitPoints: number;
+  /** How many of the 6 Recovery points go to hit points. From 0 to 100. */
+  recoveryToHitPoints: number;
+  /** Its languages, the native one included. Beyond its language ranks, they take skill ranks. 1 to 12 items, each 1 to 80 characters. */
+  languages: Array<string>;
+  /** Whether it reads and writes. */
+  literate: boolean;
+  /** Its four feats. Peuple counts as two. At most 8 items. */
+  feats: Array<SixthemeFeatPick>;
+  /** Whether the referee allows Sang puissant or Vétéran. */
+  refereeConsents: boolean;
+  /** What it buys. At most 40 items. */
+  gear: Array<SixthemeGear>;
+  /** The legendary item of Héritier. */
+  heirloom: SixthemeGear | null;
+  /** Whether it adds its Richesse income to its 10 DO. */
+  rollWealth: boolean;
+  /** Its levels after the first, for a Vétéran or a seasoned character. At most 5 items. */
+  levels: Array<SixthemeLevel>;
+  /** Its feats after level 6. At most 20 items. */
+  freeFeats: Array<SixthemeFeatPick>;
+};
+
+/** Every choice that makes a character. */
+export type SixthemeBuildCharacterInput = {
+  /** Its name. 1 to 80 characters. */
+  name: string;
+  /** The class of its first level. */
+  characterClass: SixthemeCharacterClass;
+  /** Its six points, before its people is counted. */
+  characteristics: SixthemeCharacteristicsInput;
+  /** One entry for each rank, without the free one of Don naturel. An expert's skill comes twice. At most 16 items, each 1 to 80 characters. */
+  skills: ReadonlyArray<string>;
+  /** Its degrees, without the free one of Don naturel. */
+  degrees: SixthemeDegreesInput;
+  /** How many of the 6 shared points go to hit points. An Aventurier has none to share. From 0 to 100. */
+  toHitPoints?: number;
+  /** How many of the 6 Recovery points go to hit points. From 0 to 100. */
+  recoveryToHitPoints?: number;
+  /** Its languages, the native one included. Beyond its language ranks, they take skill ranks. 1 to 12 items, each 1 to 80 characters. */
+  languages?: ReadonlyArray<string> | null;
+  /** Whether it reads and writes. */
+  literate?: boolean;
+  /** Its four feats. Peuple counts as two. At most 8 items. */
+  feats: ReadonlyArray<SixthemeFeatPickInput>;
+  /** Whether the referee allows Sang puissant or Vétéran. */
+  refereeConsents?: boolean;
+  /** What it buys. At most 40 items. */
+  gear?: ReadonlyArray<SixthemeGearInput> | null;
+  /** The legendary item of Héritier. */
+  heirloom?: SixthemeGearInput | null;
+  /** Whether it adds its Richesse income to its 10 DO. */
+  rollWealth?: boolean;
+  /** Its levels after the first, for a Vétéran or a seasoned character. At most 5 items. */
+  levels?: ReadonlyArray<SixthemeLevelInput> | null;
+  /** Its feats after level 6. At most 20 items. */
+  freeFeats?: ReadonlyArray<SixthemeFeatPickInput> | null;
+};
+
+export type SixthemeBuildCharacterResolution = Resolution & {
+  result: SixthemeBuildCharacterResult;
+};
+
+/** A sheet, or everything that stands in its way. */
+export type SixthemeBuildCharacterResult = {
+  /** Whether no rule is broken. */
+  legal: boolean;
+  /** Every broken rule. */
+  breaches: Array<SixthemeBreach>;
+  /** The sheet, when it is legal. */
+  character: SixthemeCharacter | null;
+};
+
+/** A free feat, for a character of level 6. */
+export type SixthemeBuyFeatInput = {
+  /** Who gains it. */
+  character: SixthemeCharacterInput;
+  /** Experience just awarded, which is added to the sheet's first. From 0 to 10,000. */
+  experience?: number;
+  /** The feat. */
+  feat: SixthemeFeatPickInput;
+};
+
+export type SixthemeBuyFeatResolution = Resolution & {
+  result: SixthemeBuyFeatResult;
+};
+
+/** The sheet with its new feat. */
+export type SixthemeBuyFeatResult = {
+  /** The experience spent. */
+  cost: number;
+  /** The sheet. */
+  character: SixthemeCharacter;
+};
+
+/** Equipment to add to a sheet. */
+export type SixthemeBuyGearInput = {
+  /** The buyer. */
+  character: SixthemeCharacterInput;
+  /** What is bought. A tuned toolkit costs 1 DO more. 1 to 20 items. */
+  gear: ReadonlyArray<SixthemeGearInput>;
+  /** Whether it was found or given, and so is not paid for. */
+  found?: boolean;
+};
+
+export type SixthemeBuyGearResolution = Resolution & {
+  result: SixthemeBuyGearResult;
+};
+
+/** The purchase. */
+export type SixthemeBuyGearResult = {
+  /** The gold dragons paid. */
+  price: number;
+  /** The buyer, with the new load. */
+  character: SixthemeCharacter;
+};
+
+/** What a healer attempts. */
+export type SixthemeCare = "FIRST_AID" | "TREAT_INJURY" | "SAVE_THE_DYING" | "RELIEVE_STRESS";
+
+/** A mystic who assists the caster. */
+export type SixthemeCelebrantInput = {
+  /** Its sheet. */
+  character: SixthemeCharacterInput;
+  /** The D6 of the cost that it takes on. The caster pays the rest. From 0 to 20. */
+  energyDice?: number;
+};
+
+/** A character or a creature. Play takes a sheet as it is, and does not ask how it was built. */
+export type SixthemeCharacter = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion: number;
+  /** Its name, which tells it from the others in a scene. 1 to 80 characters. */
+  name: string;
+  /** Whether it is a player character, who wins ties against the others. */
+  player: boolean;
+  /** Its kind of creature, as feats such as Ennemi juré name it. 1 to 80 characters. */
+  kind: string | null;
+  /** The class of each level, in the order taken. 1 to 20 items. */
+  levels: Array<SixthemeCharacterClass>;
+  /** Its scores, with its people and its level 4 counted. */
+  characteristics: SixthemeCharacteristics;
+  /** Its advantages. */
+  degrees: SixthemeDegrees;
+  /** The skills that it has ranks in. At most 40 items. */
+  skills: Array<SixthemeTraining>;
+  /** Its feats, one entry for each copy. At most 40 items. */
+  feats: Array<SixthemeFeatPick>;
+  /** How many of them were bought after level 6. From 0 to 20. */
+  freeFeats: number;
+  /** Feats held through an ally or a wondrous item. At most 20 items. */
+  loans: Array<SixthemeLoan>;
+  /** PV and serious wounds. */
+  hitPoints: SixthemeCounter;
+  /** PE and mental shocks. */
+  energy: SixthemeCounter;
+  /** The state of its body. */
+  body: SixthemeBody;
+  /** The state of its mind. */
+  mind: SixthemeMind;
+  /** Stress from a horror. */
+  stress: SixthemeStress | null;
+  /** Days of fasting since hunger emptied a counter. From 0 to 1,000. */
+  daysStarving: number;
+  /** Its Size (Gabarit). From -5 to 10. */
+  size: number;
+  /** Protection that it does not wear, as the referee sets it. From 0 to 100. */
+  naturalArmor: number;
+  /** Damage that it ignores from a weapon that is not of silver, as the referee sets it. From 0 to 1,000. */
+  ordinaryWeaponResistance: number;
+  /** What it carries. At most 60 items. */
+  gear: Array<SixthemeGear>;
+  /** Its gold dragons (DO). From 0 to 1,000,000. */
+  gold: number;
+  /** Experience points not yet spent. From 0 to 1,000,000. */
+  experience: number;
+  /** Destiny points left. From 0 to 1,000. */
+  destiny: number;
+  /** Its funeral banner, if the table uses that option. */
+  banner: SixthemeBanner | null;
+  /** The option that counts 5 free feats as a level for companions. */
+  virtualLevelsCompanion: boolean;
+  /** The option that counts 5 free feats as a level for Réputation, Richesse and Influence. */
+  virtualLevelsPrestige: boolean;
+  /** The languages that it speaks. At most 40 items, each 1 to 80 characters. */
+  languages: Array<string>;
+  /** Whether it reads and writes them. */
+  literate: boolean;
+  /** Language ranks not yet spent. From 0 to 100. */
+  spareLanguageRanks: number;
+  /** Its Quality points for this adventure. */
+  quality: SixthemeQuality;
+  /** The rituals that fill its slots. At most 40 items, each 1 to 80 characters. */
+  rituals: Array<string>;
+  /** Objects of Magie figée that it holds. At most 20 items. */
+  charms: Array<SixthemeCharm>;
+  /** Its marks of Rappel, oldest first. At most 2 items, each 1 to 80 characters. */
+  marks: Array<string>;
+  /** Energy in its receptacle of Stock d'énergie. From 0 to 12. */
+  storedEnergy: number;
+  /** Its state in the scene under way. */
+  scene: SixthemeScene;
+  /** Its total level. */
+  level: number;
+  /** Whether its body or its mind has given way. */
+  outOfAction: boolean;
+  /** Its steps in a turn, as it now stands. */
+  movement: number;
+  /** Dexterity plus Wisdom, less any overload. */
+  initiative: number;
+  /** The load that it can carry, mounts included, without the room that feats keep for some items. */
+  capacity: number;
+  /** The load of its gear. */
+  load: number;
+  /** Whole points of load beyond its capacity. */
+  overload: number;
+  /** Its Destiny points when an adventure begins. */
+  startingDestiny: number;
+  /** The turns of six seconds that it can hold its breath. */
+  breathTurns: number;
+  /** How many rituals it can know. */
+  ritualSlots: number;
+  /** Its companions. Copies of Compagnon that name the same one each add a level. */
+  companions: Array<SixthemeCompanion>;
+};
+
+/** Combattant, Aventurier or Mystique. */
+export type SixthemeCharacterClass = "FIGHTER" | "ADVENTURER" | "MYSTIC";
+
+/** A character or a creature. Play takes a sheet as it is, and does not ask how it was built. */
+export type SixthemeCharacterInput = {
+  /** The version of this sheet's format. Exactly 1. */
+  formatVersion?: number;
+  /** Its name, which tells it from the others in a scene. 1 to 80 characters. */
+  name: string;
+  /** Whether it is a player character, who wins ties against the others. */
+  player?: boolean;
+  /** Its kind of creature, as feats such as Ennemi juré name it. 1 to 80 characters. */
+  kind?: string | null;
+  /** The class of each level, in the order taken. 1 to 20 items. */
+  levels?: ReadonlyArray<SixthemeCharacterClass> | null;
+  /** Its scores, with its people and its level 4 counted. */
+  characteristics?: SixthemeCharacteristicsInput | null;
+  /** Its advantages. */
+  degrees?: SixthemeDegreesInput | null;
+  /** The skills that it has ranks in. At most 40 items. */
+  skills?: ReadonlyArray<SixthemeTrainingInput> | null;
+  /** Its feats, one entry for each copy. At most 40 items. */
+  feats?: ReadonlyArray<SixthemeFeatPickInput> | null;
+  /** How many of them were bought after level 6. From 0 to 20. */
+  freeFeats?: number;
+  /** Feats held through an ally or a wondrous item. At most 20 items. */
+  loans?: ReadonlyArray<SixthemeLoanInput> | null;
+  /** PV and serious wounds. */
+  hitPoints: SixthemeCounterInput;
+  /** PE and mental shocks. */
+  energy: SixthemeCounterInput;
+  /** The state of its body. */
+  body?: SixthemeBody;
+  /** The state of its mind. */
+  mind?: SixthemeMind;
+  /** Stress from a horror. */
+  stress?: SixthemeStressInput | null;
+  /** Days of fasting since hunger emptied a counter. From 0 to 1,000. */
+  daysStarving?: number;
+  /** Its Size (Gabarit). From -5 to 10. */
+  size?: number;
+  /** Protection that it does not wear, as the referee sets it. From 0 to 100. */
+  naturalArmor?: number;
+  /** Damage that it ignores from a weapon that is not of silver, as the referee sets it. From 0 to 1,000. */
+  ordinaryWeaponResistance?: number;
+  /** What it carries. At most 60 items. */
+  gear?: ReadonlyArray<SixthemeGearInput> | null;
+  /** Its gold dragons (DO). From 0 to 1,000,000. */
+  gold?: number;
+  /** Experience points not yet spent. From 0 to 1,000,000. */
+  experience?: number;
+  /** Destiny points left. From 0 to 1,000. */
+  destiny?: number;
+  /** Its funeral banner, if the table uses that option. */
+  banner?: SixthemeBanner | null;
+  /** The option that counts 5 free feats as a level for companions. */
+  virtualLevelsCompanion?: boolean;
+  /** The option that counts 5 free feats as a level for Réputation, Richesse and Influence. */
+  virtualLevelsPrestige?: boolean;
+  /** The languages that it speaks. At most 40 items, each 1 to 80 characters. */
+  languages?: ReadonlyArray<string> | null;
+  /** Whether it reads and writes them. */
+  literate?: boolean;
+  /** Language ranks not yet spent. From 0 to 100. */
+  spareLanguageRanks?: number;
+  /** Its Quality points for this adventure. */
+  quality?: SixthemeQualityInput | null;
+  /** The rituals that fill its slots. At most 40 items, each 1 to 80 characters. */
+  rituals?: ReadonlyArray<string> | null;
+  /** Objects of Magie figée that it holds. At most 20 items. */
+  charms?: ReadonlyArray<SixthemeCharmInput> | null;
+  /** Its marks of Rappel, oldest first. At most 2 items, each 1 to 80 characters. */
+  marks?: ReadonlyArray<string> | null;
+  /** Energy in its receptacle of Stock d'énergie. From 0 to 12. */
+  storedEnergy?: number;
+  /** Its state in the scene under way. */
+  scene?: SixthemeSceneInput | null;
+  /** Its total level. Ignored: it is worked out afresh. */
+  level?: unknown;
+  /** Whether its body or its mind has given way. Ignored: it is worked out afresh. */
+  outOfAction?: unknown;
+  /** Its steps in a turn, as it now stands. Ignored: it is worked out afresh. */
+  movement?: unknown;
+  /** Dexterity plus Wisdom, less any overload. Ignored: it is worked out afresh. */
+  initiative?: unknown;
+  /** The load that it can carry, mounts included, without the room that feats keep for some items. Ignored: it is worked out afresh. */
+  capacity?: unknown;
+  /** The load of its gear. Ignored: it is worked out afresh. */
+  load?: unknown;
+  /** Whole points of load beyond its capacity. Ignored: it is worked out afresh. */
+  overload?: unknown;
+  /** Its Destiny points when an adventure begins. Ignored: it is worked out afresh. */
+  startingDestiny?: unknown;
+  /** The turns of six seconds that it can hold its breath. Ignored: it is worked out afresh. */
+  breathTurns?: unknown;
+  /** How many rituals it can know. Ignored: it is worked out afresh. */
+  ritualSlots?: unknown;
+  /** Its companions. Copies of Compagnon that name the same one each add a level. Ignored: it is worked out afresh. */
+  companions?: unknown;
+};
+
+/** One of the six natural aptitudes. */
+export type SixthemeCharacteristic = "STRENGTH" | "DEXTERITY" | "CONSTITUTION" | "INTELLIGENCE" | "WISDOM" | "CHARISMA";
+
+/** The six scores, each used as a modifier. */
+export type SixthemeCharacteristics = {
+  /** Force. From -5 to 10. */
+  strength: number;
+  /** Dextérité. From -5 to 10. */
+  dexterity: number;
+  /** Constitution. From -5 to 10. */
+  constitution: number;
+  /** Intelligence. From -5 to 10. */
+  intelligence: number;
+  /** Sagesse. From -5 to 10. */
+  wisdom: number;
+  /** Charisme. From -5 to 10. */
+  charisma: number;
+};
+
+/** The six scores, each used as a modifier. */
+export type SixthemeCharacteristicsInput = {
+  /** Force. From -5 to 10. */
+  strength?: number;
+  /** Dextérité. From -5 to 10. */
+  dexterity?: number;
+  /** Constitution. From -5 to 10. */
+  constitution?: number;
+  /** Intelligence. From -5 to 10. */
+  intelligence?: number;
+  /** Sagesse. From -5 to 10. */
+  wisdom?: number;
+  /** Charisme. From -5 to 10. */
+  charisma?: number;
+};
+
+/** A support modifier frozen into an object by Magie figée. */
+export type SixthemeCharm = {
+  /** What it adds to one roll. From -100 to 100. */
+  modifier: number;
+  /** Whether it also works on Attack, Defence and Save. */
+  forAdvantages: boolean;
+};
+
+/** A support modifier frozen into an object by Magie figée. */
+export type SixthemeCharmInput = {
+  /** What it adds to one roll. From -100 to 100. */
+  modifier: number;
+  /** Whether it also works on Attack, Defence and Save. */
+  forAdvantages?: boolean;
+};
+
+/** A tactical chase. A long one is an `opposedCheck` of Athlétisme or Survie. */
+export type SixthemeChaseInput = {
+  /** Who gives chase. */
+  pursuer: SixthemeCharacterInput;
+  /** Who flees. */
+  quarry: SixthemeCharacterInput;
+};
+
+export type SixthemeChaseResolution = Resolution & {
+  result: SixthemeChaseResult;
+};
+
+/** Who was faster. */
+export type SixthemeChaseResult = {
+  /** Whether the pursuer won. */
+  caught: boolean;
+  /** The pursuer's total less the quarry's. */
+  margin: number;
+  /** The pursuer. */
+  pursuer: SixthemeCharacter;
+  /** The quarry. */
+  quarry: SixthemeCharacter;
+};
+
+/** Action dice and a modifier against a difficulty. */
+export type SixthemeCheckInput = {
+  /** The total to reach: 10 is easy, 30 extremely hard. From 0 to 100. */
+  difficulty: number;
+  /** The sum of all modifiers. From -100 to 100. */
+  modifier?: number;
+  /** How many D6 are rolled. From 0 to 20. */
+  actionDice?: number;
+  /** Take 10 or 15 and roll nothing. The caller vouches for the rank and the calm or the time. */
+  take?: SixthemeTake | null;
+};
+
+export type SixthemeCheckResolution = Resolution & {
+  result: SixthemeCheckResult;
+};
+
+/** How the roll went. */
+export type SixthemeCheckResult = {
+  /** The dice, or the value taken, plus the modifier. */
+  total: number;
+  /** Whether the total reached the difficulty. */
+  success: boolean;
+  /** The total less the difficulty. */
+  margin: number;
+};
+
+/** A long action that the book times. */
+export type SixthemeChore = "FORCE_CHEST" | "FIND_SECRET_DOOR" | "BIND_PRISONER" | "DRESS" | "DISGUISE" | "DON_ARMOR" | "HARNESS_MOUNT";
+
+/** Something around a character that hampers a roll. */
+export type SixthemeCircumstanceInput = {
+  /** Its kind. LOW_MAGIC on a Save is a bonus, against magic that needed no roll. */
+  situation: SixthemeSituation;
+  /** Its penalty. Footing, intoxication and terrain are 2 unless told; the others need it. From 1 to 4. */
+  severity?: number | null;
+  /** Which TERRAIN or OTHER situation it is, for Adaptation. 1 to 80 characters. */
+  name?: string | null;
+};
+
+/** A feat that cannot be taken next. The steps say why. */
+export type SixthemeClosedFeat = {
+  /** The feat. */
+  feat: SixthemeFeat;
+  /** The first rule in its way. */
+  rule: string;
+};
+
+/** A character, and what it declares before initiative is rolled. */
+export type SixthemeCombatantInput = {
+  /** Its sheet. */
+  character: SixthemeCharacterInput;
+  /** Whether it is surprised in this first turn. */
+  surprised?: boolean;
+  /** The die that it moves between Attack and Defence, if a feat allows it. */
+  stance?: SixthemeStance | null;
+  /** The foe that it picks with Connaître son ennemi. 1 to 80 characters. */
+  study?: string | null;
+  /** The foe that it challenges with Gardien. 1 to 80 characters. */
+  challenge?: string | null;
+};
+
+/** A follower given by the Compagnon feat. */
+export type SixthemeCompanion = {
+  /** Its name. */
+  name: string;
+  /** Its level as a supporting character. */
+  level: number;
+};
+
+/** What the referee and the player add to one roll. */
+export type SixthemeConditionsInput = {
+  /** What hampers it. At most 8 items. */
+  circumstances?: ReadonlyArray<SixthemeCircumstanceInput> | null;
+  /** Any other bonus or penalty, such as support already rolled. From -100 to 100. */
+  modifier?: number;
+  /** Action dice that the referee adds or takes away. From -10 to 10. */
+  extraDice?: number;
+  /** Which of the sheet's charms is used up, from 1. From 1 to 20. */
+  charm?: number | null;
+  /** Whether a prone character pays 1D6 energy rather than lose a die. */
+  payWhenProne?: boolean;
+};
+
+/** One side of a wager: a twist, the table's own words, or both. */
+export type SixthemeConsequenceInput = {
+  /** The effect that the rules apply. */
+  twist?: SixthemeTwist | null;
+  /** The D6 of EXTRA_DAMAGE, or the degree of NUMB_WRIST or LEG_CUT. From 1 to 10. */
+  strength?: number;
+  /** An effect that the referee applies. 1 to 80 characters. */
+  note?: string | null;
+};
+
+/** A task attempted together. */
+export type SixthemeCooperateInput = {
+  /** The group. The first names the task's roll. Another who names a different skill forces cooperation. 2 to 10 items. */
+  members: ReadonlyArray<SixthemeAttemptInput>;
+  /** The total to reach. Absent: only the support is rolled, for the first to add to an attack or another call. From 0 to 100. */
+  difficulty?: number | null;
+  /** Whether being many is a handicap, so that the worst of the group leads. */
+  numbersHinder?: boolean;
+};
+
+export type SixthemeCooperateResolution = Resolution & {
+  result: SixthemeCooperateResult;
+};
+
+/** How the group did. */
+export type SixthemeCooperateResult = {
+  /** Whose roll counts. */
+  leader: string;
+  /** The sum of the assistants' modifiers. */
+  support: number;
+  /** The leader's total, with the support. */
+  total: number | null;
+  /** Whether it reached the difficulty. */
+  success: boolean | null;
+  /** The members, in the order given. */
+  characters: Array<SixthemeCharacter>;
+};
+
+/** Hit points and serious wounds, or energy and mental shocks. */
+export type SixthemeCounter = {
+  /** The points when fresh. From 1 to 1,000. */
+  maximum: number;
+  /** The points left. From 0 to 1,000. */
+  current: number;
+  /** The Recovery score: healings allowed in an adventure, and points regained by a day's rest. From 1 to 100. */
+  recovery: number;
+  /** Healings already received in this adventure. From 0 to 100. */
+  recoveriesUsed: number;
+  /** Serious wounds on hit points, mental shocks on energy. From 0 to 100. */
+  injuries: number;
+  /** Those of them that date from before this fight or scene. From 0 to 100. */
+  earlierInjuries: number;
+  /** Those of them that a healer failed to treat, and that stay for the adventure. From 0 to 100. */
+  lastingInjuries: number;
+};
+
+/** Hit points and serious wounds, or energy and mental shocks. */
+export type SixthemeCounterInput = {
+  /** The points when fresh. From 1 to 1,000. */
+  maximum: number;
+  /** The points left. From 0 to 1,000. */
+  current: number;
+  /** The Recovery score: healings allowed in an adventure, and points regained by a day's rest. From 1 to 100. */
+  recovery?: number;
+  /** Healings already received in this adventure. From 0 to 100. */
+  recoveriesUsed?: number;
+  /** Serious wounds on hit points, mental shocks on energy. From 0 to 100. */
+  injuries?: number;
+  /** Those of them that date from before this fight or scene. From 0 to 100. */
+  earlierInjuries?: number;
+  /** Those of them that a healer failed to treat, and that stay for the adventure. From 0 to 100. */
+  lastingInjuries?: number;
+};
+
+/** Hit points (PV) or energy points (PE). */
+export type SixthemeCounterKind = "HIT_POINTS" | "ENERGY";
+
+/** A killing blow on a helpless victim. */
+export type SixthemeCoupDeGraceInput = {
+  /** Who strikes. */
+  killer: SixthemeCharacterInput;
+  /** Someone unconscious, asleep or chained. */
+  victim: SixthemeCharacterInput;
+  /** Whether the victim is chained. */
+  chained?: boolean;
+  /** Whether the killer is under no pressure, with no one to stop the blow. */
+  unhindered?: boolean;
+  /** The weapon's name or item. Absent: the first at hand. 1 to 80 characters. */
+  weapon?: string | null;
+};
+
+export type SixthemeCoupDeGraceResolution = Resolution & {
+  result: SixthemeCoupDeGraceResult;
+};
+
+/** What became of the victim. */
+export type SixthemeCoupDeGraceResult = {
+  /** Whether the victim died. */
+  killed: boolean;
+  /** The damage, which is the Save's difficulty. Null when nothing is rolled. */
+  damage: number | null;
+  /** The killer. */
+  killer: SixthemeCharacter;
+  /** The victim. */
+  victim: SixthemeCharacter;
+};
+
+/** A kind of Quality point. */
+export type SixthemeCraft = "ARMORY" | "COOKING" | "TRAPS" | "ALCHEMY" | "COMFORT";
+
+/** Degrees in the three advantages. */
+export type SixthemeDegrees = {
+  /** Degrees in Attaque. From 0 to 20. */
+  attack: number;
+  /** Degrees in Défense. From 0 to 20. */
+  defense: number;
+  /** Degrees in Sauvegarde. From 0 to 20. */
+  save: number;
+};
+
+/** Degrees in the three advantages. */
+export type SixthemeDegreesInput = {
+  /** Degrees in Attaque. From 0 to 20. */
+  attack?: number;
+  /** Degrees in Défense. From 0 to 20. */
+  defense?: number;
+  /** Degrees in Sauvegarde. From 0 to 20. */
+  save?: number;
+};
+
+/** One die of an earlier roll, to be rolled again. */
+export type SixthemeDestinyRerollInput = {
+  /** Who spends the point. */
+  character: SixthemeCharacterInput;
+  /** The faces of the earlier roll, or of a whole earlier call. 1 to 100 items, each from 1 to 6. */
+  dice: ReadonlyArray<number>;
+  /** Which of them is rolled again, from 1. From 1 to 100. */
+  die: number;
+  /** What the roll adds to its dice. From -100 to 100. */
+  modifier?: number;
+  /** The total that it has to reach. From 0 to 100. */
+  difficulty?: number | null;
+  /** Whether it is an action die whose success or failure the referee has already announced. */
+  announced?: boolean;
+  /** The person against whom an Ascendant point is spent, in place of Destiny. 1 to 80 characters. */
+  ascendancyOver?: string | null;
+};
+
+export type SixthemeDestinyRerollResolution = Resolution & {
+  result: SixthemeDestinyRerollResult;
+};
+
+/** The roll with its new die. */
+export type SixthemeDestinyRerollResult = {
+  /** What the die now shows. */
+  face: number;
+  /** All the faces, which can be sent as `faces` to replay the earlier call. */
+  dice: Array<number>;
+  /** Their sum, plus the modifier. */
+  total: number;
+  /** Whether it reaches the difficulty. */
+  success: boolean | null;
+  /** The character, with the point spent. */
+  character: SixthemeCharacter;
+};
+
+/** GIVE takes Bénédiction, and NARRATE takes Coup de pouce. */
+export type SixthemeDestinyUse = "RAISE_BANNER" | "LOWER_BANNER" | "GIVE" | "NARRATE";
+
+/** Two characters who fight until one is out. */
+export type SixthemeDuelInput = {
+  /** One duellist. */
+  first: SixthemeCharacterInput;
+  /** The other. */
+  second: SixthemeCharacterInput;
+  /** The first's plan. */
+  firstTactics?: SixthemeTacticsInput | null;
+  /** The second's plan. */
+  secondTactics?: SixthemeTacticsInput | null;
+  /** The steps between them, for an exchange of shots. 0 is melee. No one moves. From 0 to 1,000. */
+  distance?: number;
+  /** Who is surprised in the first turn. */
+  surprised?: SixthemeSide | null;
+  /** The referee's choice for every critical hit: the first of these that the margin allows. At most 6 items. */
+  criticals?: ReadonlyArray<SixthemeTwist> | null;
+  /** Whether a duellist yields at 0 hit points, rather than fight on until a wound or a shock tells. */
+  yieldsAtZero?: boolean;
+  /** The turns after which the fight is a draw. From 1 to 50. */
+  maxTurns?: number;
+};
+
+export type SixthemeDuelResolution = Resolution & {
+  result: SixthemeDuelResult;
+};
+
+/** How the duel ended. */
+export type SixthemeDuelResult = {
+  /** Who was left standing. Null when both fell, or when the turns ran out. */
+  winner: SixthemeSide | null;
+  /** The turns fought. */
+  turns: number;
+  /** The first duellist. */
+  first: SixthemeCharacter;
+  /** The second duellist. */
+  second: SixthemeCharacter;
+};
+
+/** The end of a fight or a scene. */
+export type SixthemeEndSceneInput = {
+  /** The sheet. */
+  character: SixthemeCharacterInput;
+  /** Whether a few calm hours follow, which ends stress. */
+  calmHours?: boolean;
+};
+
+export type SixthemeEndSceneResolution = Resolution & {
+  result: SixthemeEndSceneResult;
+};
+
+/** The sheet, ready for the next scene. */
+export type SixthemeEndSceneResult = {
+  /** The sheet. */
+  character: SixthemeCharacter;
+};
+
+/** A fall or a jump. */
+export type SixthemeFallInput = {
+  /** Who falls. */
+  character: SixthemeCharacterInput;
+  /** The height, in steps. From 0 to 300. */
+  steps: number;
+  /** Whether the character jumps. */
+  deliberate?: boolean;
+  /** What is added to the Acrobatie roll. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeFallResolution = Resolution & {
+  result: SixthemeFallResult;
+};
+
+/** What the fall did. */
+export type SixthemeFallResult = {
+  /** The damage dice left after the landing. */
+  dice: number;
+  /** The damage, which armour does not reduce. */
+  damage: number;
+  /** The character. */
+  character: SixthemeCharacter;
+};
+
+/** A Réputation roll made before a social roll. */
+export type SixthemeFameInput = {
+  /** The Réputation rolled. That of a secret identity has its name in brackets. 1 to 80 characters. */
+  skill?: string;
+  /** Whether this fame works against the character, which reverses the modifier. */
+  handicap?: boolean;
+};
+
+/** A feat (atout), by its French name. */
+export type SixthemeFeat = "COMPTEUR_EXCEPTIONNEL" | "DON_NATUREL" | "GARS_DU_COIN" | "HERITIER" | "ENFANT_DU_DESTIN" | "GRAND" | "METIS" | "PETIT" | "PEUPLE" | "SANG_PUISSANT" | "VETERAN" | "A_BOUT_PORTANT" | "ARME_DE_PREDILECTION" | "ARTS_MARTIAUX" | "ATTAQUE_EN_FINESSE" | "ATTAQUE_DEVASTATRICE" | "ATOUT_DE_GROUPE" | "BOITE_DE_CONSERVE" | "CELERITE" | "CHEF_CHARISMATIQUE" | "COMBAT_A_DEUX_ARMES" | "CONNAITRE_SON_ENNEMI" | "COUP_DE_BOUCLIER" | "DOS_AU_MUR" | "DUR_A_CUIRE" | "ENCHAINEMENT" | "ENNEMI_JURE" | "ESQUIVE_INSTINCTIVE" | "EXPERTISE_DU_COMBAT" | "GARDIEN" | "METIER_DES_ARMES" | "OPPORTUNISTE" | "PARADE_DE_PROJECTILES" | "PERCE_ARMURE" | "POIGNE_D_ACIER" | "REFLEXES_ECLAIRS" | "SALOPARD" | "SCIENCE_DU_CRITIQUE" | "TIR_RAPIDE" | "ACCOINTANCES" | "ADAPTATION" | "CHASSEUR_D_EXCEPTION" | "COMPAGNON" | "COUP_DE_POUCE" | "HABILITE" | "GUERISSEUR_SURDOUE" | "IDENTITE_SECRETE" | "INFORME" | "INSOMNIAQUE" | "LECTEUR" | "LES_POCHES_PLEINES" | "MEMOIRE_EIDETIQUE" | "MARCHE_FORCEE" | "NERFS_D_ACIER" | "OUTILS_PERSONNALISES" | "PREMIERE_IMPRESSION" | "PRESTIGE" | "PROFILER" | "QUE_D_UN_OEIL" | "RECUPERATION_ACCRUE" | "RESISTANCE" | "SABIR" | "SCAN_RAPIDE" | "TALENTUEUX" | "VERSATILE" | "VISION_ANALYTIQUE" | "VOYAGEUR" | "AFFINITE_NATURELLE" | "AFFINITE_OCCULTE" | "ARME_MYSTIQUE" | "ARMURE_MYSTIQUE" | "OBJET_MERVEILLEUX" | "AURA_D_INTIMIDATION" | "BENEDICTION" | "CENT_VISAGES" | "CONJURATION" | "DISPARITION" | "ENTRAVES" | "FAMILIER" | "FASCINATION" | "FORME_ANIMALE" | "FRAPPE_MENTALE" | "ILLUSIONS" | "MAGIE_FIGEE" | "MANIPULATION_ELEMENTAIRE" | "MANNE" | "MIRACLE" | "NECROMANCIE" | "PSYCHOMETRIE" | "RAPPEL" | "RITUELS" | "STOCK_D_ENERGIE" | "SUGGESTION" | "TELEPATHIE" | "VISIONS";
+
+/** One copy of a feat. The table sixtheme.feats says which choices each feat asks for. */
+export type SixthemeFeatPick = {
+  /** Its French name, with or without accents and capitals. 1 to 80 characters. */
+  name: string;
+  /** The weapon, kind of foe, region, terrain, element, animal, companion or gift that it is tied to. 1 to 80 characters. */
+  choice: string | null;
+  /** The skills chosen. At most 2 items, each 1 to 80 characters. */
+  skills: Array<string>;
+  /** The two characteristics of Résistance. At most 2 items. */
+  characteristics: Array<SixthemeCharacteristic>;
+  /** The advantage of Don naturel or Familier. */
+  advantage: SixthemeAdvantage | null;
+  /** The counter of Compteur exceptionnel. */
+  counter: SixthemeCounterKind | null;
+  /** The situation of Adaptation. `choice` names a TERRAIN or an OTHER one. */
+  situation: SixthemeSituation | null;
+  /** The people of Peuple or Métis. An elf's `choice` is a weapon; a dwarf's is a foe, with an Artisanat. */
+  people: SixthemePeople | null;
+  /** The points of Récupération accrue that go to hit points. The rest go to energy. From 0 to 3. */
+  toHitPoints: number | null;
+  /** The Size that Sang puissant gives, if that is its gift. From 1 to 5. */
+  size: number | null;
+  /** The feat that Atout de groupe lends or Objet merveilleux emulates. Its choices go on this pick. 1 to 80 characters. */
+  grants: string | null;
+  /** The feat that the name stands for. */
+  feat: SixthemeFeat;
+};
+
+/** One copy of a feat. The table sixtheme.feats says which choices each feat asks for. */
+export type SixthemeFeatPickInput = {
+  /** Its French name, with or without accents and capitals. 1 to 80 characters. */
+  name: string;
+  /** The weapon, kind of foe, region, terrain, element, animal, companion or gift that it is tied to. 1 to 80 characters. */
+  choice?: string | null;
+  /** The skills chosen. At most 2 items, each 1 to 80 characters. */
+  skills?: ReadonlyArray<string> | null;
+  /** The two characteristics of Résistance. At most 2 items. */
+  characteristics?: ReadonlyArray<SixthemeCharacteristic> | null;
+  /** The advantage of Don naturel or Familier. */
+  advantage?: SixthemeAdvantage | null;
+  /** The counter of Compteur exceptionnel. */
+  counter?: SixthemeCounterKind | null;
+  /** The situation of Adaptation. `choice` names a TERRAIN or an OTHER one. */
+  situation?: SixthemeSituation | null;
+  /** The people of Peuple or Métis. An elf's `choice` is a weapon; a dwarf's is a foe, with an Artisanat. */
+  people?: SixthemePeople | null;
+  /** The points of Récupération accrue that go to hit points. The rest go to energy. From 0 to 3. */
+  toHitPoints?: number | null;
+  /** The Size that Sang puissant gives, if that is its gift. From 1 to 5. */
+  size?: number | null;
+  /** The feat that Atout de groupe lends or Objet merveilleux emulates. Its choices go on this pick. 1 to 80 characters. */
+  grants?: string | null;
+  /** The feat that the name stands for. Ignored: it is worked out afresh. */
+  feat?: unknown;
+};
+
+/** Meeting flames, or one more turn on fire. */
+export type SixthemeFireInput = {
+  /** Who is exposed. */
+  character: SixthemeCharacterInput;
+  /** For a character not yet alight: from 10 for a small fire to 30 in a blaze. From 0 to 100. */
+  difficulty?: number | null;
+  /** Whether a burning character spends an action to put the flames out. */
+  extinguish?: boolean;
+  /** Whether someone helps with that. */
+  helped?: boolean;
+  /** Whether the character dives into water for it. */
+  inWater?: boolean;
+  /** What is added to the Save. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeFireResolution = Resolution & {
+  result: SixthemeFireResult;
+};
+
+/** What the flames did this turn. */
+export type SixthemeFireResult = {
+  /** Whether the character is alight. */
+  burning: boolean;
+  /** This turn's damage. */
+  damage: number;
+  /** The character. */
+  character: SixthemeCharacter;
+};
+
+/** A search for food. */
+export type SixthemeForageInput = {
+  /** Who leads it. */
+  character: SixthemeCharacterInput;
+  /** Who helps. At most 9 items. */
+  assistants?: ReadonlyArray<SixthemeCharacterInput> | null;
+  /** From 15 in a hospitable land to 30 in the worst desert. From 0 to 100. */
+  difficulty: number;
+  /** Where it takes place, for Gars du coin. 1 to 80 characters. */
+  region?: string | null;
+  /** Whether the leader then tries to make the rations keep, and packs them. */
+  preserve?: boolean;
+  /** Whether the leader uses Manne. */
+  manna?: boolean;
+  /** What is added to the leader's search. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeForageResolution = Resolution & {
+  result: SixthemeForageResult;
+};
+
+/** What was found. */
+export type SixthemeForageResult = {
+  /** Whether the roll succeeded. */
+  success: boolean;
+  /** The rations found. Unless preserved, they are for the same day. */
+  rations: number;
+  /** Whether they keep, and are on the leader's sheet. */
+  preserved: boolean;
+  /** How long the search took. */
+  duration: Duration;
+  /** The leader. */
+  character: SixthemeCharacter;
+};
+
+/** One line of a character's equipment. */
+export type SixthemeGear = {
+  /** What it is. */
+  item: SixthemeItem;
+  /** What the player calls it, such as "Épée longue". Feats and attacks find a weapon by this name. 1 to 80 characters. */
+  name: string | null;
+  /** How many; for ammunition, how many lots. From 1 to 1,000. */
+  quantity: number;
+  /** Whether a light, medium or heavy weapon shoots, as a sling or a bow does. */
+  ranged: boolean;
+  /** The skill that a toolkit serves. 1 to 80 characters. */
+  skill: string | null;
+  /** Whether a weapon or its ammunition is of silver. */
+  silver: boolean;
+  /** One for a masterwork item, two or three for a legendary one. At most 3 items. */
+  modifications: Array<SixthemeModification>;
+  /** The advantage that a toolkit's ADVANTAGE modification helps. */
+  advantage: SixthemeAdvantage | null;
+  /** Whether its owner has fitted a toolkit to their hand with Outils personnalisés. */
+  tuned: boolean;
+  /** Whether a weapon, armour or shield is carried but not in use. */
+  stowed: boolean;
+  /** Charges fired since reloading, projectiles shot, or points of protection that an armour has lost. From 0 to 1,000. */
+  spent: number;
+};
+
+/** One line of a character's equipment. */
+export type SixthemeGearInput = {
+  /** What it is. */
+  item: SixthemeItem;
+  /** What the player calls it, such as "Épée longue". Feats and attacks find a weapon by this name. 1 to 80 characters. */
+  name?: string | null;
+  /** How many; for ammunition, how many lots. From 1 to 1,000. */
+  quantity?: number;
+  /** Whether a light, medium or heavy weapon shoots, as a sling or a bow does. */
+  ranged?: boolean;
+  /** The skill that a toolkit serves. 1 to 80 characters. */
+  skill?: string | null;
+  /** Whether a weapon or its ammunition is of silver. */
+  silver?: boolean;
+  /** One for a masterwork item, two or three for a legendary one. At most 3 items. */
+  modifications?: ReadonlyArray<SixthemeModification> | null;
+  /** The advantage that a toolkit's ADVANTAGE modification helps. */
+  advantage?: SixthemeAdvantage | null;
+  /** Whether its owner has fitted a toolkit to their hand with Outils personnalisés. */
+  tuned?: boolean;
+  /** Whether a weapon, armour or shield is carried but not in use. */
+  stowed?: boolean;
+  /** Charges fired since reloading, projectiles shot, or points of protection that an armour has lost. From 0 to 1,000. */
+  spent?: number;
+};
+
+/** How an attack is met. */
+export type SixthemeGuardInput = {
+  /** What hampers it. At most 8 items. */
+  circumstances?: ReadonlyArray<SixthemeCircumstanceInput> | null;
+  /** Any other bonus or penalty, such as support already rolled. From -100 to 100. */
+  modifier?: number;
+  /** Action dice that the referee adds or takes away. From -10 to 10. */
+  extraDice?: number;
+  /** Which of the sheet's charms is used up, from 1. From 1 to 20. */
+  charm?: number | null;
+  /** Whether a prone character pays 1D6 energy rather than lose a die. */
+  payWhenProne?: boolean;
+  /** Strength to block or Dexterity to dodge. Absent: the better of those allowed. */
+  characteristic?: SixthemeCharacteristic | null;
+  /** Whether the attack comes from behind. */
+  fromBehind?: boolean;
+  /** Whether a point of Armurerie Quality is spent if damage gets through. */
+  brace?: boolean;
+  /** The defender's wager. */
+  stakes?: SixthemeStakesInput | null;
+};
+
+/** A loss that the referee sets, after any armour. */
+export type SixthemeHarmInput = {
+  /** Who suffers it. */
+  character: SixthemeCharacterInput;
+  /** The counter that it comes off. */
+  counter?: SixthemeCounterKind;
+  /** The D6 lost. From 0 to 20. */
+  dice?: number;
+  /** The points lost on top of them. From 0 to 1,000. */
+  points?: number;
+};
+
+export type SixthemeHarmResolution = Resolution & {
+  result: SixthemeHarmResult;
+};
+
+/** The loss. */
+export type SixthemeHarmResult = {
+  /** The points lost, those beyond 0 included. */
+  loss: number;
+  /** The serious wounds or mental shocks that it caused. */
+  injuries: number;
+  /** The character. */
+  character: SixthemeCharacter;
+};
+
+/** One attempt at healing. */
+export type SixthemeHealInput = {
+  /** Who is cared for. */
+  patient: SixthemeCharacterInput;
+  /** Who rolls. Absent: the patient. */
+  healer?: SixthemeCharacterInput | null;
+  /** What is attempted. */
+  care?: SixthemeCare;
+  /** HIT_POINTS for Médecine and wounds, ENERGY for Méditation, shocks and stress. Absent: the first that fits. */
+  counter?: SixthemeCounterKind | null;
+  /** Whether the patient spends a Destiny point in place of a recovery. */
+  destiny?: boolean;
+  /** Whether the healer uses Miracle. */
+  miracle?: boolean;
+  /** What is added to the roll. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeHealResolution = Resolution & {
+  result: SixthemeHealResult;
+};
+
+/** How the care went. */
+export type SixthemeHealResult = {
+  /** Whether the roll succeeded. */
+  success: boolean;
+  /** The points that first aid gave back. */
+  regained: number;
+  /** How long it took. Null where the book gives no figure. */
+  duration: Duration | null;
+  /** The patient. */
+  patient: SixthemeCharacter;
+  /** The healer, when it is someone else. */
+  healer: SixthemeCharacter | null;
+};
+
+/** What hampers a character for one turn. */
+export type SixthemeHindrance = {
+  /** The strength of a cut to the leg. Each point takes 1 off movement and 2 off initiative. From 0 to 100. */
+  legCut: number;
+  /** Penalties from traps. At most 6 items. */
+  snares: Array<SixthemeSnare>;
+};
+
+/** What hampers a character for one turn. */
+export type SixthemeHindranceInput = {
+  /** The strength of a cut to the leg. Each point takes 1 off movement and 2 off initiative. From 0 to 100. */
+  legCut?: number;
+  /** Penalties from traps. At most 6 items. */
+  snares?: ReadonlyArray<SixthemeSnareInput> | null;
+};
+
+/** A sight that shakes the mind. */
+export type SixthemeHorrorInput = {
+  /** Who sees it. */
+  character: SixthemeCharacterInput;
+  /** The D6 of energy that it costs. From 1 to 10. */
+  dice: number;
+  /** What is added to the Save. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeHorrorResolution = Resolution & {
+  result: SixthemeHorrorResult;
+};
+
+/** What the horror did. */
+export type SixthemeHorrorResult = {
+  /** The energy lost. */
+  energyLost: number;
+  /** Whether the Save kept stress away. */
+  resisted: boolean;
+  /** The character. */
+  character: SixthemeCharacter;
+};
+
+/** The start of a turn. */
+export type SixthemeInitiativeInput = {
+  /** Everyone in the fight. 1 to 20 items. */
+  combatants: ReadonlyArray<SixthemeCombatantInput>;
+};
+
+export type SixthemeInitiativeResolution = Resolution & {
+  result: SixthemeInitiativeResult;
+};
+
+/** The order of the turn. */
+export type SixthemeInitiativeResult = {
+  /** Those who can act, the fastest first. */
+  order: Array<SixthemePlace>;
+  /** Who acts first. Null when that place is tied. */
+  first: string | null;
+  /** Everyone, ready for the turn, in the order given. */
+  characters: Array<SixthemeCharacter>;
+};
+
+/** A line of the equipment list. */
+export type SixthemeItem = "TOOLKIT" | "RATION" | "LIGHT_WEAPON" | "MEDIUM_WEAPON" | "HEAVY_WEAPON" | "MAIN_GAUCHE" | "BASTARD_SWORD" | "HEAVY_CROSSBOW" | "PISTOL" | "RIFLE" | "ARROWS" | "STEEL_BALLS" | "CARTRIDGES" | "EXPLOSIVE_CARTRIDGES" | "LEATHER_JACKET" | "LEATHER_DOUBLET" | "STUDDED_LEATHER" | "CHAIN_MAIL" | "PLATE_AND_MAIL" | "FULL_PLATE" | "LIGHT_SHIELD" | "MEDIUM_SHIELD" | "HEAVY_SHIELD" | "AMATEUR_MOUNT" | "PROFESSIONAL_MOUNT" | "EXPERT_MOUNT";
+
+/** A trip by Les Chemins de Féerie. */
+export type SixthemeJourneyInput = {
+  /** Everyone who makes it, the caster included. From 1 to 30. */
+  travellers: number;
+  /** How long it would take by road. From 1 to 10,000. */
+  hours: number;
+  /** Whether night is falling. */
+  nightfall?: boolean;
+  /** Whether the caster has been there. */
+  knownDestination?: boolean;
+};
+
+/** The choices made on gaining a level. */
+export type SixthemeLevel = {
+  /** The class in which it is taken. */
+  characterClass: SixthemeCharacterClass;
+  /** One entry for each rank gained. At most 4 items, each 1 to 80 characters. */
+  skills: Array<string>;
+  /** New languages, paid with spare language ranks and then with skill ranks. At most 4 items, each 1 to 80 characters. */
+  languages: Array<string>;
+  /** Whether the character learns to read and write. */
+  literacy: boolean;
+  /** The degrees gained. */
+  degrees: SixthemeDegrees;
+  /** How many of the shared points go to hit points. The rest go to energy. From 0 to 100. */
+  toHitPoints: number;
+  /** The feat gained. */
+  feat: SixthemeFeatPick;
+  /** The characteristic raised, at level 4. */
+  characteristic: SixthemeCharacteristic | null;
+};
+
+/** The choices made on gaining a level. */
+export type SixthemeLevelInput = {
+  /** The class in which it is taken. */
+  characterClass: SixthemeCharacterClass;
+  /** One entry for each rank gained. At most 4 items, each 1 to 80 characters. */
+  skills?: ReadonlyArray<string> | null;
+  /** New languages, paid with spare language ranks and then with skill ranks. At most 4 items, each 1 to 80 characters. */
+  languages?: ReadonlyArray<string> | null;
+  /** Whether the character learns to read and write. */
+  literacy?: boolean;
+  /** The degrees gained. */
+  degrees: SixthemeDegreesInput;
+  /** How many of the shared points go to hit points. The rest go to energy. From 0 to 100. */
+  toHitPoints: number;
+  /** The feat gained. */
+  feat: SixthemeFeatPickInput;
+  /** The characteristic raised, at level 4. */
+  characteristic?: SixthemeCharacteristic | null;
+};
+
+/** A new level. */
+export type SixthemeLevelUpInput = {
+  /** Who gains it. */
+  character: SixthemeCharacterInput;
+  /** Experience just awarded, which is added to the sheet's first. From 0 to 10,000. */
+  experience?: number;
+  /** The player's choices. */
+  level: SixthemeLevelInput;
+};
+
+export type SixthemeLevelUpResolution = Resolution & {
+  result: SixthemeLevelUpResult;
+};
+
+/** The sheet with its new level. */
+export type SixthemeLevelUpResult = {
+  /** The experience spent. */
+  cost: number;
+  /** The sheet. */
+  character: SixthemeCharacter;
+};
+
+/** A character's standing, read from what it can take in a skill. */
+export type SixthemeLifestyleInput = {
+  /** The sheet. */
+  character: SixthemeCharacterInput;
+  /** Richesse, or an Influence. 1 to 80 characters. */
+  skill?: string;
+  /** Whether an expert gives it all its time, and so takes 15. */
+  fullTime?: boolean;
+};
+
+export type SixthemeLifestyleResolution = Resolution & {
+  result: SixthemeLifestyleResult;
+};
+
+/** The standing. */
+export type SixthemeLifestyleResult = {
+  /** What taking 10 or 15 gives. Null without a rank. */
+  total: number | null;
+  /** The standing. */
+  standing: SixthemeStanding;
+};
+
+/** A feat that a character holds through someone's Atout de groupe or Objet merveilleux. */
+export type SixthemeLoan = {
+  /** The feat lent. */
+  feat: SixthemeFeatPick;
+  /** Whose feat or item it is. 1 to 80 characters. */
+  lender: string;
+  /** Whether it comes from an item. A feat lent by voice ends with the scene. */
+  byItem: boolean;
+};
+
+/** A feat that a character holds through someone's Atout de groupe or Objet merveilleux. */
+export type SixthemeLoanInput = {
+  /** The feat lent. */
+  feat: SixthemeFeatPickInput;
+  /** Whose feat or item it is. 1 to 80 characters. */
+  lender: string;
+  /** Whether it comes from an item. A feat lent by voice ends with the scene. */
+  byItem?: boolean;
+};
+
+/** A task that takes several important actions in a row. */
+export type SixthemeLongActionInput = {
+  /** The task, if the book times it. */
+  chore?: SixthemeChore | null;
+  /** The actions that it takes. Absent: the book's shortest. From 2 to 100. */
+  length?: number | null;
+  /** The actions already spent on it. From 0 to 100. */
+  done?: number;
+};
+
+/** A move that is not an attack. */
+export type SixthemeManeuverInput = {
+  /** Who makes it. */
+  character: SixthemeCharacterInput;
+  /** The move. */
+  move: SixthemeMove;
+  /** The foe in melee with the character. Disengaging needs one. */
+  opponent?: SixthemeCharacterInput | null;
+  /** Whether the opponent attacks first, with Opportuniste. */
+  opportunity?: boolean;
+  /** The weapon to reload. Absent: the first that is empty. 1 to 80 characters. */
+  weapon?: string | null;
+  /** What is added to the roll to disengage or to reload a firearm. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeManeuverResolution = Resolution & {
+  result: SixthemeManeuverResult;
+};
+
+/** How the move went. */
+export type SixthemeManeuverResult = {
+  /** Whether it was made. */
+  success: boolean;
+  /** The damage of the attack of opportunity. */
+  damage: number;
+  /** The character. */
+  character: SixthemeCharacter;
+  /** The opponent. */
+  opponent: SixthemeCharacter | null;
+};
+
+/** What a blow is struck with. */
+export type SixthemeMeans = "WEAPON" | "UNARMED" | "IMPROVISED" | "SHIELD";
+
+/** How a character's mind stands: sound, collapsing within the minute, or catatonic or mad. */
+export type SixthemeMind = "SOUND" | "COLLAPSING" | "LOST";
+
+/** What can go wrong in a ritual. The referee describes a BACKLASH. */
+export type SixthemeMishap = "BACKLASH" | "ASTRAY" | "HUNTED" | "GRUDGING" | "LIES";
+
+/** What sets a masterwork or legendary item apart. */
+export type SixthemeModification = "ATTACK" | "DAMAGE" | "DEFENSE" | "PROTECTION" | "SKILL" | "ADVANTAGE" | "LIGHTENED";
+
+/** A move in a fight. The grips are those of the bastard sword and of the main gauche. */
+export type SixthemeMove = "DISENGAGE" | "STAND_UP" | "MOUNT" | "RELOAD" | "TWO_HANDED_GRIP" | "PARRYING_GRIP" | "WAKE_UP";
+
+/** Arme mystique or Frappe mentale. */
+export type SixthemeMysticAttackInput = {
+  /** Who attacks. */
+  caster: SixthemeCharacterInput;
+  /** The feat used. */
+  bolt: SixthemeBolt;
+  /** The D6 of energy spent. From 1 to 10. */
+  energyDice?: number;
+  /** Those attacked. 1 to 10 items. */
+  targets: ReadonlyArray<SixthemeBoltTargetInput>;
+  /** Whether the caster of Arme mystique is in melee. */
+  engaged?: boolean;
+  /** What is added to the Attack. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeMysticAttackResolution = Resolution & {
+  result: SixthemeMysticAttackResult;
+};
+
+/** What a mystic attack did. */
+export type SixthemeMysticAttackResult = {
+  /** How many targets it struck. */
+  hits: number;
+  /** The damage to all of them. */
+  damage: number;
+  /** The energy that it cost. */
+  energySpent: number;
+  /** The caster. */
+  caster: SixthemeCharacter;
+  /** Each target, in the order given. */
+  targets: Array<SixthemeStruck>;
+};
+
+/** A sheet that looks ahead to its next feat. */
+export type SixthemeOpenFeatsInput = {
+  /** The sheet. */
+  character: SixthemeCharacterInput;
+  /** The class of the next level. Absent: any. */
+  characterClass?: SixthemeCharacterClass | null;
+};
+
+export type SixthemeOpenFeatsResolution = Resolution & {
+  result: SixthemeOpenFeatsResult;
+};
+
+/** Which feats the next level or free feat can give, with the ranks and scores that the sheet has now. */
+export type SixthemeOpenFeatsResult = {
+  /** Those that can be taken, with some choice. */
+  open: Array<SixthemeFeat>;
+  /** The others. */
+  closed: Array<SixthemeClosedFeat>;
+  /** How many are open. */
+  count: number;
+};
+
+/** What gives the right to attack. The last three are Enchaînement, Opportuniste and Salopard. */
+export type SixthemeOpening = "ACTION" | "SECOND_ACTION" | "OFF_HAND" | "SECOND_OFF_HAND" | "CLEAVE" | "OPPORTUNITY" | "GANG_UP";
+
+/** Two characters who roll against each other. */
+export type SixthemeOpposedCheckInput = {
+  /** The one who acts. */
+  first: SixthemeAttemptInput;
+  /** The one who resists. Without a skill or an advantage: its best answer, or else the same skill. */
+  second: SixthemeAttemptInput;
+};
+
+export type SixthemeOpposedCheckResolution = Resolution & {
+  result: SixthemeOpposedCheckResult;
+};
+
+/** Who won. */
+export type SixthemeOpposedCheckResult = {
+  /** Whether the first won. */
+  firstWins: boolean;
+  /** The first's total less the second's, on the roll that settled it. */
+  margin: number;
+  /** The first's total. */
+  firstTotal: number;
+  /** The second's total. */
+  secondTotal: number;
+  /** The first character. */
+  first: SixthemeCharacter;
+  /** The second character. */
+  second: SixthemeCharacter;
+};
+
+/** Days of rest, of travel or of hunger. */
+export type SixthemePassDaysInput = {
+  /** Who lives through them. */
+  character: SixthemeCharacterInput;
+  /** How many. From 1 to 60. */
+  days?: number;
+  /** Whether they are days of full rest. */
+  resting?: boolean;
+  /** Rations found or given, eaten before those on the sheet. Absent: the character is fed, and none is counted. From 0 to 1,000. */
+  rations?: number | null;
+  /** A healer who follows the convalescence, for Guérisseur surdoué. */
+  tendedBy?: SixthemeCharacterInput | null;
+  /** A day's usual travel, in any unit, when the days are spent on the road. From 0 to 1,000. */
+  dailyDistance?: number | null;
+};
+
+export type SixthemePassDaysResolution = Resolution & {
+  result: SixthemePassDaysResult;
+};
+
+/** What the days did. */
+export type SixthemePassDaysResult = {
+  /** Hit points regained, or lost if negative. */
+  hitPointsChange: number;
+  /** Energy regained, or lost if negative. */
+  energyChange: number;
+  /** Days without enough to eat. */
+  daysFasting: number;
+  /** The distance covered. */
+  distance: number | null;
+  /** The character. */
+  character: SixthemeCharacter;
+};
+
+/** One of the five peoples of Peuple, or one of the two lineages of Métis. */
+export type SixthemePeople = "ELFE" | "NAIN" | "LUTIN" | "GNOME" | "ORQUE" | "DEMI_ELFE" | "DEMI_ORQUE";
+
+/** A place in the order of a turn. */
+export type SixthemePlace = {
+  /** Who acts. */
+  name: string;
+  /** The initiative roll. */
+  total: number;
+  /** 1 for those who act first. Equal ranks act at the same time. */
+  rank: number;
+};
+
+/** What a character means to do in a turn. Defences and quick acts are not counted. */
+export type SixthemePlanTurnInput = {
+  /** Its sheet. */
+  character: SixthemeCharacterInput;
+  /** Important actions, those bought with Destiny included. From 0 to 10. */
+  actions?: number;
+  /** Attacks with a second weapon or a shield, which come on top. From 0 to 10. */
+  offHandAttacks?: number;
+  /** Steps moved. From 0 to 1,000. */
+  steps?: number;
+  /** Further moves bought at 2 Destiny points each. From 0 to 10. */
+  destinyMoves?: number;
+  /** Further actions bought at 3 Destiny points each. From 0 to 10. */
+  destinyActions?: number;
+  /** Whether any of it would happen before the character's place in the turn. */
+  beforeInitiative?: boolean;
+  /** The long action that this turn's actions go to. */
+  longAction?: SixthemeLongActionInput | null;
+};
+
+export type SixthemePlanTurnResolution = Resolution & {
+  result: SixthemePlanTurnResult;
+};
+
+/** A turn that the rules allow. */
+export type SixthemePlanTurnResult = {
+  /** The important actions that the character has. */
+  actionsAllowed: number;
+  /** The steps that it can move. */
+  stepsAllowed: number;
+  /** How many of the declared actions roll one die fewer. */
+  weakenedActions: number;
+  /** The actions that the long action still needs. At 0, its roll is made. */
+  longActionLeft: number | null;
+  /** The character, with its Destiny spent. */
+  character: SixthemeCharacter;
+};
+
+/** A sheet to read. */
+export type SixthemeProfileInput = {
+  /** The sheet. */
+  character: SixthemeCharacterInput;
+};
+
+export type SixthemeProfileResolution = Resolution & {
+  result: SixthemeProfileResult;
+};
+
+/** A sheet's totals, as it now stands. */
+export type SixthemeProfileResult = {
+  /** The general skills, then the specialities that have ranks, a feat or a toolkit. */
+  skills: Array<SixthemeSkillRating>;
+  /** Each weapon at hand, then the fists. */
+  weapons: Array<SixthemeWeaponRating>;
+  /** The Defence against an armed foe in melee. */
+  meleeDefense: SixthemeRating;
+  /** The Defence against an arrow. */
+  rangedDefense: SixthemeRating;
+  /** What is taken off damage from a foe of the same Size. */
+  protection: number;
+  /** The sheet, whose derived fields give movement, initiative, load, breath, rituals and companions. */
+  character: SixthemeCharacter;
+};
+
+/** Quality points, kept apart by craft. */
+export type SixthemeQuality = {
+  /** From Artisanat (Armurerie). From 0 to 1,000. */
+  armory: number;
+  /** From Artisanat (Cuisine). From 0 to 1,000. */
+  cooking: number;
+  /** From Artisanat (Pièges). From 0 to 1,000. */
+  traps: number;
+  /** From Artisanat (Alchimie). From 0 to 1,000. */
+  alchemy: number;
+  /** From song, massage or another skill that the referee lets work as cooking does. From 0 to 1,000. */
+  comfort: number;
+};
+
+/** Quality points, kept apart by craft. */
+export type SixthemeQualityInput = {
+  /** From Artisanat (Armurerie). From 0 to 1,000. */
+  armory?: number;
+  /** From Artisanat (Cuisine). From 0 to 1,000. */
+  cooking?: number;
+  /** From Artisanat (Pièges). From 0 to 1,000. */
+  traps?: number;
+  /** From Artisanat (Alchimie). From 0 to 1,000. */
+  alchemy?: number;
+  /** From song, massage or another skill that the referee lets work as cooking does. From 0 to 1,000. */
+  comfort?: number;
+};
+
+/** Serve a meal, give a remedy, poison a foe, spring a trap, pool points, or trade them for gold. */
+export type SixthemeQualityUse = "MEAL" | "REMEDY" | "POISON" | "TRAP" | "SHARE" | "SELL";
+
+/** The kind of character wanted. */
+export type SixthemeRandomCharacterInput = {
+  /** The class of all its levels. */
+  characterClass: SixthemeCharacterClass;
+  /** Its level. From 1 to 6. */
+  level?: number;
+  /** Its name. 1 to 80 characters. */
+  name?: string;
+};
+
+export type SixthemeRandomCharacterResolution = Resolution & {
+  result: SixthemeRandomCharacterResult;
+};
+
+/** A legal human character. */
+export type SixthemeRandomCharacterResult = {
+  /** Its sheet. */
+  character: SixthemeCharacter;
+  /** The choices drawn, which `buildCharacter` turns into the same sheet. */
+  choices: SixthemeBuildCharacter;
+};
+
+/** So many D6, plus a modifier. */
+export type SixthemeRating = {
+  /** The dice. */
+  dice: number;
+  /** What is added to them. */
+  modifier: number;
+};
+
+/** A ritual. One that is new to the caster fills a free slot for good. */
+export type SixthemeRitualInput = {
+  /** Who leads it. */
+  caster: SixthemeCharacterInput;
+  /** Les Chemins de Féerie, Le Précepteur Diabolique, or the name of one that has `terms`. 1 to 80 characters. */
+  name: string;
+  /** The referee's figures, for a ritual that is not in the book. */
+  terms?: SixthemeRitualTermsInput | null;
+  /** The trip, for Les Chemins de Féerie. */
+  journey?: SixthemeJourneyInput | null;
+  /** The good books in the library, for Le Précepteur Diabolique. From 0 to 1,000. */
+  books?: number | null;
+  /** The mystics who assist. At most 8 items. */
+  circle?: ReadonlyArray<SixthemeCelebrantInput> | null;
+  /** What is added to the caster's mystic skill. A charm serves the first roll. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeRitualResolution = Resolution & {
+  result: SixthemeRitualResult;
+};
+
+/** How the ritual went. */
+export type SixthemeRitualResult = {
+  /** Whether it worked. Its costs are lost either way. */
+  success: boolean;
+  /** What went wrong. A GRUDGING tutor costs 1D6 energy a question. */
+  mishaps: Array<SixthemeMishap>;
+  /** The energy that all the participants spent. */
+  energySpent: number;
+  /** How long it took. */
+  castingTime: Duration;
+  /** How long the journey takes, or the tutor stays. */
+  duration: Duration | null;
+  /** What the tutor adds to any Connaissance. */
+  tutorModifier: number | null;
+  /** The caster. */
+  caster: SixthemeCharacter;
+  /** The assistants. */
+  circle: Array<SixthemeCharacter>;
+};
+
+/** What the referee asks for a ritual of the table's own. */
+export type SixthemeRitualTermsInput = {
+  /** How long it takes. From 1 to 10,000. */
+  hours: number;
+  /** The D6 of energy that it costs. From 1 to 40. */
+  energyDice: number;
+  /** The gold dragons that it costs. From 0 to 1,000. */
+  gold?: number;
+  /** The difficulty of the mystic skill. From 0 to 100. */
+  difficulty: number;
+  /** How many rolls have to succeed. From 1 to 5. */
+  rolls?: number;
+  /** The energy that each participant gives up for good, if the effect is to last. From 0 to 10. */
+  permanentEnergy?: number;
+};
+
+/** A character's state in the fight or scene under way. `endScene` clears it. */
+export type SixthemeScene = {
+  /** Whether the character is on the ground. */
+  prone: boolean;
+  /** Whether the character is in the saddle. */
+  mounted: boolean;
+  /** Whether the character is asleep. */
+  asleep: boolean;
+  /** Whether the character was surprised this turn, and so cannot act in it. */
+  surprised: boolean;
+  /** Whether the first Defence after a surprise is still to come. */
+  offGuard: boolean;
+  /** Whether one action of this turn goes to holding the mount. */
+  holdingMount: boolean;
+  /** Whom the character is wrestling with. 1 to 80 characters. */
+  grappling: string | null;
+  /** Whose Entraves hold the character. 1 to 80 characters. */
+  boundBy: string | null;
+  /** The die moved between Attack and Defence this turn. */
+  stance: SixthemeStance | null;
+  /** The foe picked with Connaître son ennemi. 1 to 80 characters. */
+  studiedFoe: string | null;
+  /** The foe challenged with Gardien. 1 to 80 characters. */
+  challenging: string | null;
+  /** The Gardien who has challenged the character. 1 to 80 characters. */
+  challengedBy: string | null;
+  /** Whether a bastard sword is gripped as a heavy weapon. */
+  twoHanded: boolean;
+  /** Whether a main gauche serves as a light shield. */
+  parryingDagger: boolean;
+  /** Rage points of Dos au mur already spent. From 0 to 100. */
+  rageSpent: number;
+  /** Whether Salopard has been used this turn. */
+  gangedUp: boolean;
+  /** Whether Bénédiction has been used this turn. */
+  gaveDestiny: boolean;
+  /** 1 if the next Attack loses the weapon's bonus, 2 if that bonus becomes a penalty. From 0 to 2. */
+  numbWrist: number;
+  /** What hampers the character now. */
+  thisTurn: SixthemeHindrance;
+  /** A cut to the leg that will count next turn. From 0 to 100. */
+  legCutComing: number;
+  /** The penalty to all actions from an Aura d'intimidation. From 0 to 100. */
+  intimidated: number;
+  /** One name for each Ascendant point won with Première impression. At most 40 items, each 1 to 80 characters. */
+  ascendancy: Array<string>;
+  /** The protection of an Armure mystique. From 0 to 100. */
+  mysticArmor: number;
+  /** The turns that it lasts after this one. From 0 to 100. */
+  mysticArmorTurns: number;
+  /** Whether the familiar has been made visible. */
+  familiar: boolean;
+  /** Conjured servants that obey the character. From 0 to 100. */
+  servants: number;
+  /** The animal whose form the character has taken. 1 to 80 characters. */
+  form: string | null;
+  /** Whether the character is on fire. */
+  burning: boolean;
+  /** Turns already spent on fire. From 0 to 100. */
+  turnsBurnt: number;
+  /** Swimming rolls failed so far. From 0 to 100. */
+  failedSwims: number;
+};
+
+/** A character's state in the fight or scene under way. `endScene` clears it. */
+export type SixthemeSceneInput = {
+  /** Whether the character is on the ground. */
+  prone?: boolean;
+  /** Whether the character is in the saddle. */
+  mounted?: boolean;
+  /** Whether the character is asleep. */
+  asleep?: boolean;
+  /** Whether the character was surprised this turn, and so cannot act in it. */
+  surprised?: boolean;
+  /** Whether the first Defence after a surprise is still to come. */
+  offGuard?: boolean;
+  /** Whether one action of this turn goes to holding the mount. */
+  holdingMount?: boolean;
+  /** Whom the character is wrestling with. 1 to 80 characters. */
+  grappling?: string | null;
+  /** Whose Entraves hold the character. 1 to 80 characters. */
+  boundBy?: string | null;
+  /** The die moved between Attack and Defence this turn. */
+  stance?: SixthemeStance | null;
+  /** The foe picked with Connaître son ennemi. 1 to 80 characters. */
+  studiedFoe?: string | null;
+  /** The foe challenged with Gardien. 1 to 80 characters. */
+  challenging?: string | null;
+  /** The Gardien who has challenged the character. 1 to 80 characters. */
+  challengedBy?: string | null;
+  /** Whether a bastard sword is gripped as a heavy weapon. */
+  twoHanded?: boolean;
+  /** Whether a main gauche serves as a light shield. */
+  parryingDagger?: boolean;
+  /** Rage points of Dos au mur already spent. From 0 to 100. */
+  rageSpent?: number;
+  /** Whether Salopard has been used this turn. */
+  gangedUp?: boolean;
+  /** Whether Bénédiction has been used this turn. */
+  gaveDestiny?: boolean;
+  /** 1 if the next Attack loses the weapon's bonus, 2 if that bonus becomes a penalty. From 0 to 2. */
+  numbWrist?: number;
+  /** What hampers the character now. */
+  thisTurn?: SixthemeHindranceInput | null;
+  /** A cut to the leg that will count next turn. From 0 to 100. */
+  legCutComing?: number;
+  /** The penalty to all actions from an Aura d'intimidation. From 0 to 100. */
+  intimidated?: number;
+  /** One name for each Ascendant point won with Première impression. At most 40 items, each 1 to 80 characters. */
+  ascendancy?: ReadonlyArray<string> | null;
+  /** The protection of an Armure mystique. From 0 to 100. */
+  mysticArmor?: number;
+  /** The turns that it lasts after this one. From 0 to 100. */
+  mysticArmorTurns?: number;
+  /** Whether the familiar has been made visible. */
+  familiar?: boolean;
+  /** Conjured servants that obey the character. From 0 to 100. */
+  servants?: number;
+  /** The animal whose form the character has taken. 1 to 80 characters. */
+  form?: string | null;
+  /** Whether the character is on fire. */
+  burning?: boolean;
+  /** Turns already spent on fire. From 0 to 100. */
+  turnsBurnt?: number;
+  /** Swimming rolls failed so far. From 0 to 100. */
+  failedSwims?: number;
+};
+
+/** An everyday item that the character may have thought to bring. */
+export type SixthemeSearchPackInput = {
+  /** Whose pack it is. */
+  character: SixthemeCharacterInput;
+  /** Whether the item is less than common. */
+  uncommon?: boolean;
+  /** From 10 to 20 for a basic item, from 20 to 30 for an uncommon one. From 10 to 30. */
+  difficulty: number;
+  /** Whether its load is 0. */
+  small?: boolean;
+  /** What is added to the roll. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeSearchPackResolution = Resolution & {
+  result: SixthemeSearchPackResult;
+};
+
+/** Whether the item is there. */
+export type SixthemeSearchPackResult = {
+  /** Whether the character has it. */
+  found: boolean;
+  /** The character. */
+  character: SixthemeCharacter;
+};
+
+/** A skill or an advantage, rolled from a sheet against a difficulty. */
+export type SixthemeSheetCheckInput = {
+  /** What hampers it. At most 8 items. */
+  circumstances?: ReadonlyArray<SixthemeCircumstanceInput> | null;
+  /** Any other bonus or penalty, such as support already rolled. From -100 to 100. */
+  modifier?: number;
+  /** Action dice that the referee adds or takes away. From -10 to 10. */
+  extraDice?: number;
+  /** Which of the sheet's charms is used up, from 1. From 1 to 20. */
+  charm?: number | null;
+  /** Whether a prone character pays 1D6 energy rather than lose a die. */
+  payWhenProne?: boolean;
+  /** Its sheet. */
+  character: SixthemeCharacterInput;
+  /** The skill, by its French name: "Vigilance", "Artisanat (Cuisine)". 1 to 80 characters. */
+  skill?: string | null;
+  /** The advantage, in place of a skill. It is rolled bare: `strike` counts weapons. */
+  advantage?: SixthemeAdvantage | null;
+  /** Needed for a Save. Absent: the skill's own, Strength for Attack, Dexterity for Defence. */
+  characteristic?: SixthemeCharacteristic | null;
+  /** What the skill is used for. */
+  task?: SixthemeTask | null;
+  /** The kind of creature concerned, for Ennemi juré. 1 to 80 characters. */
+  foeKind?: string | null;
+  /** The region or town concerned, for Gars du coin. 1 to 80 characters. */
+  region?: string | null;
+  /** Whether the shield counts in a Defence or a Dexterity Save. */
+  shield?: boolean;
+  /** The total to reach. From 0 to 100. */
+  difficulty: number;
+  /** Take 10 or 15 in a skill, and roll nothing. */
+  take?: SixthemeTake | null;
+  /** Whether the character lacks calm, as in a fight. */
+  hurried?: boolean;
+  /** A Réputation roll in support of a social skill. */
+  reputation?: SixthemeFameInput | null;
+  /** How long the task usually takes. Gathering information takes half a day unless told. From 1 to 100,000. */
+  minutes?: number | null;
+};
+
+export type SixthemeSheetCheckResolution = Resolution & {
+  result: SixthemeSheetCheckResult;
+};
+
+/** How the roll went. */
+export type SixthemeSheetCheckResult = {
+  /** The dice, or the value taken, plus the modifier. */
+  total: number;
+  /** Whether the total reached the difficulty. */
+  success: boolean;
+  /** The total less the difficulty. */
+  margin: number;
+  /** The action dice. */
+  dice: number;
+  /** The sum of all modifiers. */
+  modifier: number;
+  /** How long it took, when the task has a length. */
+  duration: Duration | null;
+  /** The character. */
+  character: SixthemeCharacter;
+};
+
+/** One of the two duellists. */
+export type SixthemeSide = "FIRST" | "SECOND";
+
+/** A kind of circumstance that hampers a roll. */
+export type SixthemeSituation = "DARKNESS" | "FOOTING" | "DISTANCE" | "STRESS" | "INTOXICATION" | "TERRAIN" | "LOW_MAGIC" | "OTHER";
+
+/** A skill as it is rolled when nothing special applies. */
+export type SixthemeSkillRating = {
+  /** Its French name. */
+  skill: string;
+  /** 0 for an amateur, 1 for a professional, 2 for an expert. */
+  ranks: number;
+  /** Its roll. */
+  roll: SixthemeRating;
+};
+
+/** A trap's penalty to the rolls of one characteristic. */
+export type SixthemeSnare = {
+  /** The characteristic hampered. */
+  characteristic: SixthemeCharacteristic;
+  /** How much is taken off. From 0 to 1,000. */
+  penalty: number;
+};
+
+/** A trap's penalty to the rolls of one characteristic. */
+export type SixthemeSnareInput = {
+  /** The characteristic hampered. */
+  characteristic: SixthemeCharacteristic;
+  /** How much is taken off. From 0 to 1,000. */
+  penalty: number;
+};
+
+/** A use of Destiny outside a roll, a turn or a healing. */
+export type SixthemeSpendDestinyInput = {
+  /** Whose Destiny it is. */
+  character: SixthemeCharacterInput;
+  /** What is done. */
+  use: SixthemeDestinyUse;
+  /** The points given, or offered to the referee. Absent: 1. From 1 to 100. */
+  points?: number | null;
+  /** Who is given them. */
+  recipient?: SixthemeCharacterInput | null;
+  /** Whether the referee turns the offer down, and so returns the points. */
+  refused?: boolean;
+};
+
+export type SixthemeSpendDestinyResolution = Resolution & {
+  result: SixthemeSpendDestinyResult;
+};
+
+/** The sheets afterwards. */
+export type SixthemeSpendDestinyResult = {
+  /** The character. */
+  character: SixthemeCharacter;
+  /** Who was given points. */
+  recipient: SixthemeCharacter | null;
+};
+
+/** A wager on one Attack or Defence, which the referee has accepted. */
+export type SixthemeStakesInput = {
+  /** What the opponent suffers if the roll succeeds. */
+  gain?: SixthemeConsequenceInput | null;
+  /** What the one who wagers suffers if it fails. */
+  loss?: SixthemeConsequenceInput | null;
+};
+
+/** Which way one action die is moved for the turn: to Attack, or to Defence. */
+export type SixthemeStance = "OFFENSIVE" | "DEFENSIVE";
+
+/** A way of life, or a weight in some circle. */
+export type SixthemeStanding = "MODEST" | "COMFORTABLE" | "WELL_OFF" | "LUXURIOUS" | "PRINCELY" | "BOUNDLESS";
+
+/** A character about to set out. */
+export type SixthemeStartAdventureInput = {
+  /** The sheet. */
+  character: SixthemeCharacterInput;
+  /** The craft rolled for more Quality. Insomniaque allows three. At most 5 items, each 1 to 80 characters. */
+  qualityRolls?: ReadonlyArray<string> | null;
+  /** A skill such as song or massage, if the referee lets it work as cooking does. 1 to 80 characters. */
+  comfortSkill?: string | null;
+  /** Whether the time since the last adventure has refilled the counters and mended every injury. */
+  healed?: boolean;
+};
+
+export type SixthemeStartAdventureResolution = Resolution & {
+  result: SixthemeStartAdventureResult;
+};
+
+/** The sheet, ready to set out. */
+export type SixthemeStartAdventureResult = {
+  /** The gold that Richesse brought. */
+  income: number;
+  /** The sheet, with fresh Destiny, recoveries and Quality. */
+  character: SixthemeCharacter;
+};
+
+/** The stress left by a horror. */
+export type SixthemeStress = {
+  /** What it takes off skill, Attack and Defence rolls. From 1 to 100. */
+  penalty: number;
+  /** The difficulty of the Save that failed, and so of meditating it away. From 0 to 1,000. */
+  difficulty: number;
+};
+
+/** The stress left by a horror. */
+export type SixthemeStressInput = {
+  /** What it takes off skill, Attack and Defence rolls. From 1 to 100. */
+  penalty: number;
+  /** The difficulty of the Save that failed, and so of meditating it away. From 0 to 1,000. */
+  difficulty: number;
+};
+
+/** One attack from one sheet on another. */
+export type SixthemeStrikeInput = {
+  /** Who attacks. */
+  attacker: SixthemeCharacterInput;
+  /** Who is attacked. */
+  defender: SixthemeCharacterInput;
+  /** The attack. */
+  blow?: SixthemeBlowInput | null;
+  /** The defence. */
+  guard?: SixthemeGuardInput | null;
+  /** Whether this attack opens the fight by surprise. */
+  surprise?: boolean;
+  /** The difficulty that replaces the Defence of an unaware target, usually 10. A sleeper's is 10. From 0 to 100. */
+  unawareDifficulty?: number | null;
+  /** The other attacks of a sustained attack. At most 8 items. */
+  supporters?: ReadonlyArray<SixthemeSupporterInput> | null;
+  /** The party's pool, used when a character has no Quality of its own. */
+  partyQuality?: SixthemeQualityInput | null;
+};
+
+export type SixthemeStrikeResolution = Resolution & {
+  result: SixthemeStrikeResult;
+};
+
+/** How the attack went, and everyone afterwards. */
+export type SixthemeStrikeResult = {
+  /** Whether it landed. */
+  hit: boolean;
+  /** The Attack less the Defence or the difficulty. */
+  margin: number;
+  /** Whether it was a critical hit. */
+  critical: boolean;
+  /** 1 for a margin of 6, 2 for 9, 3 for 12, and so on; 0 otherwise. */
+  criticalTier: number;
+  /** The critical effect applied. */
+  twist: SixthemeTwist | null;
+  /** The sum of the support modifiers. */
+  support: number;
+  /** The damage after protection. */
+  damage: number;
+  /** The attacker. */
+  attacker: SixthemeCharacter;
+  /** The defender. */
+  defender: SixthemeCharacter;
+  /** The supporters who have a sheet of their own. */
+  supporters: Array<SixthemeCharacter>;
+  /** The party's pool. */
+  partyQuality: SixthemeQuality;
+};
+
+/** What a mystic attack did to one target. */
+export type SixthemeStruck = {
+  /** Whether it landed. */
+  hit: boolean;
+  /** The Attack less the Defence or the Save. */
+  margin: number;
+  /** Hit points lost after protection, or energy lost. */
+  damage: number;
+  /** The target. */
+  character: SixthemeCharacter;
+};
+
+/** An attack that only prepares the way for the reference attack. */
+export type SixthemeSupporterInput = {
+  /** Who makes it. Absent: the attacker, who has several attacks. */
+  character?: SixthemeCharacterInput | null;
+  /** The attack. */
+  blow?: SixthemeBlowInput | null;
+};
+
+/** One roll to stay afloat. The sheet counts the failures. */
+export type SixthemeSwimInput = {
+  /** Who swims. */
+  character: SixthemeCharacterInput;
+  /** From 10 in a calm pool to 30 in a raging sea. From 0 to 100. */
+  difficulty: number;
+  /** What is added to the Athlétisme roll. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeSwimResolution = Resolution & {
+  result: SixthemeSwimResult;
+};
+
+/** How the swimmer fared. */
+export type SixthemeSwimResult = {
+  /** Whether the roll succeeded. */
+  success: boolean;
+  /** The hit points that the failure cost. */
+  damage: number;
+  /** Whether it cost a serious wound instead. */
+  drowning: boolean;
+  /** The character. */
+  character: SixthemeCharacter;
+};
+
+/** What a duellist does every turn. Rage is spent when there is some, and energy only while any is left. */
+export type SixthemeTacticsInput = {
+  /** The main weapon. Absent: the first that fits the distance. 1 to 80 characters. */
+  weapon?: string | null;
+  /** Whether it fights with its fists. */
+  unarmed?: boolean;
+  /** Whether it also attacks with a second weapon, or with its shield if it has Coup de bouclier. */
+  offHand?: boolean;
+  /** Whether it shoots as often as Tir rapide allows. */
+  rapidShot?: boolean;
+  /** The die that it moves between Attack and Defence. */
+  stance?: SixthemeStance | null;
+  /** Whether it uses Attaque dévastatrice. */
+  devastating?: boolean;
+  /** Whether it uses Perce armure. */
+  pierceArmor?: boolean;
+  /** Whether it uses Connaître son ennemi. */
+  study?: boolean;
+  /** Whether it grips a bastard sword with both hands. */
+  twoHanded?: boolean;
+  /** Whether it parries with a main gauche. */
+  parryingDagger?: boolean;
+  /** The mystic attack that it makes in place of a blow. */
+  bolt?: SixthemeBolt | null;
+  /** The D6 of energy that it spends on each. From 1 to 10. */
+  boltDice?: number;
+};
+
+/** A fixed value in place of the action dice. */
+export type SixthemeTake = "TEN" | "FIFTEEN";
+
+/** What a skill roll is for, where a feat or a rule depends on it. */
+export type SixthemeTask = "FIND_GEAR_OR_HIDEOUT" | "GATHER_INFORMATION" | "LIBRARY_RESEARCH" | "SET_SNARES" | "SEE_THROUGH_DISGUISE" | "BLEND_INTO_CROWD" | "FIND_SMALL_ITEM" | "HIDE_BULKY_ITEM" | "PICK_POCKET" | "INTIMIDATE" | "TRACK" | "MINOR_TRICK";
+
+/** Ranks invested in one skill. */
+export type SixthemeTraining = {
+  /** Its French name, with any speciality in brackets: "Vigilance", "Artisanat (Cuisine)". 1 to 80 characters. */
+  skill: string;
+  /** 1 for a professional, 2 for an expert. From 1 to 2. */
+  ranks: number;
+  /** The characteristic that the referee ties to it, when it is not the usual one. */
+  characteristic: SixthemeCharacteristic | null;
+};
+
+/** Ranks invested in one skill. */
+export type SixthemeTrainingInput = {
+  /** Its French name, with any speciality in brackets: "Vigilance", "Artisanat (Cuisine)". 1 to 80 characters. */
+  skill: string;
+  /** 1 for a professional, 2 for an expert. From 1 to 2. */
+  ranks?: number;
+  /** The characteristic that the referee ties to it, when it is not the usual one. */
+  characteristic?: SixthemeCharacteristic | null;
+};
+
+/** An effect of a critical hit or of a wager. */
+export type SixthemeTwist = "EXTRA_DAMAGE" | "NUMB_WRIST" | "LEG_CUT" | "KNOCK_DOWN" | "DAMAGE_ARMOR" | "DISARM";
+
+/** A feat used as an action. The table sixtheme.powers lists them. A field that it does not read is refused. */
+export type SixthemeUseFeatInput = {
+  /** Who uses it. */
+  character: SixthemeCharacterInput;
+  /** Its French name, with or without accents and capitals. 1 to 80 characters. */
+  feat: string;
+  /** Another way to use it. */
+  variant?: SixthemeVariant | null;
+  /** Those that it is aimed at, lent to, or taken back from. At most 10 items. */
+  targets?: ReadonlyArray<SixthemeCharacterInput> | null;
+  /** The animal, the element, the mark, or the skill of the toolkit to tune. 1 to 80 characters. */
+  choice?: string | null;
+  /** The difficulty, where the referee sets it, or in place of watchers. From 0 to 100. */
+  difficulty?: number | null;
+  /** The D6 of energy, where the referee sets the cost. From 0 to 20. */
+  energyDice?: number | null;
+  /** Flat energy added to such a cost, or moved to or from a Stock d'énergie. From 0 to 1,000. */
+  points?: number | null;
+  /** The Size feats of a conjured servant. From 0 to 5. */
+  size?: number | null;
+  /** The people in a telepathic conversation. Absent: 1. From 1 to 20. */
+  listeners?: number | null;
+  /** The mystics who assist a Manipulation élémentaire or a Nécromancie. At most 8 items. */
+  circle?: ReadonlyArray<SixthemeCelebrantInput> | null;
+  /** The energy that each of them gives up for good, if the effect is to last. From 0 to 10. */
+  permanentEnergy?: number | null;
+  /** What is added to the user's roll. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeUseFeatResolution = Resolution & {
+  result: SixthemeUseFeatResult;
+};
+
+/** What the feat did. */
+export type SixthemeUseFeatResult = {
+  /** Whether its roll succeeded: against every watcher for a disguise or a vanishing, else against any target. */
+  success: boolean;
+  /** The user's first roll, if there is one. */
+  total: number | null;
+  /** The energy that it cost the user. */
+  energySpent: number;
+  /** The targets that it worked on. */
+  affected: Array<string>;
+  /** Its own figure: protection, a servant's level, a charm's modifier, Ascendant points, damage or energy moved. */
+  amount: number | null;
+  /** The longest that it lasts. */
+  duration: Duration | null;
+  /** The user. */
+  character: SixthemeCharacter;
+  /** The targets. */
+  targets: Array<SixthemeCharacter>;
+  /** The assistants. */
+  circle: Array<SixthemeCharacter>;
+};
+
+/** Quality points spent, pooled or sold. */
+export type SixthemeUseQualityInput = {
+  /** Whose points they are. */
+  character: SixthemeCharacterInput;
+  /** What is done with them. */
+  use: SixthemeQualityUse;
+  /** Their craft. Needed to share or to sell. */
+  craft?: SixthemeCraft | null;
+  /** How many. A meal takes 1 for one character, and 2 for the cook and all the targets. From 1 to 20. */
+  points?: number;
+  /** The foe, the ally or the guests. Without any, a meal or a remedy is for the character. At most 12 items. */
+  targets?: ReadonlyArray<SixthemeCharacterInput> | null;
+  /** One characteristic for each point of a trap that gives -2 in place of damage. At most 20 items. */
+  hampers?: ReadonlyArray<SixthemeCharacteristic> | null;
+  /** Whether the patient of a remedy spends a Destiny point in place of a recovery. */
+  destiny?: boolean;
+  /** Whether the adventure is under way, which forbids selling. */
+  adventureBegun?: boolean;
+  /** The party's pool, drawn on when the character's own points run out. */
+  partyQuality?: SixthemeQualityInput | null;
+  /** What is added to the Artisanat roll of a poison or a trap. */
+  conditions?: SixthemeConditionsInput | null;
+};
+
+export type SixthemeUseQualityResolution = Resolution & {
+  result: SixthemeUseQualityResult;
+};
+
+/** What the points did. */
+export type SixthemeUseQualityResult = {
+  /** False when a foe resisted. */
+  success: boolean;
+  /** The damage dealt, the hit points regained by all, or the points pooled or sold. */
+  amount: number;
+  /** The character. */
+  character: SixthemeCharacter;
+  /** The targets. */
+  targets: Array<SixthemeCharacter>;
+  /** The party's pool. */
+  partyQuality: SixthemeQuality;
+};
+
+/** Another way to use a feat. GIVE hands over an Objet merveilleux, which is otherwise recalled. MARK sets a mark of Rappel. DRAW takes points from a Stock d'énergie. SUSTAIN rolls a Fascination again when its victim may be threatened. CRUSH deals damage with Entraves. TRANSFORM is the impossible disguise of Cent visages. POWERFUL_UNDEAD is Nécromancie's. */
+export type SixthemeVariant = "GIVE" | "MARK" | "DRAW" | "SUSTAIN" | "CRUSH" | "TRANSFORM" | "POWERFUL_UNDEAD";
+
+/** A weapon as it is rolled against a foe of Size 0, at close range. */
+export type SixthemeWeaponRating = {
+  /** Its name, its item, or UNARMED. */
+  weapon: string;
+  /** The Attack. */
+  attack: SixthemeRating;
+  /** The damage. */
+  damage: SixthemeRating;
+};
+
+/** A later turn of a grapple that `strike` began. */
+export type SixthemeWrestleInput = {
+  /** One wrestler. */
+  first: SixthemeCharacterInput;
+  /** The other, who wins a tie between non-player characters. */
+  second: SixthemeCharacterInput;
+  /** Whether the first, on winning, ends the grapple rather than deal damage. */
+  firstBreaksOff?: boolean;
+  /** The same for the second. */
+  secondBreaksOff?: boolean;
+};
+
+export type SixthemeWrestleResolution = Resolution & {
+  result: SixthemeWrestleResult;
+};
+
+/** Who won the turn, and both wrestlers afterwards. */
+export type SixthemeWrestleResult = {
+  /** Whether the first won. */
+  firstWins: boolean;
+  /** The damage dealt to the loser. */
+  damage: number;
+  /** Whether the grapple is over. */
+  ended: boolean;
+  /** The first wrestler. */
+  first: SixthemeCharacter;
+  /** The second wrestler. */
+  second: SixthemeCharacter;
+};
+
 /** An abjuration that has another near it. */
 export type Srd35AbjurationSearchInput = {
   /** The usual DC of the Search check to find it. From -100 to 200. */
@@ -3585,7 +10030,7 @@ export type Srd35CastResult = {
   affected: number;
   /** The damage to all of them together. */
   totalDamage: number;
-  /** The most rounds that it lasts, if it has a duration with a bound. Keep a rolled one from the caster. */
+  /** The most rounds that it lasts, lingering included, if it has a bound. Keep a rolled one from the caster. */
   durationRounds: number | null;
   /** Whether a touch spell has touched nobody, and is held for another try. */
   chargeHeld: boolean;
@@ -4061,7 +10506,7 @@ export type Srd35DurationResolution = Resolution & {
 export type Srd35DurationResult = {
   /** Whether it goes on. */
   active: boolean;
-  /** Its whole duration; null if nothing bounds it. */
+  /** Its whole duration, lingering included; null if nothing bounds it. */
   rounds: number | null;
   /** What is left of it; null if nothing bounds it. */
   roundsLeft: number | null;
@@ -4191,7 +10636,7 @@ export type Srd35FailedStudyInput = {
 /** What became of a target. SAVED may still take damage, or a lesser effect. */
 export type Srd35Fate = "AFFECTED" | "SAVED" | "RESISTED" | "MISSED" | "UNAFFECTED" | "NOT_REACHED";
 
-/** What keeps a caster from preparing. DARKNESS hinders only a wizard, who has to read. */
+/** What keeps a caster from preparing. DARKNESS hinders only a wizard who has to read. */
 export type Srd35Hindrance = "DISTRACTION" | "BAD_WEATHER" | "DAMAGE" | "FAILED_SAVE" | "DARKNESS";
 
 /** Something that a caster wants of an illusion. */
@@ -4646,7 +11091,7 @@ export type Srd35RaiseDeadInput = {
   caster?: Srd35CasterInput | null;
   /** Whether the level lost is one of that sheet's class. */
   losesClassLevel?: boolean;
-  /** Whether the spell brings back the prepared spells that death erased. */
+  /** False where the spell's own description does not bring back the prepared spells that death erased. */
   recoversSpells?: boolean;
 };
 
@@ -4668,6 +11113,8 @@ export type Srd35RaiseDeadResult = {
   caster: Srd35Caster | null;
   /** The prepared spells that are gone. */
   spellsLost: Array<string>;
+  /** The spells that a bard or sorcerer knew only by the level lost: the last of their level in `known`. */
+  spellsForgotten: Array<string>;
 };
 
 /** A spell's range. */
@@ -5024,7 +11471,7 @@ export type Srd35SpellInput = {
   descriptors?: ReadonlyArray<Srd35Descriptor> | null;
   /** Given for a spell that a prepared one can be converted into. */
   family?: Srd35SpellFamily | null;
-  /** Whether it is a divine spell that someone invented: only those who have it in `known` can prepare it. */
+  /** Whether it is a divine spell that someone invented: only those who have it in `known` can use it. */
   researched?: boolean;
   /** Its components. */
   components?: Srd35SpellComponentsInput | null;
@@ -5036,6 +11483,8 @@ export type Srd35SpellInput = {
   area?: Srd35SpellAreaInput | null;
   /** Whether it is a ray. */
   ray?: boolean;
+  /** Whether it is a touch spell for several willing subjects, whose charge cannot be held. */
+  severalSubjects?: boolean;
   /** What it can affect. If it damages objects, a natural 1 on the save exposes an item. */
   subjects?: Srd35Subjects;
   /** Whether it works on willing subjects only. */
@@ -5074,9 +11523,9 @@ export type Srd35SpellProfileResolution = Resolution & {
 
 /** The spell's figures for this caster. */
 export type Srd35SpellProfileResult = {
-  /** Its level on the class list, else in one of the caster's domains; null if it is in neither. */
+  /** Its level on the class list, or in a domain if the caster gets it only that way; null if it is in neither. */
   level: number | null;
-  /** Whether it comes only from a domain, and so fits only a domain slot. */
+  /** Whether the caster has it only from a domain, so that it fits only a domain slot. */
   domainOnly: boolean;
   /** Whether the caster has the class level and the ability for it, prepared or not. */
   castable: boolean;
@@ -5289,6 +11738,8 @@ export type Srd35TargetInput = {
   square?: Srd35SquareInput | null;
   /** How many squares wide it is. From 1 to 8. */
   space?: number;
+  /** How far above the ground it is, to compare with a cylinder's height. */
+  elevation?: Srd35DistanceInput | null;
   /** Whether it is on the caster's plane. */
   samePlane?: boolean;
   /** Whether nothing solid stands between it and the caster or, for an area, the origin. */
@@ -5305,6 +11756,8 @@ export type Srd35TargetInput = {
   intelligence?: number | null;
   /** Whether it can hear the caster and knows the language. */
   understands?: boolean;
+  /** How closely it meets the illusion, needed for a DISBELIEF save. It saves if it STUDIED or INTERACTED. */
+  contact?: Srd35Contact | null;
   /** Its armour class against touch attacks, needed for a ray or an unwelcome touch. From -20 to 100. */
   touchAc?: number | null;
   /** What obstacles and creatures in the way add to that armour class. From 0 to 20. */
