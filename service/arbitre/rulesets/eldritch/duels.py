@@ -1,7 +1,8 @@
 """A whole psionic fight, round after round."""
 
+from dataclasses import dataclass, field
 from enum import auto
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import model_validator
 
@@ -10,6 +11,7 @@ from arbitre.rulesets.eldritch.book import DUEL_INITIATIVE, ruleset
 from arbitre.rulesets.eldritch.exchanges import Aftermath
 from arbitre.rulesets.eldritch.matrices import SurpriseOutcome
 from arbitre.rulesets.eldritch.measures import Meters
+from arbitre.rulesets.eldritch.minds import Mind
 from arbitre.rulesets.eldritch.modes import AttackMode, DefenseMode
 from arbitre.rulesets.eldritch.pregenerated import FIGHTER, MONSTER
 from arbitre.rulesets.eldritch.sheets import Psionic
@@ -25,6 +27,9 @@ from arbitre.rulesets.eldritch.strikes import (
     trade_strikes,
 )
 from arbitre.rulesets.eldritch.tactics import rank_attacks
+
+RANKING_WORK = 120
+"""The microseconds that both sides take to choose their attacks."""
 
 
 class Tactic(Choice):
@@ -150,7 +155,8 @@ def duel(challenge: DuelInput, play: Play) -> DuelResult:
 
 
 def _entered(play: Play, side: Side, duelist: Duelist, distance: float) -> Fighter:
-    fighter = Fighter.facing(side, duelist.sheet, distance)
+    bands = play.once(f"bands of {side}", lambda: Fighter.facing(side, duelist.sheet, distance).bands)
+    fighter = Fighter(side, Mind(duelist.sheet), bands, distance)
     for attack in duelist.attacks:
         fighter.check_attack(attack)
     for defense in duelist.defenses:
@@ -159,30 +165,64 @@ def _entered(play: Play, side: Side, duelist: Duelist, distance: float) -> Fight
     return fighter
 
 
+class _Settled(NamedTuple):
+    """A round's strikes, and the points that they leave."""
+
+    strikes: tuple[Strike, ...]
+    attacker: Pools
+    defender: Pools
+
+
+@dataclass(slots=True)
+class _Foresight:
+    """What follows from a round's number and the four pools without any die. Odds meet each case many times."""
+
+    stances: dict[tuple[int, ...], tuple[Stance, Stance]] = field(default_factory=dict)
+    rounds: dict[tuple[tuple[int, ...], Side | None], _Settled] = field(default_factory=dict)
+
+
 def _fight(play: Play, challenge: DuelInput, attacker: Fighter, defender: Fighter) -> list[Round]:
+    known = play.once("foresight", _Foresight)
     rounds: list[Round] = []
     first: Side | None = None
     while not (attacker.fate or defender.fate):
-        ours, theirs = _stances(play, challenge, attacker, defender, len(rounds))
+        index = len(rounds)
+        state = (
+            index,
+            attacker.mind.attack,
+            attacker.mind.defense,
+            defender.mind.attack,
+            defender.mind.defense,
+        )
+        if state not in known.stances:
+            play.spend(RANKING_WORK)
+            known.stances[state] = _stances(play, challenge, attacker, defender, index)
+        ours, theirs = known.stances[state]
         if not (ours.attack or theirs.attack):
             break
-        play.explain("eldritch.combat-procedure", "round", number=len(rounds) + 1)
+        play.explain("eldritch.combat-procedure", "round", number=index + 1)
         initiative = None
         if ours.attack and theirs.attack and (first is None or play.ruling(DUEL_INITIATIVE) == "each-round"):
             initiative = roll_initiative(play, attacker, defender)
             first = initiative.first
-        order = [(attacker, ours), (defender, theirs)]
-        strikes = trade_strikes(play, *(reversed(order) if first is Side.DEFENDER else order))
+        if settled := known.rounds.get((state, first)):
+            attacker.resume(settled.attacker)
+            defender.resume(settled.defender)
+        else:
+            order = [(attacker, ours), (defender, theirs)]
+            strikes = trade_strikes(play, *(reversed(order) if first is Side.DEFENDER else order))
+            settled = _Settled(strikes, attacker.pools, defender.pools)
+            if not any(strike.kill_chance or strike.outcome for strike in strikes):
+                known.rounds[state, first] = settled
         rounds.append(
             Round(
-                number=len(rounds) + 1,
+                number=index + 1,
                 initiative=initiative,
-                strikes=strikes,
-                attacker=attacker.pools,
-                defender=defender.pools,
+                strikes=settled.strikes,
+                attacker=settled.attacker,
+                defender=settled.defender,
             )
         )
-        play.spend(150)
     return rounds
 
 

@@ -132,6 +132,10 @@ class Fighter:
         """Its points now."""
         return Pools(attack=self.mind.attack, defense=self.mind.defense)
 
+    def resume(self, pools: Pools) -> None:
+        """Take up the points of a round that has already been worked out."""
+        self.mind.attack, self.mind.defense = pools.attack, pools.defense
+
     def assault(self, play: Play, attack: AttackMode) -> Assault | None:
         """This attack as it would be made now, if it can be. Only a crush can be made short of points."""
         if attack not in self.bands or self.fate or self.mind.sheet.condition:
