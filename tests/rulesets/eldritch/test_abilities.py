@@ -56,7 +56,7 @@ USES = [
     case("PRECOGNITION", 2, {"turns": 1, "unknowns": 4}, {"effect.chance": 42, "effect.success": True}, [42]),
     case("PRECOGNITION", 3, {"turns": 1, "unknowns": 6},
          {"cost": 6, "effect.chance": 35, "effect.success": False}, [36]),
-    case("PRECOGNITION", 4, {"turns": 1, "unknowns": 0, "difficulty": "HIGH"}, {"effect.chance": 29}, [1]),
+    case("PRECOGNITION", 4, {"unknowns": 0, "difficulty": "HIGH"}, {"effect.chance": 29}, [1]),
     case("PRECOGNITION", 12, {"turns": 1, "unknowns": 0}, {"effect.chance": 99, "effect.success": False}, [100]),
     case("SUSPEND_ANIMATION", 2, {}, {"cost": 0, "effect.duration": lasting(3, "WEEKS")}),
     case("BODY_EQUILIBRIUM", 2, {"turns": 12}, {"cost": 12, "reach.longest": lasting(2, "HOURS")}),
@@ -257,6 +257,9 @@ def test_an_ability_must_be_held_by_a_mind_that_can_use_it():
     [
         (using("LEVITATION", weight=5), "weight"),
         (using("EXPANSION"), "cost"),
+        (using("PRECOGNITION", unknowns=1), "turns"),
+        (using("PRECOGNITION", unknowns=1, turns=40, difficulty="LOW"), "turns"),
+        (using("MOLECULAR_REARRANGEMENT", weight=0), "weight"),
         (using("ENERGY_CONTROL"), "damageDice"),
         (using("HYPNOSIS", levels=1, intelligence=14), "saveTarget"),
         (using("HYPNOSIS", levels=1, intelligence=12, saveTarget=14), "saveTarget"),
@@ -412,6 +415,12 @@ def test_points_return_by_the_hour_up_to_what_was_spent(activity, regained):
     assert {row["activity"]: 2 * row["pointsPerHour"] for row in table("eldritch.recovery")}[
         activity
     ] == regained
+
+
+def test_a_pool_emptied_under_a_helm_recovers_from_0_once_the_helm_is_off():
+    sheet = character(abilities=4, attackSpent=95 + 20, defenseSpent=95 + 20)
+    result = played(eldritch.recover, {"sheet": sheet, "activity": "RESTING", "hours": 1})
+    assert (result.sheet.attack_points, result.sheet.defense_points) == (6, 6)
 
 
 def test_drained_points_return_only_when_their_days_are_up_and_control_only_on_release():

@@ -1,4 +1,6 @@
+from collections import Counter
 from fractions import Fraction
+from itertools import product
 from random import Random
 
 import pytest
@@ -52,6 +54,19 @@ def test_the_translation_takes_half_of_every_cost_from_each_pool():
 def test_an_odd_point_of_damage_comes_from_defence_and_pools_stop_at_0():
     assert pools(played(eldritch.exchange, meeting(distance=4)))[1] == (88, 86)
     assert pools(played(eldritch.exchange, meeting(defender=RUSTIK | {"attackSpent": 90})))[1] == (0, 79)
+
+
+@pytest.mark.parametrize(
+    ("spent", "left"),
+    [
+        ({"attackSpent": 90}, (0, 69)),
+        ({"defenseSpent": 90}, (69, 0)),
+        ({"attackSpent": 90, "defenseSpent": 90}, (0, 0)),
+    ],
+)
+def test_damage_that_one_pool_cannot_take_can_be_carried_over_to_the_other(spent, left):
+    carried = {"eldritch.damage-overflow": "carried"}
+    assert pools(played(eldritch.exchange, meeting(defender=RUSTIK | spent), rulings=carried))[1] == left
 
 
 @rule("eldritch.initiative")
@@ -173,6 +188,11 @@ def challenge(attacker, defender, *, ours=None, theirs=None, **more):
     } | more
 
 
+def chance_to_lead(advantage):
+    leads = [ours + advantage - theirs for ours in range(100) for theirs in range(100)]
+    return sum(lead > 0 for lead in leads) / sum(lead != 0 for lead in leads)
+
+
 def test_a_duel_between_equals_goes_as_worked_out_by_hand():
     result = played(eldritch.duel, challenge(RUSTIK, RUSTIK), [100, 1])
     after = [
@@ -240,12 +260,34 @@ def test_the_odds_of_four_crushes_are_exact():
     assert eldritch.duel.odds(fight, "winner").chance("ATTACKER") == 1 - Fraction(3, 4) ** 4
 
 
+def test_the_odds_of_a_duel_with_initiative_each_round_match_every_order_of_play():
+    fight, each_round = challenge(RUSTIK, RUSTIK), {"eldritch.duel-initiative": "each-round"}
+    expected = Counter()
+    for order in product([(100, 1), (1, 100)], repeat=3):
+        result = eldritch.duel(
+            fight, faces=[face for pair in order for face in pair], rulings=each_round
+        ).result
+        chance = 1
+        before = (95, 95)
+        for faces, fought in zip(order, result.rounds, strict=True):
+            share = chance_to_lead(before[0] - before[1])
+            chance *= share if faces == (100, 1) else 1 - share
+            before = (fought.attacker.attack, fought.defender.attack)
+        expected[result.attacker.total_points] += chance
+    odds = eldritch.duel.odds(fight, "attacker.totalPoints", rulings=each_round)
+    assert {int(each.value): each.probability for each in odds.outcomes} == pytest.approx(expected, abs=1e-6)
+
+
+def test_a_long_duel_with_initiative_each_round_gets_thousands_of_samples():
+    fight = challenge(character("MAGIC_USER", 18), character("CLERIC", 18))
+    odds = eldritch.duel.odds(fight, "winner", rulings={"eldritch.duel-initiative": "each-round"})
+    assert odds.samples >= 3000
+
+
 def test_between_defenceless_psionics_initiative_decides_the_odds():
     odds = eldritch.duel.odds(challenge(monster(100, defenses=[]), monster(90, defenses=[])), "winner")
-    leads = [ours + 10 - theirs for ours in range(100) for theirs in range(100)]
-    expected = sum(lead > 0 for lead in leads) / sum(lead != 0 for lead in leads)
     assert odds.method == "EXACT"
-    assert float(odds.chance("ATTACKER")) == pytest.approx(expected, abs=1e-6)
+    assert float(odds.chance("ATTACKER")) == pytest.approx(chance_to_lead(10), abs=1e-6)
 
 
 @pytest.mark.parametrize("rulings", [{}, TRANSLATION])

@@ -126,6 +126,11 @@ def test_size_limbs_and_weapons_vary_a_monsters_attacks(monster, details, printe
     assert routine(monster, **details) == printed
 
 
+def test_a_stone_giant_can_be_ruled_to_deal_3d6():
+    onslaught, ruled = {"monster": "STONE_GIANT", "needed": 10}, {"eldritch.stone-giant-damage": "3-18"}
+    assert played(eldritch.monster_attack, onslaught, [10, 6, 6, 6], rulings=ruled).damage == 18
+
+
 def test_a_miss_draws_no_damage_and_brings_no_rider():
     result = played(eldritch.monster_attack, {"monster": "WYVERN", "needed": 12}, [12, 3, 4, 11])
     assert (result.hits, result.damage, result.riders) == (1, 7, ())

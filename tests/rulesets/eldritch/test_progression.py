@@ -314,6 +314,19 @@ def test_strength_is_potential_plus_2_an_ability_and_5_a_mode_and_a_helm_adds_40
     assert (helmed.attack_strength, helmed.total_strength) == (89, 2 * 69 + 40)
 
 
+@rule("eldritch.attack-strength", "eldritch.point-spending")
+def test_potential_37_with_6_abilities_and_5_modes_makes_74_and_spending_12_takes_6():
+    counts = {"potential": 37, "abilities": 6, "modes": 5}
+    assert dump(played(eldritch.psionic_strength, counts | {"spent": 12})) == {
+        "attackStrength": 74,
+        "totalStrength": 148,
+        "attackPoints": 68,
+        "totalPoints": 136,
+    }
+    assert played(eldritch.psionic_strength, counts | {"helm": True, "spent": 188}).total_points == 0
+    assert refused(eldritch.psionic_strength, counts | {"spent": 149}) == "eldritch.point-spending"
+
+
 @rule("eldritch.penalty-thief")
 def test_a_thief_loses_strength_and_dexterity_and_followers_only_in_the_translation():
     result = read(character("THIEF", 9))

@@ -272,6 +272,12 @@ def test_only_a_bonus_against_particular_creatures_adds_to_damage():
     assert bonuses("LAWFUL", "CLERIC") == bonuses("CHAOTIC", "TROLL") == (2, 0)
 
 
+def test_a_special_bonus_under_the_general_one_is_refused():
+    fight = {"sword": sword(), "bonus": 3, "specialBonus": 2, "specialFoes": ["TROLL"], "foe": "TROLL"}
+    with pytest.raises(BadInput, match="specialBonus"):
+        eldritch.sword_against(fight)
+
+
 @rule("eldritch.sword-healing")
 @pytest.mark.parametrize(
     ("turns", "times", "healed"), [(5, 1, 0), (13, 1, 2), (143, 1, 6), (150, 1, 7), (13, 2, 4)]

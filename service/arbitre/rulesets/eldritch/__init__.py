@@ -93,9 +93,12 @@ from arbitre.rulesets.eldritch.related_magic import Item, Spell
 from arbitre.rulesets.eldritch.sheet_reading import (
     CharacterSheetInput,
     CharacterSheetResult,
+    PsionicStrengthInput,
+    PsionicStrengthResult,
     SpellLoadoutInput,
     SpellLoadoutResult,
     character_sheet,
+    psionic_strength,
     spell_loadout,
 )
 from arbitre.rulesets.eldritch.sheets import (
@@ -248,6 +251,8 @@ __all__ = [
     "PsionicMonster",
     "PsionicSaveInput",
     "PsionicSaveResult",
+    "PsionicStrengthInput",
+    "PsionicStrengthResult",
     "PsionicSurpriseInput",
     "PsionicSurpriseResult",
     "Purpose",
@@ -314,6 +319,7 @@ __all__ = [
     "monster_attack",
     "psionic_attack",
     "psionic_save",
+    "psionic_strength",
     "psionic_surprise",
     "reaction",
     "recover",

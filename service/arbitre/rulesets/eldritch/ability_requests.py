@@ -66,7 +66,7 @@ DETAILS: dict[Ability, tuple[tuple[str, ...], tuple[str, ...]]] = {
     Ability.DOMINATION: (("levels", "minutes"), ("reluctance",)),
     Ability.MIND_OVER_BODY: ((), ("days",)),
     Ability.INVISIBILITY: ((), ("turns",)),
-    Ability.PRECOGNITION: (("turns", "unknowns"), ("difficulty",)),
+    Ability.PRECOGNITION: (("unknowns",), ("turns", "difficulty")),
     Ability.SUSPEND_ANIMATION: ((), ("weeks",)),
     Ability.BODY_EQUILIBRIUM: ((), ("turns",)),
     Ability.CLAIRAUDIENCE: ((), (*_SENSING, "crystal_ball")),
@@ -108,7 +108,7 @@ class UseAbilityInput(Input):
     """The ability."""
     turns: Amount | None = None
     """The turns of ten minutes that it is kept up. Absent: 1, or until agitation takes effect.
-    For precognition, which needs it: how far ahead it looks."""
+    For precognition: how far ahead it looks."""
     distance: Meters | None = None
     """Metres of open space to the subject or the destination, checked against the range."""
     stone: Annotated[float, Field(ge=0, le=1000)] | None = None
@@ -137,7 +137,7 @@ class UseAbilityInput(Input):
     unknowns: Annotated[int, Field(ge=0, le=1000)] | None = None
     """Precognition: the unknown factors. Each attack of a melee is one."""
     difficulty: Difficulty | None = None
-    """Precognition: the referee's own rating. Absent: from the turns and the unknowns."""
+    """Precognition: the referee's own rating, in place of `turns`."""
     armed: bool = False
     """Body weaponry: whether the user keeps a weapon or armour."""
     damage_dice: Annotated[int, Field(ge=1, le=100)] | None = None
@@ -147,7 +147,7 @@ class UseAbilityInput(Input):
     kilometers: Annotated[float, Field(gt=0, le=100_000)] | None = None
     """Dimension walking: how far."""
     zone: AstralZone | None = None
-    """Astral projection: where it goes. Absent: near the body."""
+    """Astral projection: where it goes. Absent: near the body. Only the translation makes the wind depend on it."""
     planes: Annotated[int, Field(ge=1, le=100)] | None = None
     """Probability travel: the planes or probabilities crossed. Absent: 1."""
     material: Material | None = None
@@ -189,6 +189,10 @@ class UseAbilityInput(Input):
             raise BadInput("hitPoints", "is required for CELL_ADJUSTMENT, or else diseaseCost")
         if self.ability is Ability.PRECOGNITION and self.sheet.scores is None:
             raise BadInput("sheet.scores", "is required for PRECOGNITION")
+        if self.ability is Ability.PRECOGNITION and (self.turns is None) == (self.difficulty is None):
+            raise BadInput("turns", "give exactly one of turns and difficulty for PRECOGNITION")
+        if self.ability is Ability.MOLECULAR_REARRANGEMENT and not self.weight:
+            raise BadInput("weight", "must be above 0 for MOLECULAR_REARRANGEMENT")
         if self.extra_points and self.knowledge is Knowledge.UNKNOWN:
             raise BadInput("extraPoints", "cannot make a jump to an unknown place safer")
         return self

@@ -7,8 +7,10 @@ ruleset = Ruleset("eldritch", __package__)
 TEXT = ruleset.ruling("text", "reorganised", "translation")
 EGO_WHIP_VS_TOWER = ruleset.ruling("ego-whip-vs-tower", "4", "5", "9")
 DAMAGE_POOL = ruleset.ruling("damage-pool", "split", "defense")
+DAMAGE_OVERFLOW = ruleset.ruling("damage-overflow", "lost", "carried")
 DUEL_INITIATIVE = ruleset.ruling("duel-initiative", "once", "each-round")
 CLERIC_COSTS = ruleset.ruling("cleric-costs", "description", "list")
+STONE_GIANT_DAMAGE = ruleset.ruling("stone-giant-damage", "2-16", "3-18")
 TAKEOVER_SCORE = ruleset.ruling("takeover-score", "intelligence-and-strength", "intelligence")
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from arbitre.engine import Play
-from arbitre.rulesets.eldritch.book import DAMAGE_POOL, follows_translation
+from arbitre.rulesets.eldritch.book import DAMAGE_OVERFLOW, DAMAGE_POOL, follows_translation
 from arbitre.rulesets.eldritch.matrices import SURPRISE_DURATIONS, SurpriseOutcome
 from arbitre.rulesets.eldritch.measures import TURNS_IN, TURNS_PER_DAY
 from arbitre.rulesets.eldritch.sheets import MOST_POINTS, Affliction, Psionic
@@ -55,8 +55,12 @@ class Mind:
 
     def take_damage(self, play: Play, damage: int) -> tuple[int, int]:
         """Lose points to Matrix B, each pool stopping at 0. Gives what each lost."""
-        half = damage // 2 if play.ruling(DAMAGE_POOL) == "split" else 0
+        split = play.ruling(DAMAGE_POOL) == "split"
+        half = damage // 2 if split else 0
         from_attack, from_defense = min(self.attack, half), min(self.defense, damage - half)
+        overflows = from_attack + from_defense < min(damage, self.total)
+        if split and overflows and play.ruling(DAMAGE_OVERFLOW) == "carried":
+            return self.pay_evenly(min(damage, self.total))
         self.attack -= from_attack
         self.defense -= from_defense
         return from_attack, from_defense

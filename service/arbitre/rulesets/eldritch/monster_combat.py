@@ -17,7 +17,7 @@ from arbitre.rulesets.eldritch.bestiary import (
     Rider,
     Size,
 )
-from arbitre.rulesets.eldritch.book import ruleset
+from arbitre.rulesets.eldritch.book import STONE_GIANT_DAMAGE, ruleset
 from arbitre.rulesets.eldritch.measures import Modifier, SaveTarget, Spread
 from arbitre.rulesets.eldritch.monsters import Monster
 from arbitre.rulesets.eldritch.weapon_combat import (
@@ -28,6 +28,7 @@ from arbitre.rulesets.eldritch.weapon_combat import (
 )
 
 STORM_GIANT_BASIC = Spread(3, 18, bonus=3)
+STONE_GIANT_IN_SERIES = Natural(Limb.BLOW, (Spread(3, 18),))
 
 
 class MonsterAttackInput(Input):
@@ -137,7 +138,7 @@ def monster_attack(onslaught: MonsterAttackInput, play: Play) -> MonsterAttackRe
     save against poison.
     """
     variable = uses_variable_damage(onslaught.damage_system)
-    naturals = BESTIARY[onslaught.monster] if variable else [_basic_attack(play, onslaught.monster)]
+    naturals = _naturals(play, onslaught.monster) if variable else [_basic_attack(play, onslaught.monster)]
     if onslaught.breath:
         naturals = [natural for natural in naturals if natural.limb is not Limb.DRAGON_BITE]
         play.explain(
@@ -160,6 +161,12 @@ def monster_attack(onslaught: MonsterAttackInput, play: Play) -> MonsterAttackRe
     return MonsterAttackResult(
         hits=hits, damage=damage, riders=riders, poisoned=any(blow.poisoned for blow in blows), blows=blows
     )
+
+
+def _naturals(play: Play, monster: Monster) -> list[Natural]:
+    if monster is Monster.STONE_GIANT and play.ruling(STONE_GIANT_DAMAGE) == "3-18":
+        return [STONE_GIANT_IN_SERIES]
+    return BESTIARY[monster]
 
 
 def _basic_attack(play: Play, monster: Monster) -> Natural:

@@ -83,8 +83,11 @@ def recover(pause: RecoverInput, play: Play) -> RecoverResult:
         raise ruleset.forbids("eldritch.special-matrix-effects", "dead")
     elapsed = pause.hours * TURNS_PER_HOUR + pause.turns
     rate = POINTS_PER_HOUR[pause.activity]
-    points = min(elapsed * rate // TURNS_PER_HOUR, sheet.attack_spent + sheet.defense_spent)
-    to_attack = min(sheet.attack_spent, max(points // 2, points - sheet.defense_spent))
+    # A pool stops at 0: taking off a helm leaves no debt to pay back first.
+    attack_spent = min(sheet.attack_spent, max(0, sheet.attack_strength - sheet.points_drained))
+    defense_spent = min(sheet.defense_spent, sheet.defense_strength)
+    points = min(elapsed * rate // TURNS_PER_HOUR, attack_spent + defense_spent)
+    to_attack = min(attack_spent, max(points // 2, points - defense_spent))
     play.explain("eldritch.recovery", activity=pause.activity, rate=rate, points=points)
 
     afflictions = {each: _left_of(each, elapsed, pause.released) for each in sheet.afflictions}
@@ -92,8 +95,8 @@ def recover(pause: RecoverInput, play: Play) -> RecoverResult:
     if ended:
         play.explain("eldritch.special-matrix-effects", "ended", outcomes=ended)
     rested = sheet.changed(
-        attack_spent=sheet.attack_spent - to_attack,
-        defense_spent=sheet.defense_spent - (points - to_attack),
+        attack_spent=attack_spent - to_attack,
+        defense_spent=defense_spent - (points - to_attack),
         afflictions=tuple(left for each in sheet.afflictions if (left := afflictions[each])),
         waits=tuple(
             still for wait in sheet.waits if (still := _still_to_wait(wait, elapsed, pause.activity))

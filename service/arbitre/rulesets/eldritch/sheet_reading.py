@@ -8,8 +8,9 @@ from arbitre.rulesets.eldritch.book import follows_translation, ruleset
 from arbitre.rulesets.eldritch.classes import Class
 from arbitre.rulesets.eldritch.measures import cumulative
 from arbitre.rulesets.eldritch.pregenerated import FIGHTER, MAGIC_USER
+from arbitre.rulesets.eldritch.psionic_attacks import Potential
 from arbitre.rulesets.eldritch.reaches import Reach, reach_of
-from arbitre.rulesets.eldritch.sheets import HELM_POINTS, Psionic
+from arbitre.rulesets.eldritch.sheets import HELM_POINTS, Count, Points, Psionic, strength_from
 
 SHEET_RULES = (
     "eldritch.mastery",
@@ -114,6 +115,82 @@ def character_sheet(reading: CharacterSheetInput, play: Play) -> CharacterSheetR
         sheet=sheet,
         reaches=tuple(reach_of(play, sheet, ability) for ability in sheet.masteries),
         followers_lost=followers_lost(play, sheet),
+    )
+
+
+class PsionicStrengthInput(Input):
+    """A psionic known only by its counts, whether or not a class would give them."""
+
+    potential: Potential
+    """Psychic potential."""
+    abilities: Count
+    """How many abilities it holds."""
+    modes: Annotated[int, Field(ge=0, le=10)]
+    """How many modes it holds, of attack and defence together."""
+    helm: bool = False
+    """Whether a helm of telepathy is worn."""
+    spent: Points = 0
+    """The points that it has spent on abilities, which come half from each pool."""
+
+
+class PsionicStrengthResult(Result):
+    """Its strengths when rested, and its points now."""
+
+    attack_strength: int
+    """Attack points when rested. Defence strength is the same."""
+    total_strength: int
+    """Attack and defence strength together."""
+    attack_points: int
+    """Attack points now, which Matrix A and the surprise matrix read."""
+    total_points: int
+    """Attack and defence points now, which Matrix B reads."""
+
+
+@ruleset.operation(
+    rules=[
+        "eldritch.attack-strength",
+        "eldritch.helm-strength",
+        "eldritch.total-strength",
+        "eldritch.point-spending",
+    ],
+    example=PsionicStrengthInput(potential=37, abilities=6, modes=5, spent=12),
+)
+def psionic_strength(counts: PsionicStrengthInput, play: Play) -> PsionicStrengthResult:
+    """Work out psionic strength without a sheet.
+
+    Draws no dice.
+    """
+    strength = strength_from(counts.potential, counts.abilities, counts.modes)
+    play.explain(
+        "eldritch.attack-strength",
+        potential=counts.potential,
+        abilities=counts.abilities,
+        modes=counts.modes,
+        strength=strength,
+    )
+    if counts.helm:
+        strength += HELM_POINTS
+        play.explain("eldritch.helm-strength", points=HELM_POINTS)
+    total, spent = 2 * strength, counts.spent
+    play.explain("eldritch.total-strength", each=strength, total=total)
+    if spent > total:
+        raise ruleset.forbids("eldritch.point-spending", cost=spent, points=total)
+    from_attack = spent // 2
+    if spent:
+        play.explain("eldritch.point-spending", cost=spent, attack=from_attack, defense=spent - from_attack)
+    play.conclude(
+        "psionic-strength",
+        strength=strength,
+        total=total,
+        spent=spent,
+        attack=strength - from_attack,
+        left=total - spent,
+    )
+    return PsionicStrengthResult(
+        attack_strength=strength,
+        total_strength=total,
+        attack_points=strength - from_attack,
+        total_points=total - spent,
     )
 
 

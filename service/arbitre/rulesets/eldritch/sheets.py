@@ -52,6 +52,11 @@ Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 Count = Annotated[int, Field(ge=0, le=20)]
 
 
+def strength_from(potential: int, abilities: int, modes: int) -> int:
+    """A character's attack strength, without a helm."""
+    return potential + 2 * abilities + 5 * modes
+
+
 class Scores(Input):
     """Ability scores as they were rolled, before any loss."""
 
@@ -233,6 +238,11 @@ class Psionic(Sheet):
         """How many abilities the character has paid for."""
         return len(self.abilities) + self.abilities_lost
 
+    @property
+    def points_drained(self) -> int:
+        """The attack points that the surprise matrix has taken, and that no rest brings back sooner."""
+        return sum(affliction.points for affliction in self.afflictions)
+
     @cached_property
     def masteries(self) -> dict[Ability, int]:
         """The mastery of each ability."""
@@ -299,7 +309,7 @@ class Psionic(Sheet):
         if self.monster:
             return self.monster.attack_strength + helm
         modes = len(self.attack_masteries) + len(self.defense_masteries)
-        return self.potential + 2 * len(self.abilities) + 5 * modes + helm
+        return strength_from(self.potential, len(self.abilities), modes) + helm
 
     @derived
     def defense_strength(self) -> int:
@@ -314,8 +324,7 @@ class Psionic(Sheet):
     @derived
     def attack_points(self) -> int:
         """Attack points now. To change them, set `attackSpent`."""
-        drained = sum(affliction.points for affliction in self.afflictions)
-        return max(0, self.attack_strength - self.attack_spent - drained)
+        return max(0, self.attack_strength - self.attack_spent - self.points_drained)
 
     @derived
     def defense_points(self) -> int:

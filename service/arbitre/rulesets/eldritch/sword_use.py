@@ -79,6 +79,8 @@ class SwordAgainstInput(Input):
     def _says_enough(self) -> Self:
         if bool(self.special_bonus) != bool(self.special_foes):
             raise BadInput("specialFoes", "and specialBonus go together")
+        if self.special_bonus and self.special_bonus < self.bonus:
+            raise BadInput("specialBonus", f"cannot be below the general bonus, {self.bonus}")
         if self.sword.has_purpose and self.sword.purpose is None:
             raise BadInput("sword.purpose", "must be chosen first")
         if self.sword.has_purpose and self.foe_alignment is None:
