@@ -34,7 +34,9 @@ async function rollInChat(notation, speaker) {
   const locale = game.i18n.lang === "fr" ? "FR" : "EN";
   const arbitre = new Arbitre(setting("url"), { apiKey: setting("apiKey"), locale });
   const { result, receipt } = setting("room")
-    ? await arbitre.room(setting("room"), setting("token")).roll(notation, { dialect: "FOUNDRY", actor: game.user.name })
+    ? await arbitre
+        .room(setting("room"), setting("token"))
+        .roll(notation, { dialect: "FOUNDRY", actor: game.user.name })
     : await arbitre.roll(notation, { dialect: "FOUNDRY" });
   const flavor = [result.comment, receipt && `#${receipt.index}`].filter(Boolean).join(" ");
   await Roll.fromData(result.foundry).toMessage({ speaker, flavor: asHtml(flavor) });

@@ -76,7 +76,11 @@ export interface LiveOptions extends Cancellable {
 export class Arbitre {
   constructor(url: string | URL, options?: ClientOptions);
   /** Resolve an operation. */
-  resolve<Name extends OperationName>(operation: Name, input: InputOf<Name>, options?: CallOptions): Promise<AnswerOf<Name>>;
+  resolve<Name extends OperationName>(
+    operation: Name,
+    input: InputOf<Name>,
+    options?: CallOptions,
+  ): Promise<AnswerOf<Name>>;
   /** Roll dice text. */
   roll(notation: string, options?: CallOptions & Omit<RollInput, "notation">): Promise<AnswerOf<"roll">>;
   /** The odds of one result field, with no die rolled. */
@@ -98,7 +102,11 @@ export class Arbitre {
 export interface Seat {
   readonly id: string;
   /** Play an operation, which becomes an entry. */
-  resolve<Name extends OperationName>(operation: Name, input: InputOf<Name>, options?: RoomCallOptions): Promise<RoomAnswerOf<Name>>;
+  resolve<Name extends OperationName>(
+    operation: Name,
+    input: InputOf<Name>,
+    options?: RoomCallOptions,
+  ): Promise<RoomAnswerOf<Name>>;
   /** Roll dice text, which becomes an entry. */
   roll(notation: string, options?: RoomCallOptions & Omit<RollInput, "notation">): Promise<RoomAnswerOf<"roll">>;
   /** The room, and a page of its entries. */
@@ -136,7 +144,9 @@ export class ArbitreError extends Error {
   /** Of a room call: its idempotency key. Send it again to learn whether the call was recorded. */
   key?: string;
   /** Whether it has this code, and so the fields that go with it. */
-  is<Code extends ErrorCode>(code: Code): this is { code: Code } & (Code extends keyof Carried ? Carried[Code] : unknown);
+  is<Code extends ErrorCode>(
+    code: Code,
+  ): this is { code: Code } & (Code extends keyof Carried ? Carried[Code] : unknown);
 }
 
 export type Verdict =

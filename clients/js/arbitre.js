@@ -233,13 +233,21 @@ function finite(name, value) {
 }
 
 function eventOf(block) {
-  const field = (name) => block.split("\n").find((line) => line.startsWith(name))?.slice(name.length).trim();
+  const field = (name) =>
+    block
+      .split("\n")
+      .find((line) => line.startsWith(name))
+      ?.slice(name.length)
+      .trim();
   const content = field("data:");
   return content && { event: field("event:") ?? "message", content: JSON.parse(content) };
 }
 
 function unanswered(cause) {
-  return new ArbitreError({ code: "NETWORK", status: 0, detail: `No answer from arbitre: ${cause.message}` }, { cause });
+  return new ArbitreError(
+    { code: "NETWORK", status: 0, detail: `No answer from arbitre: ${cause.message}` },
+    { cause },
+  );
 }
 
 function waitAfter(error, failures) {
@@ -353,5 +361,7 @@ async function keyedBy(text) {
 function canonical(value) {
   if (Array.isArray(value)) return `[${value.map(canonical)}]`;
   if (value === null || typeof value !== "object") return JSON.stringify(value);
-  return `{${Object.keys(value).sort().map((name) => `${JSON.stringify(name)}:${canonical(value[name])}`)}}`;
+  return `{${Object.keys(value)
+    .sort()
+    .map((name) => `${JSON.stringify(name)}:${canonical(value[name])}`)}}`;
 }

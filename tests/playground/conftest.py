@@ -7,6 +7,7 @@ from tests.programs import program
 from tests.servers import Server
 
 PATIENCE_MS = 60_000
+USUAL = {"locale": "en-GB", "viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce"}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     reportError(new Error(`${event.violatedDirective} blocked ${event.blockedURI}`)))"""
 
@@ -18,31 +19,60 @@ def server():
 
 
 @pytest.fixture(scope="package")
-def browser():
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"))
+def faults():
+    return []
 
 
-@pytest.fixture
-def visit(browser, server):
-    """Open an address in a browser of its own, with nothing remembered."""
-    contexts, faults = [], []
+@pytest.fixture(autouse=True)
+def faultless(faults):
+    faults.clear()
+    yield
+    assert not faults
 
-    def open_page(address="", *, on=server, before=lambda page: None, **options):
-        defaults = {"locale": "en-GB", "viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce"}
-        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **defaults | options)
-        contexts.append(context)
+
+@pytest.fixture(scope="package")
+def new_page(faults):
+    """A page in a browser of its own, with nothing remembered."""
+
+    def blank_page(**options):
+        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **USUAL | options)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("weberror", lambda fault: faults.append(fault.error.stack or fault.error.message))
-        page = context.new_page()
-        page.on("dialog", lambda dialog: dialog.accept())
+        context.on("dialog", lambda dialog: dialog.accept())
+        return context.new_page()
+
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program("chromium"))
+        yield blank_page
+
+
+@pytest.fixture(scope="package")
+def loaded_page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def page(loaded_page, server):
+    """The playground, with its storage emptied. Tests share it, since loading it takes most of a test's time."""
+    loaded_page.goto(f"{server.url}/#/key")
+    expect(loaded_page.get_by_role("heading", name="API key")).to_be_visible()
+    loaded_page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    return loaded_page
+
+
+@pytest.fixture
+def visit(new_page, server):
+    """Open an address in another browser."""
+    pages = []
+
+    def open_page(address="", *, before=lambda page: None, **options):
+        pages.append(page := new_page(**options))
         before(page)
-        page.goto(address if address.startswith("http") else f"{on.url}/{address}")
+        page.goto(address if address.startswith("http") else f"{server.url}/{address}")
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
+    for page in pages:
+        page.context.close()

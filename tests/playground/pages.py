@@ -14,6 +14,10 @@ def call_link(route, input, **envelope):
     return f"#/{route}?{urlencode({'call': json.dumps({'input': input, **envelope})})}"
 
 
+def follow(page, link):
+    page.goto(page.url.partition("#")[0] + link)
+
+
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 

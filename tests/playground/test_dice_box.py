@@ -5,38 +5,38 @@ import re
 from playwright.sync_api import expect
 
 from scripts.generate import french_terms
-from tests.playground.pages import MARKUP, call_link, clipboard, in_one_browser, press
+from tests.playground.pages import MARKUP, call_link, clipboard, follow, in_one_browser, press
 from tests.servers import Server
 
 pytestmark = in_one_browser
 
 
-def test_a_roll_shows_its_dice_and_its_place_among_the_odds(visit):
-    page = visit(call_link("", {"notation": "3d6kh2"}, faces=[1, 6, 6]))
+def test_a_roll_shows_its_dice_and_its_place_among_the_odds(page):
+    follow(page, call_link("", {"notation": "2d20kh1"}, seed="rustik"))
     expect(page.locator(".total")).to_have_text("12")
-    page = visit(call_link("", {"notation": "2d20kh1"}, seed="rustik"))
     expect(page.locator(".die text")).to_have_text(["12", "3"])
     expect(page.locator(".die.dropped text")).to_have_text("3")
     # The higher of two d20 is 12 in 23 cases of 400, and under 12 in 121.
-    expect(page.locator(".readout")).to_have_text("125.75% · this or more: 69.75%")
+    expect(page.locator(".readout")).to_have_text("12 5.75% · this or more: 69.75%")
     expect(page.locator(".column")).to_have_count(20)
     page.get_by_text("Exact figures").click()
     expect(page.get_by_role("row", name=re.compile("^12 "))).to_contain_text("23/400")
 
 
-def test_the_odds_follow_the_typing_and_a_mistake_is_marked_at_its_character(visit):
-    page = visit()
+def test_the_odds_follow_the_typing_and_a_mistake_is_marked_at_its_character(page):
+    follow(page, "#/")
     page.get_by_label("Dice notation").fill("2d6")
     expect(page.locator(".chart")).to_contain_text("Mean 7 ")
-    page.get_by_label("Dice notation").fill("10d100")
-    expect(page.locator(".chart")).to_contain_text("Mean 505 ")
-    assert page.locator(".column").count() <= 60
+    page.get_by_label("Dice notation").fill("1d1000")
+    expect(page.locator(".chart")).to_contain_text("Mean 500.5 ")
+    page.locator(".column").nth(25).hover()
+    expect(page.locator(".readout")).to_have_text("500 … 519 2% · this or more: 50.1%")
     page.get_by_label("Dice notation").fill("2d6[🎲🎲] ? 3")
     expect(page.locator(".pinpoint mark")).to_have_text("?")
 
 
-def test_a_copied_link_replays_the_very_roll_and_the_next_roll_is_fresh(visit):
-    page = visit()
+def test_a_copied_link_replays_the_very_roll_and_the_next_roll_is_fresh(page, visit):
+    follow(page, "#/")
     page.get_by_label("Dice notation").fill(f"20d20 # {MARKUP} 100% & +")
     page.keyboard.press("Enter")
     expect(page.locator(".spoken")).to_contain_text(f"{MARKUP} 100% & +")
@@ -48,9 +48,9 @@ def test_a_copied_link_replays_the_very_roll_and_the_next_roll_is_fresh(visit):
     expect(other.locator(".spoken")).not_to_have_text(rolled)
 
 
-def test_a_cut_link_says_so_and_rolls_nothing(visit):
-    for route in ("", "rules/roll"):
-        page = visit(call_link(route, {"notation": "1d6"}, seed="x")[:-9])
+def test_a_cut_link_says_so_and_rolls_nothing(page):
+    for route in ("rules/roll", ""):
+        follow(page, call_link(route, {"notation": "1d6"}, seed="x")[:-9])
         expect(page.get_by_role("alert")).to_contain_text("This link was cut")
         expect(page.locator(".die")).to_have_count(0)
 
@@ -63,18 +63,19 @@ def test_a_french_browser_gets_french_until_its_reader_switches(visit):
     page = visit(link, locale="fr-FR", before=with_current_terms)
     expect(page.locator(".steps")).to_contain_text("Matrice A")
     expect(page.locator("tr.read")).to_contain_text("Mort")
+    page.get_by_role("searchbox").fill("tresor")
+    expect(page.get_by_role("link", name="Carte au trésor")).to_be_visible()
     press(page, "English")
     expect(page.locator(".steps")).to_contain_text("Matrix A")
     expect(page.locator("tr.read")).to_contain_text("Death")
 
 
-def test_both_languages_have_the_same_sentences(visit):
+def test_both_languages_have_the_same_sentences(page):
     keys = """async (language) => {
         const { default: words } = await import(`./assets/playground/words/${language}.js`);
         const keysOf = (object) => Object.entries(object).map(([key, value]) => `${key} ${typeof value}`);
         return [words, words.checks, words.marks, words.rulesets, words.tools, words.tour].map(keysOf);
     }"""
-    page = visit()
     assert page.evaluate(keys, "fr") == page.evaluate(keys, "en")
 
 
@@ -103,7 +104,7 @@ def test_no_page_is_wider_than_a_phone(visit, server):
 
 def test_a_server_with_keys_asks_for_one_and_never_writes_it_into_code(visit):
     with Server(API_KEYS="open-sesame-0123456789") as locked:
-        page = visit(on=locked)
+        page = visit(locked.url)
         page.get_by_label("API key").fill("wrong")
         press(page, "Use this key")
         expect(page.get_by_role("alert")).to_have_text("The server refused that key.")

@@ -1,9 +1,11 @@
 """Operations: finding one, its form, its answer, and the code that repeats it."""
 
 import json
+import re
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from arbitre import operations
@@ -11,7 +13,7 @@ from arbitre.api.static import ASSETS
 from arbitre.engine.wire import dump_stored
 from arbitre.rulesets import rulesets
 from tests.clients.node import node
-from tests.playground.pages import MARKUP, call_link, clipboard, field, in_one_browser, press, result
+from tests.playground.pages import MARKUP, call_link, clipboard, field, follow, in_one_browser, press, result
 from tests.programs import program
 
 pytestmark = in_one_browser
@@ -46,22 +48,31 @@ RUN_FORM = """async (name) => {
 }"""
 
 
-def test_every_form_opens_on_its_example_and_gives_its_answer(visit, server):
-    page = visit("#/rules", viewport={"width": 1440, "height": 200})
+@pytest.fixture
+def unpainted(page):
+    """Painting hundreds of pages would take longer than building them."""
+    page.evaluate("document.body.hidden = true")
+    yield
+    page.evaluate("document.body.hidden = false")
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_every_form_opens_on_its_example_and_gives_its_answer(page, server):
+    follow(page, "#/rules")
     expect(page.locator(".tile")).to_have_count(len(list(operations())))
     for operation in operations():
         example = dump_stored(operation.example)
         text = operation(example, seed="rustik").text
         seen = page.evaluate(RUN_FORM, operation.name)
-        assert (seen["shown"], seen["input"], seen["hasFields"]) == (text.split("\n")[0], example, True)
+        assert (seen["shown"], seen["hasFields"]) == (text.split("\n")[0], True)
+        assert dump_stored(operation.read(seen["input"])) == example
         reply = server.http.post("/graphql", json={"query": seen["query"]}).json()
         assert "errors" not in reply, seen["query"]
         assert reply["data"][operation.name]["text"] == text
 
 
-def test_every_table_shows_all_its_rows(visit):
-    page = visit("#/rules")
-    expect(page.locator(".shelf").first).to_be_visible()
+@pytest.mark.usefixtures("unpainted")
+def test_every_table_shows_all_its_rows(page):
     rows_of = """(id) => new Promise((shown) => {
         addEventListener("hashchange", () => shown(document.querySelectorAll("tbody tr").length), { once: true });
         location.hash = `#/rules/${id}`;
@@ -70,8 +81,8 @@ def test_every_table_shows_all_its_rows(visit):
         assert page.evaluate(rows_of, table.id) == len(table.rows)
 
 
-def test_a_keyboard_finds_an_operation_fills_it_in_and_sees_its_cell_marked(visit):
-    page = visit("#/rules")
+def test_a_keyboard_finds_an_operation_fills_it_in_and_sees_its_cell_marked(page):
+    follow(page, "#/rules")
     page.get_by_role("searchbox").fill("PSIONIC attack")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("Psionic attack")
@@ -85,26 +96,26 @@ def test_a_keyboard_finds_an_operation_fills_it_in_and_sees_its_cell_marked(visi
     expect(result(page, "Damage")).to_have_text("4")
 
 
-def test_a_refusal_marks_its_field_even_one_folded_away(visit):
-    page = visit(call_link("rules/eldritchPsionicSurprise", {"attackStrength": 86, "defenderPotential": 101}))
+def test_a_refusal_marks_its_field_even_one_folded_away(page):
+    follow(page, call_link("rules/eldritchPsionicSurprise", {"attackStrength": 86, "defenderPotential": 101}))
     expect(page.get_by_role("alert")).to_contain_text("defenderPotential")
     expect(field(page, "defenderPotential")).to_have_attribute("aria-invalid", "true")
     sheet = {"endurance": 4, "level": 3, "constitution": 12, "wisdom": 12, "body": 100_000}
-    page = visit(call_link("rules/alternatifDamage", {"target": sheet, "damage": 1}))
+    follow(page, call_link("rules/alternatifDamage", {"target": sheet, "damage": 1}))
     expect(field(page, "target.body")).to_have_attribute("aria-invalid", "true")
     expect(field(page, "target.body")).to_be_visible()
 
 
-def test_what_cannot_be_read_is_not_sent_as_if_it_were_blank(visit):
-    page = visit("#/rules/roll")
+def test_what_cannot_be_read_is_not_sent_as_if_it_were_blank(page):
+    follow(page, "#/rules/roll")
     field(page, "repeat").press_sequentially("1e")
     press(page, "Resolve")
     expect(field(page, "repeat")).to_be_focused()
     assert "call=" not in page.url
 
 
-def test_lists_grow_and_shrink_and_json_stays_in_step(visit):
-    page = visit(call_link("rules/roll", {"notation": "@str+1"}))
+def test_lists_grow_and_shrink_and_json_stays_in_step(page):
+    follow(page, call_link("rules/roll", {"notation": "@str+1"}))
     for index, (name, value) in enumerate([("dex", "9"), ("str", "4")]):
         press(page, "Add: Variables")
         field(page, f"variables.{index}.name").fill(name)
@@ -119,8 +130,8 @@ def test_lists_grow_and_shrink_and_json_stays_in_step(visit):
     expect(field(page, "notation")).to_have_value("2+2")
 
 
-def test_physical_dice_are_typed_in_as_they_are_asked_for(visit):
-    page = visit(call_link("rules/roll", {"notation": "2d6+1d4"}))
+def test_physical_dice_are_typed_in_as_they_are_asked_for(page):
+    follow(page, call_link("rules/roll", {"notation": "2d6+1d4"}))
     press(page, "My own dice")
     press(page, "Resolve")
     expect(page.locator(".verdict")).to_have_text("Roll 2d6")
@@ -134,16 +145,16 @@ def test_physical_dice_are_typed_in_as_they_are_asked_for(visit):
     expect(result(page, "Total")).to_have_text("12")
 
 
-def test_the_server_rolls_the_dice_that_the_table_leaves_to_it(visit):
-    page = visit(call_link("rules/roll", {"notation": "1d6+2d4"}, faces=[6]))
+def test_the_server_rolls_the_dice_that_the_table_leaves_to_it(page):
+    follow(page, call_link("rules/roll", {"notation": "1d6+2d4"}, faces=[6]))
     press(page, "Roll the rest for me")
     expect(page.locator(".die")).to_have_count(3)
     expect(page.locator(".die.supplied text")).to_have_text("6")
 
 
-def test_a_chosen_ruling_changes_the_answer_and_travels_in_the_link(visit):
+def test_a_chosen_ruling_changes_the_answer_and_travels_in_the_link(page):
     clash = {"attackerStrength": 105, "attack": "EGO_WHIP", "defense": "TOWER_OF_IRON_WILL"}
-    page = visit(call_link("rules/eldritchPsionicAttack", clash))
+    follow(page, call_link("rules/eldritchPsionicAttack", clash))
     expect(result(page, "Damage")).to_have_text("4")
     page.locator(".rulings summary").click()
     [other] = page.locator('[data-ruling="eldritch.ego-whip-vs-tower"]').select_option(index=1)
@@ -153,18 +164,30 @@ def test_a_chosen_ruling_changes_the_answer_and_travels_in_the_link(visit):
     expect(page.locator(".consulted code")).to_have_text(other)
 
 
-def test_any_result_field_has_its_odds(visit):
-    page = visit(call_link("rules/roll", {"notation": "1d20"}, seed="rustik"))
+def test_any_result_field_has_its_odds(page):
+    follow(page, call_link("rules/roll", {"notation": "1d20"}, seed="rustik"))
+    expect(page.locator(".column")).to_have_count(20)
     page.get_by_label("Odds of").select_option("natural20")
     expect(page.locator(".bars li")).to_have_text(["No95%", "Yes5%"])
     expect(page.locator(".bars .actual")).to_have_text("No95%")
+    # This blow always does the same damage, so the chart opens on a field that its dice decide.
+    follow(
+        page,
+        call_link(
+            "rules/alternatifDamage",
+            {"target": {"endurance": 4}, "damage": 4, "critical": True},
+            seed="rustik",
+        ),
+    )
+    expect(page.get_by_label("Odds of")).not_to_have_value(re.compile("^(damage|natural20)$"))
+    expect(page.locator(".chart .actual")).to_be_visible()
 
 
-def test_a_returned_sheet_is_carried_into_the_same_call_and_into_another(visit):
-    page = visit(call_link("rules/alternatifDamage", {"target": {"endurance": 20}, "damage": 6}))
+def test_a_returned_sheet_is_carried_into_the_same_call_and_into_another(page):
+    follow(page, call_link("rules/alternatifDamage", {"target": {"endurance": 20}, "damage": 6}))
     press(page, "Again, with this sheet")
     expect(field(page, "target.endurance")).to_have_value("14")
-    expect(page.locator(".code pre")).to_contain_text('"endurance": 14')
+    expect(page.locator(".code pre")).to_contain_text(re.compile('endurance"?: 14'))
     page.get_by_label("Carry Target into").select_option(label="Fall")
     press(page, "Carry")
     expect(page.get_by_role("heading", level=1)).to_have_text("Fall")
@@ -172,10 +195,10 @@ def test_a_returned_sheet_is_carried_into_the_same_call_and_into_another(visit):
     expect(page.locator(".verdict")).to_be_visible()
 
 
-def test_copied_code_runs_as_it_is(visit, server, tmp_path):
+def test_copied_code_runs_as_it_is(page, server, tmp_path):
     comment = f'l\'épée "$HOME" \\ `id` 🎲 {MARKUP}'
-    page = visit(
-        call_link("rules/roll", {"notation": f"1d20 # {comment}", "dialect": "ROLL20"}, seed="rustik")
+    follow(
+        page, call_link("rules/roll", {"notation": f"1d20 # {comment}", "dialect": "ROLL20"}, seed="rustik")
     )
     expect(page.locator(".verdict")).to_contain_text(comment)
     text = page.locator(".verdict").inner_text()

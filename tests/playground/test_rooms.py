@@ -4,16 +4,16 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.playground.pages import MARKUP, in_one_browser, press
+from tests.playground.pages import MARKUP, follow, in_one_browser, press
 
 pytestmark = in_one_browser
 
 
-def opened(visit, name):
-    referee = visit("#/room")
+def opened(referee, name):
+    follow(referee, "#/room")
     referee.get_by_label("Name of the room").fill(name)
     press(referee, "Open a room")
-    return referee, referee.get_by_label("Players’ link").input_value()
+    return referee.get_by_label("Players’ link").input_value()
 
 
 def roll(page, notation):
@@ -21,8 +21,8 @@ def roll(page, notation):
     press(page, "Roll")
 
 
-def test_two_browsers_play_live_then_close_and_verify(visit):
-    referee, link = opened(visit, MARKUP)
+def test_two_browsers_play_live_then_close_and_verify(page, visit):
+    referee, link = page, opened(page, MARKUP)
     player = visit(link)
     expect(player.get_by_role("heading", level=1)).to_have_text(MARKUP)
     expect(player.locator(".badge.live")).to_be_visible()
@@ -52,21 +52,21 @@ def test_two_browsers_play_live_then_close_and_verify(visit):
 
     press(referee, "Close the room")
     expect(player.locator(".ledger")).to_contain_text("ambush")
-    for page in (player, referee):
-        press(page, "Verify")
-        expect(page.locator(".holds")).to_contain_text("Verified in this browser: 3 entries")
+    for each in (player, referee):
+        press(each, "Verify")
+        expect(each.locator(".holds")).to_contain_text("Verified in this browser: 3 entries")
 
 
-def test_a_ledger_is_checked_against_the_commitment_in_the_link(visit):
-    referee, link = opened(visit, "The crypt")
-    press(referee, "Close the room")
+def test_a_ledger_is_checked_against_the_commitment_in_the_link(page, visit):
+    link = opened(page, "The crypt")
+    press(page, "Close the room")
     player = visit(link[:-64] + "0" * 64)
     press(player, "Verify")
     expect(player.get_by_role("alert")).to_contain_text("does not match the commitment")
 
 
-def test_a_saved_ledger_verifies_until_a_die_is_changed(visit, tmp_path):
-    page, _ = opened(visit, "The crypt")
+def test_a_saved_ledger_verifies_until_a_die_is_changed(page, tmp_path):
+    opened(page, "The crypt")
     roll(page, "2d6")
     expect(page.locator(".entry")).to_have_count(1)
     press(page, "Close the room")
@@ -88,8 +88,8 @@ def test_a_saved_ledger_verifies_until_a_die_is_changed(visit, tmp_path):
     expect(page.get_by_role("alert")).to_contain_text("A die of entry 1")
 
 
-def test_a_referee_who_tries_the_players_link_keeps_the_referee_s_seat(visit):
-    page, link = opened(visit, "The crypt")
+def test_a_referee_who_tries_the_players_link_keeps_the_referee_s_seat(page):
+    link = opened(page, "The crypt")
     page.goto(link)
     expect(page.locator(".room > .heading bdi")).to_have_text("player")
     press(page, "All rooms")
@@ -97,6 +97,6 @@ def test_a_referee_who_tries_the_players_link_keeps_the_referee_s_seat(visit):
     expect(page.get_by_role("button", name="Close the room")).to_be_visible()
 
 
-def test_a_link_with_a_wrong_token_is_refused_in_words(visit):
-    _, link = opened(visit, "The crypt")
-    expect(visit(link.replace("token=", "token=x")).get_by_role("alert")).to_contain_text("token")
+def test_a_link_with_a_wrong_token_is_refused_in_words(page):
+    page.goto(opened(page, "The crypt").replace("token=", "token=x"))
+    expect(page.get_by_role("alert")).to_contain_text("token")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from arbitre import operation
 from arbitre.engine.wire import dump_stored
-from tests.playground.pages import MARKUP, call_link, in_one_browser, press, result
+from tests.playground.pages import MARKUP, call_link, follow, in_one_browser, press, result
 
 pytestmark = in_one_browser
 
@@ -13,12 +13,12 @@ def square(page, x, y):
     return page.locator(f'[data-square="{x},{y}"]')
 
 
-def test_a_duel_shows_each_round_and_hands_both_sheets_back(visit):
+def test_a_duel_shows_each_round_and_hands_both_sheets_back(page):
     duel = operation("eldritchDuel")
     challenge = dump_stored(duel.example)
     challenge["attacker"]["sheet"]["name"] = MARKUP
     rounds = duel(challenge, seed="rustik").result.rounds
-    page = visit(call_link("rules/eldritchDuel", challenge, seed="rustik"))
+    follow(page, call_link("rules/eldritchDuel", challenge, seed="rustik"))
     expect(page.locator(".corners b").first).to_have_text(MARKUP)
     expect(page.locator(".strike")).to_have_count(sum(len(each.strikes) for each in rounds))
     expect(page.locator(".attacker .attack b")).to_have_text([str(each.attacker.attack) for each in rounds])
@@ -28,9 +28,12 @@ def test_a_duel_shows_each_round_and_hands_both_sheets_back(visit):
         expect(page.locator(f'[data-path="{side}.sheet.defenseSpent"]')).not_to_have_value("")
 
 
-def test_clicks_and_keys_on_the_map_move_the_spell_and_what_it_catches(visit):
-    page = visit(
-        call_link("rules/srd35Area", {"area": {"size": {"feet": 10}}, "layout": {"origin": {"x": 6, "y": 6}}})
+def test_clicks_and_keys_on_the_map_move_the_spell_and_what_it_catches(page):
+    follow(
+        page,
+        call_link(
+            "rules/srd35Area", {"area": {"size": {"feet": 10}}, "layout": {"origin": {"x": 6, "y": 6}}}
+        ),
     )
     # A burst of 10 feet covers a 4 by 4 block without its corners.
     expect(page.locator(".covered")).to_have_count(12)
@@ -57,9 +60,9 @@ def test_clicks_and_keys_on_the_map_move_the_spell_and_what_it_catches(visit):
     expect(square(page, 4, 2)).to_have_class("covered")
 
 
-def test_every_shape_that_the_map_offers_is_one_that_the_server_takes(visit):
+def test_every_shape_that_the_map_offers_is_one_that_the_server_takes(page):
     spread = {"area": {"size": {"feet": 20}, "propagation": "SPREAD"}, "layout": {"origin": {"x": 6, "y": 6}}}
-    page = visit(call_link("rules/srd35Area", spread))
+    follow(page, call_link("rules/srd35Area", spread))
     for shape in ("Cone", "Line", "Cylinder", "Sphere"):
         page.locator(".heading").get_by_label("Shape").select_option(label=shape)
         expect(page.locator(".verdict")).to_contain_text(shape)
@@ -75,9 +78,10 @@ def test_graphiql_runs_queries_reads_the_schema_and_subscribes_under_its_policy(
     room = server.http.post("/v1/rooms").json()
     seat = {"id": room["id"], "token": room["playerToken"]}
     server.http.post("/v1/roll", json={"input": {"notation": "1d6"}, "room": seat | {"actor": "Mira"}})
-    query = 'subscription {{ roomEntries(id: "{id}", token: "{token}") {{ actor }} }}'.format(**seat)
+    query = 'subscription Live {{ roomEntries(id: "{id}", token: "{token}") {{ actor }} }}'.format(**seat)
     page.locator(".graphiql-query-editor .CodeMirror").evaluate(
         "(box, text) => box.CodeMirror.setValue(text)", query
     )
+    expect(page.locator(".graphiql-tab")).to_contain_text("Live")
     page.locator(".graphiql-execute-button").click()
     expect(page.locator(".result-window")).to_contain_text("Mira")

@@ -22,7 +22,10 @@ const hang = (_, { signal }) => new Promise((_, fail) => signal.addEventListener
 
 test("a seed gives the published dice", async () => {
   const { draws } = await arbitre.roll("1d20", { seed: "rustik", repeat: 3 });
-  assert.deepEqual(draws.map((die) => die.face), [12, 3, 20]);
+  assert.deepEqual(
+    draws.map((die) => die.face),
+    [12, 3, 20],
+  );
 });
 
 test("every operation of the catalog is reached by its name", async () => {
@@ -66,7 +69,11 @@ test("a path prefix and the API key go with every request", async () => {
 });
 
 test("a broken connection, a proxy's page and a busy server are retried", async () => {
-  const { client, sent } = unlucky([cut, () => new Response("Bad gateway", { status: 502 }), () => problem(503, "UNAVAILABLE")]);
+  const { client, sent } = unlucky([
+    cut,
+    () => new Response("Bad gateway", { status: 502 }),
+    () => problem(503, "UNAVAILABLE"),
+  ]);
   assert.equal((await client.roll("1d20", { seed: "rustik" })).result.total, 12);
   assert.equal(sent.length, 4);
 });

@@ -50,6 +50,9 @@ test("in a room, the card shows the ledger's faces and its index", async () => {
   [settings.room.value, settings.token.value] = [id, playerToken];
   const { terms, flavor } = await typed("/arb 8d20");
   const [entry] = (await arbitre.room(id, playerToken).read()).entries;
-  assert.deepEqual(terms[0].results.map((die) => die.result), entry.draws.map((die) => die.face));
+  assert.deepEqual(
+    terms[0].results.map((die) => die.result),
+    entry.draws.map((die) => die.face),
+  );
   assert.deepEqual([entry.actor, flavor], ["Mira", "#1"]);
 });

@@ -29,9 +29,13 @@ test("a word that would favour low faces is skipped", async () => {
   // With these sides, a third of all words are skipped.
   const sides = 1_431_655_766;
   const seed = ledger.entries[0].seed;
-  const blocks = [0, 1, 2, 3, 4, 5, 6, 7].map((block) => createHmac("sha256", seed).update(`arbitre/1:${block}`).digest());
+  const blocks = [0, 1, 2, 3, 4, 5, 6, 7].map((block) =>
+    createHmac("sha256", seed).update(`arbitre/1:${block}`).digest(),
+  );
   const words = Array.from({ length: 64 }, (_, place) => Buffer.concat(blocks).readUInt32BE(4 * place));
-  const draws = words.filter((word) => word < 2 * sides).map((word) => ({ sides, face: (word % sides) + 1, supplied: false }));
+  const draws = words
+    .filter((word) => word < 2 * sides)
+    .map((word) => ({ sides, face: (word % sides) + 1, supplied: false }));
   assert.deepEqual(await tampered((copy) => (copy.entries[0].draws = draws)), ["DIGEST", null]);
 });
 

@@ -65,7 +65,10 @@ test("entries arrive live, and end when the room closes", async () => {
     seen.push([index, hidden]);
     await (index === 1 ? referee.roll("1d6", { hidden: true }) : referee.close());
   }
-  assert.deepEqual(seen, [[1, false], [2, true]]);
+  assert.deepEqual(seen, [
+    [1, false],
+    [2, true],
+  ]);
 });
 
 test("a stream that comes byte by byte and breaks inside an entry resumes without gap or double", async () => {

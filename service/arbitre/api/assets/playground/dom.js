@@ -27,7 +27,9 @@ function furnished(element, attributes, children) {
 
 /** Class names from an object of conditions. */
 export function classes(conditions) {
-  return Object.keys(conditions).filter((name) => conditions[name]).join(" ");
+  return Object.keys(conditions)
+    .filter((name) => conditions[name])
+    .join(" ");
 }
 
 /** A function that gives a new signal each time, and aborts the last: a slow answer cannot overwrite a newer one. */

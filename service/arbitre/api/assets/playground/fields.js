@@ -17,7 +17,12 @@ export function objectFields(shape, object, path) {
   const blank = all.filter(([name]) => !shape.required.includes(name) && object[name] == null);
   const isShort = path.length === 0 && all.length <= FIELDS_IN_VIEW;
   const rest = isShort || blank.length < 2 || blank.length === all.length ? [] : blank;
-  const grid = (fields) => h("div", { class: "fields" }, fields.map(([name, field]) => fieldOf(slot(name, field))));
+  const grid = (fields) =>
+    h(
+      "div",
+      { class: "fields" },
+      fields.map(([name, field]) => fieldOf(slot(name, field))),
+    );
   const slot = (name, field) => ({
     shape: field,
     path: [...path, name],
@@ -47,11 +52,25 @@ function fieldOf(slot) {
 function controlOf({ shape, value, set, isRequired }, attributes) {
   const shown = value ?? shape.default;
   if (shape.type === "boolean" && (isRequired || "default" in shape)) {
-    return h("input", { type: "checkbox", checked: shown, onchange: (event) => set(event.target.checked), ...attributes });
+    return h("input", {
+      type: "checkbox",
+      checked: shown,
+      onchange: (event) => set(event.target.checked),
+      ...attributes,
+    });
   }
   if (shape.type === "boolean") {
     const choose = (chosen) => set(chosen ? chosen === "true" : undefined);
-    return select([["", "—"], ["true", t.yes], ["false", t.no]], String(shown), choose, attributes);
+    return select(
+      [
+        ["", "—"],
+        ["true", t.yes],
+        ["false", t.no],
+      ],
+      String(shown),
+      choose,
+      attributes,
+    );
   }
   if (shape.enum) {
     const blank = "default" in shape || (isRequired && value) ? [] : [["", "—"]];
@@ -101,7 +120,12 @@ function listField(slot) {
         slot.set((slot.value = list));
       };
       const field = fieldOf({ shape, path: [...slot.path, index], label, isRequired: true, value, set });
-      return h("div", { class: "item" }, field, removeButton(label, () => change(list.toSpliced(index, 1))));
+      return h(
+        "div",
+        { class: "item" },
+        field,
+        removeButton(label, () => change(list.toSpliced(index, 1))),
+      );
     };
     const hasRoom = list.length < (slot.shape.maxItems ?? Infinity);
     return [list.map(item), hasRoom && addButton(slot, () => change([...list, blankOf(shape)]))];

@@ -51,7 +51,15 @@ export function inputForm(shape, initial) {
   }
 
   draw();
-  const views = switcher(t.input, [["fields", t.fields], ["json", "JSON"]], view, show);
+  const views = switcher(
+    t.input,
+    [
+      ["fields", t.fields],
+      ["json", "JSON"],
+    ],
+    view,
+    show,
+  );
   return {
     element: h("div", {}, h("div", { class: "heading" }, h("h2", {}, t.input), views), body),
     read: () => structuredClone(input),

@@ -21,7 +21,9 @@ async function frenchTerms() {
 export function spelled(name) {
   const words = /[a-z]/.test(name) ? name.replace(/[A-Z]/g, " $&").trim() : name;
   const plain = words.replace(/_|(?<=\D)-(?=\D)/g, " ").toLowerCase();
-  return capitalised(plain.replace(ACRONYMS, (word) => word.toUpperCase()).replace(/ [a-z]$/, (last) => last.toUpperCase()));
+  return capitalised(
+    plain.replace(ACRONYMS, (word) => word.toUpperCase()).replace(/ [a-z]$/, (last) => last.toUpperCase()),
+  );
 }
 
 /** An enum's value. `type` is that enum's name in the schema, which starts with its ruleset's id. */

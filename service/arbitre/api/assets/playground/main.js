@@ -36,7 +36,9 @@ function switchLanguage() {
 }
 
 function switchTheme() {
-  const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = root.dataset.theme
+    ? root.dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = isDark ? "light" : "dark";
   theme.set(root.dataset.theme);
 }
@@ -46,13 +48,20 @@ if (theme.get()) root.dataset.theme = theme.get();
 fill(
   document.querySelector(".masthead"),
   button(t.skipToContent, () => (main.querySelector("article") ?? main).focus(), { class: "skip" }),
-  h("a", { class: "brand", href: link(""), "aria-label": "arbitre" }, h("img", { src: "assets/playground/icon.svg", alt: "" }), h("span", {}, "arbitre")),
+  h(
+    "a",
+    { class: "brand", href: link(""), "aria-label": "arbitre" },
+    h("img", { src: "assets/playground/icon.svg", alt: "" }),
+    h("span", {}, "arbitre"),
+  ),
   h("nav", {}, tabs),
   locale === "FR"
     ? button("EN", switchLanguage, { class: "plain", lang: "en", "aria-label": "English" })
     : button("FR", switchLanguage, { class: "plain", lang: "fr", "aria-label": "Français" }),
   button(h("span", { class: "half-moon" }), switchTheme, { class: "plain", "aria-label": t.theme }),
 );
+
+fill(main, h("p", { class: "narrow hint" }, t.loading));
 
 try {
   await loadService();
@@ -71,5 +80,10 @@ try {
   show();
 } catch (error) {
   const retry = button(t.tryAgain, () => location.reload());
-  fill(main, error.code === "UNAUTHORIZED" ? keyPage({ wasRefused: true }) : h("div", { class: "narrow" }, problem(error), retry));
+  fill(
+    main,
+    error.code === "UNAUTHORIZED"
+      ? keyPage({ wasRefused: true })
+      : h("div", { class: "narrow" }, problem(error), retry),
+  );
 }

@@ -10,19 +10,26 @@ export const arbitre = new Arbitre(serverUrl, { apiKey: apiKey.get(), locale, re
 export const service = { release: "", rulesets: [], operations: new Map(), tables: new Map(), schemas: {} };
 
 export async function loadService() {
-  const [catalog, openapi] = await Promise.all([arbitre.catalog(), fetch("openapi.json").then((reply) => reply.json())]);
+  const [catalog, openapi] = await Promise.all([
+    arbitre.catalog(),
+    fetch("openapi.json").then((reply) => reply.json()),
+  ]);
   Object.assign(service, catalog, { schemas: openapi.components.schemas });
   for (const ruleset of catalog.rulesets) {
     ruleset.title = t.rulesets[ruleset.id]?.[0] ?? ruleset.id;
     for (const operation of ruleset.operations) {
-      const title = spelled(operation.path.split("/").at(-1));
+      const title = t.titles[operation.name] ?? spelled(operation.path.split("/").at(-1));
       const schemas = schemasOf(openapi.paths[operation.path].post);
       service.operations.set(operation.name, Object.assign(operation, { ruleset, title }, schemas));
     }
     for (const table of ruleset.tables) {
-      service.tables.set(table.id, Object.assign(table, { ruleset, title: spelled(table.id.split(".").at(-1)) }));
+      service.tables.set(
+        table.id,
+        Object.assign(table, { ruleset, title: t.titles[table.id] ?? spelled(table.id.split(".").at(-1)) }),
+      );
     }
-    for (const list of [ruleset.operations, ruleset.tables]) list.sort((one, other) => one.title.localeCompare(other.title));
+    for (const list of [ruleset.operations, ruleset.tables])
+      list.sort((one, other) => one.title.localeCompare(other.title, locale));
   }
 }
 

@@ -27,7 +27,11 @@ function literal(value, spelling, shape = {}, indent = "") {
 
 const json = (value) => JSON.stringify(value);
 const bare = (name) => (/^\w+$/.test(name) ? name : json(name));
-const PYTHON_WORDS = new Map([[true, "True"], [false, "False"], [null, "None"]]);
+const PYTHON_WORDS = new Map([
+  [true, "True"],
+  [false, "False"],
+  [null, "None"],
+]);
 
 function curl(operation, call) {
   const body = literal(bodyOf(call), { indent: "  ", key: json, scalar: json });
@@ -36,11 +40,17 @@ function curl(operation, call) {
     apiKey.get() && '  -H "Authorization: Bearer $ARBITRE_API_KEY"',
     "  -H 'Content-Type: application/json'",
     `  -d '${body.replaceAll("'", "'\\''").replaceAll("\n", "\n  ")}'`,
-  ].filter(Boolean).join(" \\\n");
+  ]
+    .filter(Boolean)
+    .join(" \\\n");
 }
 
 function graphql(operation, call) {
-  const spelling = { indent: "  ", key: bare, scalar: (value, shape) => (shape.enum && value !== null ? value : json(value)) };
+  const spelling = {
+    indent: "  ",
+    key: bare,
+    scalar: (value, shape) => (shape.enum && value !== null ? value : json(value)),
+  };
   const shapes = { input: operation.input, locale: { enum: [locale] } };
   const argument = ([name, value]) => `    ${name}: ${literal(value, spelling, shapes[name], "    ")}`;
   return [

@@ -49,7 +49,10 @@ export function switcher(label, options, chosen, choose) {
 export function copyButton(label, textNow) {
   const copy = async () => {
     // A page served over plain HTTP has no clipboard.
-    const copied = await navigator.clipboard?.writeText(textNow()).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(textNow()).then(
+      () => true,
+      () => false,
+    );
     if (!copied) return void prompt(label, textNow());
     fill(control, t.copied);
     setTimeout(() => fill(control, label), 1500);

@@ -12,7 +12,12 @@ import { replayLine } from "../views/answer.js";
 import { button, card, form, problem, select } from "../widgets.js";
 
 const EXAMPLES = ["4d6kh3", "2d20kh1+5", "8d6", "3d6!", "6d10>=8", "1d20+5>=15", "4dF"];
-const DIALECTS = [["STANDARD", "Standard"], ["ROLL20", "Roll20"], ["FOUNDRY", "Foundry"], ["AVRAE", "Avrae"]];
+const DIALECTS = [
+  ["STANDARD", "Standard"],
+  ["ROLL20", "Roll20"],
+  ["FOUNDRY", "Foundry"],
+  ["AVRAE", "Avrae"],
+];
 const TYPING_PAUSE_MS = 400;
 
 export function dicePage({ parameters, signal }) {
@@ -44,6 +49,8 @@ export function dicePage({ parameters, signal }) {
   }
 
   function preview() {
+    nextRoll();
+    nextOdds();
     clearTimeout(pause);
     outcome.classList.add("stale");
     pause = setTimeout(() => showOdds(typed()), TYPING_PAUSE_MS);
@@ -101,7 +108,11 @@ export function dicePage({ parameters, signal }) {
   const box = card(
     null,
     form({ class: "dice-box" }, () => roll(), notation, dialect, h("button", { class: "primary" }, t.roll)),
-    h("div", { class: "chips" }, EXAMPLES.map((text) => button(text, () => tryExample(text)))),
+    h(
+      "div",
+      { class: "chips" },
+      EXAMPLES.map((text) => button(text, () => tryExample(text))),
+    ),
     mistake,
     outcome,
   );
@@ -121,7 +132,12 @@ function tour() {
     "div",
     { class: "tiles" },
     stops.map(([name, [title, text]]) =>
-      h("a", { class: "tile", href: link(name === "room" ? name : `rules/${name}`) }, h("strong", {}, title), h("span", {}, text)),
+      h(
+        "a",
+        { class: "tile", href: link(name === "room" ? name : `rules/${name}`) },
+        h("strong", {}, title),
+        h("span", {}, text),
+      ),
     ),
   );
 }

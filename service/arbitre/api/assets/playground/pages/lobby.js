@@ -13,9 +13,17 @@ export function lobby(refresh) {
     "div",
     { class: "narrow stack" },
     h("div", {}, h("h1", {}, t.lobbyTitle), h("p", { class: "lead" }, t.lobbyLead)),
-    h("ol", { class: "stages" }, t.stages.map(([title, text]) => h("li", {}, h("strong", {}, title), text))),
+    h(
+      "ol",
+      { class: "stages" },
+      t.stages.map(([title, text]) => h("li", {}, h("strong", {}, title), text)),
+    ),
     opening(refresh),
-    knownSeats.get().length > 0 && card(t.yourRooms, knownSeats.get().map((seat) => seatRow(seat, refresh))),
+    knownSeats.get().length > 0 &&
+      card(
+        t.yourRooms,
+        knownSeats.get().map((seat) => seatRow(seat, refresh)),
+      ),
     savedLedger(),
   );
 }
@@ -64,10 +72,18 @@ function savedLedger() {
   const [commitment, digest] = [0, 1].map(() => h("input", { spellcheck: "false", autocomplete: "off" }));
   const verdict = h("div");
   async function check() {
-    const ledger = await file.files[0].text().then(JSON.parse).catch(() => null);
+    const ledger = await file.files[0]
+      .text()
+      .then(JSON.parse)
+      .catch(() => null);
     const kept = (field) => field.value.trim().toLowerCase() || undefined;
     fill(verdict, await verdictOn(ledger, { commitment: kept(commitment), digest: kept(digest) }));
   }
   const fields = [labelled(t.ledgerFile, file), labelled(t.commitment, commitment), labelled(t.digest, digest)];
-  return h("details", { class: "card" }, h("summary", {}, t.verifySaved), form({ class: "stack" }, check, fields, h("button", {}, t.verify), verdict));
+  return h(
+    "details",
+    { class: "card" },
+    h("summary", {}, t.verifySaved),
+    form({ class: "stack" }, check, fields, h("button", {}, t.verify), verdict),
+  );
 }

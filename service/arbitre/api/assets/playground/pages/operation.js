@@ -49,10 +49,10 @@ export function operationPage(operation, { parameters, signal }) {
     fields.mark(null);
     try {
       const answer = await (room
-        ? room.resolve(operation.name, input, { rulings: call.rulings, actor: actor.get() || undefined, signal })
+        ? room.resolve(operation.name, input, { ...envelope, actor: actor.get() || undefined, signal })
         : arbitre.resolve(operation.name, input, { ...envelope, signal }));
       const needsSeed = answer.draws.some((draw) => !draw.supplied);
-      const replay = { ...call, seed: needsSeed ? answer.seed : undefined, faces: room ? undefined : call.faces };
+      const replay = { ...call, seed: needsSeed ? answer.seed : undefined };
       const replayLink = callLink(`rules/${operation.name}`, replay);
       if (isWanted) showLink(replayLink);
       board?.show(input, answer.result);
@@ -73,7 +73,9 @@ export function operationPage(operation, { parameters, signal }) {
   function refuse(error, call) {
     board?.show(call.input, null);
     if (error.code === "NEED_DICE") {
-      fill(answers, diceRequest(error, call, play)).querySelector("input").focus();
+      fill(answers, diceRequest(error, call, play))
+        .querySelector("input")
+        .focus();
     } else {
       fields.mark(error.path);
       fill(answers, card(null, notationProblem(error, fields.textAt(error.path) ?? call.input.notation)));
@@ -86,21 +88,37 @@ export function operationPage(operation, { parameters, signal }) {
     if (answers.getBoundingClientRect().top > innerHeight - 100) answers.parentElement.scrollIntoView();
   }
 
+  const playInRoom = () => submit({ room: arbitre.room(seat.id, seat.token) });
+  const roomButton = seat && !seat.digest && button(t.playInRoom(seat.name ?? t.unnamedRoom), playInRoom);
   const chooseDice = (source) => {
     hasOwnDice = source === "own";
     seedField.hidden = hasOwnDice;
+    if (roomButton) roomButton.hidden = hasOwnDice;
   };
   const question = form(
     { class: "card question", novalidate: true },
     submit,
     fields.element,
     rulings.element,
-    h("div", { class: "row source" }, switcher(t.dice, [["server", t.serverDice], ["own", t.ownDice]], "server", chooseDice), seedField),
+    h(
+      "div",
+      { class: "row source" },
+      switcher(
+        t.dice,
+        [
+          ["server", t.serverDice],
+          ["own", t.ownDice],
+        ],
+        "server",
+        chooseDice,
+      ),
+      seedField,
+    ),
     h(
       "div",
       { class: "row actions" },
       h("button", { class: "primary" }, t.resolve),
-      seat && !seat.digest && button(t.playInRoom(seat.name ?? t.unnamedRoom), () => submit({ room: arbitre.room(seat.id, seat.token) })),
+      roomButton,
       button(t.example, () => playInput(operation.example), { class: "plain" }),
     ),
   );
@@ -110,8 +128,12 @@ export function operationPage(operation, { parameters, signal }) {
 
   return [
     h("p", { class: "eyebrow" }, operation.ruleset.title, h("code", {}, operation.name)),
-    h("h1", { lang: "en" }, operation.title),
-    h("div", { class: "description", lang: "en" }, operation.description.split("\n\n").map((text) => h("p", {}, prose(text)))),
+    h("h1", {}, operation.title),
+    h(
+      "div",
+      { class: "description", lang: "en" },
+      operation.description.split("\n\n").map((text) => h("p", {}, prose(text))),
+    ),
     h("div", { class: "bench" }, question, h("div", { class: "stack" }, board?.element, announcement, answers)),
   ];
 }

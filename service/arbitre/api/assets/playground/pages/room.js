@@ -24,7 +24,9 @@ export function roomPage({ parameters, signal, refresh }) {
     refresh();
   };
   const back = button(t.allRooms, leave, { class: "plain" });
-  attend(page, seat, back, signal).catch((error) => signal.aborted || fill(page, h("div", { class: "narrow" }, problem(error), back)));
+  attend(page, seat, back, signal).catch(
+    (error) => signal.aborted || fill(page, h("div", { class: "narrow" }, problem(error), back)),
+  );
   return page;
 }
 
@@ -36,7 +38,13 @@ function invitation(parameters) {
 async function attend(page, seat, back, signal) {
   const room = arbitre.room(seat.id, seat.token);
   const state = await room.read({ first: 0, signal });
-  rememberSeat({ ...seat, name: state.name, seat: state.seat, commitment: seat.commitment ?? state.commitment, digest: state.digest });
+  rememberSeat({
+    ...seat,
+    name: state.name,
+    seat: state.seat,
+    commitment: seat.commitment ?? state.commitment,
+    digest: state.digest,
+  });
   // The token leaves the address bar, where it would be shared by mistake.
   showLink(link("room"));
   const kept = currentSeat();
@@ -46,7 +54,14 @@ async function attend(page, seat, back, signal) {
   const older = h("p", { class: "hint", hidden: true }, t.olderEntries(ENTRIES_SHOWN));
   fill(
     page,
-    h("div", { class: "heading" }, h("h1", {}, state.name ?? t.unnamedRoom), h("bdi", { class: "badge" }, t.seatName(state.seat)), status, back),
+    h(
+      "div",
+      { class: "heading" },
+      h("h1", {}, state.name ?? t.unnamedRoom),
+      h("bdi", { class: "badge" }, t.seatName(state.seat)),
+      status,
+      back,
+    ),
     h(
       "div",
       { class: "table" },
@@ -55,7 +70,8 @@ async function attend(page, seat, back, signal) {
     ),
   );
 
-  const onConnection = (isLive) => isOpen && fill(status, isLive ? t.live : t.connecting).classList.toggle("live", isLive);
+  const onConnection = (isLive) =>
+    isOpen && fill(status, isLive ? t.live : t.connecting).classList.toggle("live", isLive);
   for await (const entry of room.entries({ after: Math.max(state.size - ENTRIES_SHOWN, 0), signal, onConnection })) {
     entries.prepend(entryItem(entry));
     entries.children[ENTRIES_SHOWN]?.remove();
@@ -65,7 +81,13 @@ async function attend(page, seat, back, signal) {
 }
 
 function diceBox(room, state) {
-  const notation = h("input", { class: "notation", value: "1d20", "aria-label": t.notation, autocapitalize: "off", spellcheck: "false" });
+  const notation = h("input", {
+    class: "notation",
+    value: "1d20",
+    "aria-label": t.notation,
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
   const name = h("input", { value: actor.get(), oninput: () => actor.set(name.value.trim()) });
   const hidden = h("input", { type: "checkbox" });
   const mistake = h("div");
@@ -93,6 +115,20 @@ function diceBox(room, state) {
 
 function inviteCard({ id, playerToken, commitment }) {
   const address = absolute(link("room", { id, token: playerToken, commitment }));
-  const field = h("input", { readonly: true, value: address, "aria-label": t.playersLink, onfocus: () => field.select() });
-  return card(t.playersLink, h("p", { class: "hint" }, t.inviteHint), h("div", { class: "row invite" }, field, copyButton(t.copy, () => address)));
+  const field = h("input", {
+    readonly: true,
+    value: address,
+    "aria-label": t.playersLink,
+    onfocus: () => field.select(),
+  });
+  return card(
+    t.playersLink,
+    h("p", { class: "hint" }, t.inviteHint),
+    h(
+      "div",
+      { class: "row invite" },
+      field,
+      copyButton(t.copy, () => address),
+    ),
+  );
 }

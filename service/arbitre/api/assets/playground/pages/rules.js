@@ -25,14 +25,21 @@ const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase
 /** Those that have every word, the ones that have them in their title first. */
 function matching(items, words) {
   const has = (...texts) => words.every((word) => plain(texts.join(" ")).includes(word));
-  const found = items.filter((item) => has(item.title, item.name, item.summary, item.rules, item.ruleset.title));
+  const found = items.filter((item) =>
+    has(item.title, item.name ?? item.id, item.summary, item.rules, item.ruleset.title),
+  );
   return [...new Set([...found.filter((item) => has(item.title, item.name)), ...found])];
 }
 
 function finder(current) {
   const list = h("nav", { "aria-label": t.rules });
   const entry = (item, note) =>
-    h("a", { href: href(item), "aria-current": item === current ? "page" : null }, h("span", { lang: "en" }, item.title), h("small", {}, note));
+    h(
+      "a",
+      { href: href(item), "aria-current": item === current ? "page" : null },
+      h("span", {}, item.title),
+      h("small", {}, note),
+    );
 
   function shelf(ruleset) {
     return h(
@@ -48,9 +55,16 @@ function finder(current) {
     const words = plain(query).split(/\s+/).filter(Boolean);
     list.classList.toggle("found", words.length > 0);
     if (!words.length) return fill(list, service.rulesets.map(shelf));
-    const found = [...matching([...service.operations.values()], words), ...matching([...service.tables.values()], words)];
+    const found = [
+      ...matching([...service.operations.values()], words),
+      ...matching([...service.tables.values()], words),
+    ];
     const note = (item) => (item.name ? item.ruleset.id : `${item.ruleset.id} · ${t.table}`);
-    return fill(list, h("p", { class: "hint", role: "status" }, t.found(found.length)), found.map((item) => entry(item, note(item))));
+    return fill(
+      list,
+      h("p", { class: "hint", role: "status" }, t.found(found.length)),
+      found.map((item) => entry(item, note(item))),
+    );
   }
 
   const oninput = (event) => {
@@ -67,12 +81,22 @@ function finder(current) {
     const below = list.querySelector("[aria-current]")?.offsetTop;
     if (below > list.clientHeight) list.scrollTop = below - list.clientHeight / 2;
   });
-  return h("aside", {}, form({ role: "search" }, () => query && list.querySelector("a")?.click(), field), list);
+  return h(
+    "aside",
+    {},
+    form({ role: "search" }, () => query && list.querySelector("a")?.click(), field),
+    list,
+  );
 }
 
 function overview(unknownName) {
   const tile = (operation) =>
-    h("a", { class: "tile", href: href(operation), lang: "en" }, h("strong", {}, operation.title), h("span", {}, prose(operation.summary)));
+    h(
+      "a",
+      { class: "tile", href: href(operation) },
+      h("strong", {}, operation.title),
+      h("span", { lang: "en" }, prose(operation.summary)),
+    );
   return [
     unknownName && problem({ message: t.noSuchRule(unknownName) }),
     h("h1", {}, t.rules),
@@ -92,7 +116,7 @@ function overview(unknownName) {
 function tablePage(table) {
   return [
     h("p", { class: "eyebrow" }, table.ruleset.title, h("code", {}, table.id)),
-    h("h1", { lang: "en" }, table.title),
+    h("h1", {}, table.title),
     card(null, bookTable(table)),
   ];
 }

@@ -22,7 +22,9 @@ export function answerCards(operation, answer, replayLink, oddsCard) {
       h("p", { class: "verdict" }, verdict),
       drawing.length > 0 && h("pre", {}, drawing.join("\n")),
       answer.receipt && h("p", { class: "hint" }, t.recordedAs(answer.receipt.index)),
-      duel ? folded(t.diceCount(answer.draws.length), () => h("div", {}, diceOfRoll(answer)), { class: "more" }) : diceOfRoll(answer),
+      duel
+        ? folded(t.diceCount(answer.draws.length), () => h("div", {}, diceOfRoll(answer)), { class: "more" })
+        : diceOfRoll(answer),
       stepList(answer.steps, duel ? 0 : STEPS_IN_VIEW),
       answer.rulings.length > 0 && rulingsUsed(operation.ruleset, answer.rulings),
       replayLine(answer, replayLink),
@@ -39,7 +41,10 @@ export function stepList(steps, inView = STEPS_IN_VIEW) {
   const list = (some, start) => h("ol", { class: "steps", start }, some.map(item));
   const rest = steps.slice(inView);
   const summary = inView ? t.moreSteps(rest.length) : t.stepCount(rest.length);
-  return [inView > 0 && list(steps.slice(0, inView), 1), rest.length > 0 && folded(summary, () => list(rest, inView + 1), { class: "more" })];
+  return [
+    inView > 0 && list(steps.slice(0, inView), 1),
+    rest.length > 0 && folded(summary, () => list(rest, inView + 1), { class: "more" }),
+  ];
 }
 
 export function replayLine({ seed, draws }, replayLink, extra) {
@@ -55,7 +60,12 @@ export function replayLine({ seed, draws }, replayLink, extra) {
 function rulingsUsed(ruleset, used) {
   const question = (id) => ruleset.rulings.find((ruling) => ruling.id === id)?.question ?? id;
   const items = used.map(({ id, option }) => h("li", {}, question(id), " ", h("code", {}, option)));
-  return h("details", { class: "more consulted", open: used.length < 3 }, h("summary", {}, t.rulingsConsulted(used.length)), h("ul", {}, items));
+  return h(
+    "details",
+    { class: "more consulted", open: used.length < 3 },
+    h("summary", {}, t.rulingsConsulted(used.length)),
+    h("ul", {}, items),
+  );
 }
 
 /** Each table that the result says was read, with its cells marked. */
@@ -63,7 +73,13 @@ function matrixCards(result) {
   const cells = cellsIn(result);
   return [...new Set(cells.map((cell) => cell.table))].map((id) => {
     const table = service.tables.get(id);
-    return card(t.tables[id] ?? table.title, bookTable(table, cells.filter((cell) => cell.table === id)));
+    return card(
+      table.title,
+      bookTable(
+        table,
+        cells.filter((cell) => cell.table === id),
+      ),
+    );
   });
 }
 

@@ -12,7 +12,8 @@ const SHAPES = ["SPHERE", "CONE", "LINE", "CYLINDER"];
 const SIZES_IN_FEET = [10, 15, 20, 30, 40, 60];
 
 const same = (one, other) => one?.x === other.x && one?.y === other.y;
-const covers = ({ square, space = 1 }, { x, y }) => x >= square.x && x < square.x + space && y >= square.y && y < square.y + space;
+const covers = ({ square, space = 1 }, { x, y }) =>
+  x >= square.x && x < square.x + space && y >= square.y && y < square.y + space;
 
 /** What each tool does to the input, given the square that was clicked and the corner nearest the click. */
 const TOOLS = {
@@ -25,7 +26,8 @@ const TOOLS = {
   },
   creature(input, square) {
     const others = (input.creatures ?? []).filter((each) => !covers(each, square));
-    const name = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find((letter) => !others.some((each) => each.name === letter)) ?? "?";
+    const name =
+      [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find((letter) => !others.some((each) => each.name === letter)) ?? "?";
     input.creatures = others.length < input.creatures?.length ? others : [...others, { name, square }];
   },
   caster({ layout }, square) {
@@ -49,7 +51,10 @@ export function areaBoard(play) {
     const box = event.currentTarget.getBoundingClientRect();
     // From a keyboard there is no pointer, and the corner is the north-west one.
     const past = (offset, length) => Number(event.detail > 0 && offset > length / 2);
-    const corner = { x: square.x + past(event.clientX - box.left, box.width), y: square.y + past(event.clientY - box.top, box.height) };
+    const corner = {
+      x: square.x + past(event.clientX - box.left, box.width),
+      y: square.y + past(event.clientY - box.top, box.height),
+    };
     cursor = square;
     change((input) => TOOLS[tool](input, square, corner));
   }
@@ -75,7 +80,11 @@ export function areaBoard(play) {
     const focusedLabel = document.activeElement.ariaLabel;
     const frame = frameAround([input.layout.origin, ...(result?.squares ?? [])]);
     grid.style.setProperty("--columns", frame.columns.length);
-    fill(grid, frame.rows.map((y) => frame.columns.map((x) => squareButton({ x, y }, input, result, use))), pieces(input, result, frame));
+    fill(
+      grid,
+      frame.rows.map((y) => frame.columns.map((x) => squareButton({ x, y }, input, result, use))),
+      pieces(input, result, frame),
+    );
     if (!squareAt(cursor)) cursor = { x: frame.columns[0], y: frame.rows[0] };
     squareAt(cursor).tabIndex = 0;
     fill(spell, spellControls(input, change));
@@ -84,13 +93,26 @@ export function areaBoard(play) {
   }
 
   const tools = switcher(t.tool, Object.entries(t.tools), tool, (chosen) => (tool = chosen));
-  return { element: card(null, h("div", { class: "heading" }, tools, spell), scrolling(t.map, grid), h("p", { class: "hint" }, t.mapHint)), show };
+  return {
+    element: card(
+      null,
+      h("div", { class: "heading" }, tools, spell),
+      scrolling(t.map, grid),
+      h("p", { class: "hint" }, t.mapHint),
+    ),
+    show,
+  };
 }
 
 function isDrawable({ area, layout, creatures = [] }) {
   const { origin, solidSquares = [], walls = [] } = layout ?? {};
   if (!area || ![creatures, solidSquares, walls].every(Array.isArray)) return false;
-  const places = [origin, ...solidSquares, ...creatures.map((each) => each?.square), ...walls.flatMap((wall) => [wall?.start, wall?.end])];
+  const places = [
+    origin,
+    ...solidSquares,
+    ...creatures.map((each) => each?.square),
+    ...walls.flatMap((wall) => [wall?.start, wall?.end]),
+  ];
   return places.every((place) => Number.isInteger(place?.x) && Number.isInteger(place?.y));
 }
 
@@ -124,7 +146,8 @@ function squareButton(square, { layout, creatures }, result, use) {
 
 function pieces({ layout, creatures }, result, { columns, rows }) {
   const piece = (kind, { x, y }, across, down, text) => {
-    const isOnBoard = x + across >= columns[0] && x <= columns.at(-1) + 1 && y + down >= rows[0] && y <= rows.at(-1) + 1;
+    const isOnBoard =
+      x + across >= columns[0] && x <= columns.at(-1) + 1 && y + down >= rows[0] && y <= rows.at(-1) + 1;
     const place = { "--x": x - columns[0], "--y": y - rows[0], "--across": across, "--down": down };
     return isOnBoard && h("span", { class: `piece ${kind}`, "aria-hidden": true, ...place }, text);
   };
@@ -134,7 +157,13 @@ function pieces({ layout, creatures }, result, { columns, rows }) {
   };
   const creature = ({ name, square, space = 1 }, index) => {
     const initials = [...String(name)].slice(0, space > 1 ? 6 : 2).join("");
-    return piece(result?.caughtIndexes.includes(index) ? "creature caught" : "creature", square, space, space, initials);
+    return piece(
+      result?.caughtIndexes.includes(index) ? "creature caught" : "creature",
+      square,
+      space,
+      space,
+      initials,
+    );
   };
   return [
     layout.walls?.map(wall),
@@ -150,13 +179,17 @@ function spellControls({ area, layout }, change) {
     return select(options, chosen, (value) => change((input) => edit(input, value)), { "aria-label": label });
   };
   const feet = String(area.size?.feet ?? "");
-  const sizes = [...(SIZES_IN_FEET.includes(Number(feet)) ? [] : [[feet, "—"]]), ...SIZES_IN_FEET.map((size) => [String(size), t.feet(size)])];
+  const sizes = [
+    ...(SIZES_IN_FEET.includes(Number(feet)) ? [] : [[feet, "—"]]),
+    ...SIZES_IN_FEET.map((size) => [String(size), t.feet(size)]),
+  ];
   const resize = (size) => size && change((input) => (input.area.size = { feet: Number(size) }));
   const aim = (input, direction) => (input.layout.direction = direction);
   return [
     picker(t.shape, "Srd35Shape", SHAPES, area.shape ?? "SPHERE", reshape),
     select(sizes, feet, resize, { "aria-label": t.size }),
-    layout.direction && picker(t.direction, "Srd35Direction", service.schemas.Srd35Direction.enum, layout.direction, aim),
+    layout.direction &&
+      picker(t.direction, "Srd35Direction", service.schemas.Srd35Direction.enum, layout.direction, aim),
   ];
 }
 
@@ -166,5 +199,10 @@ function reshape(input, shape) {
   const isAimed = shape === "CONE" || shape === "LINE";
   const keepsPropagation = area.propagation !== "SPREAD" || shape === "SPHERE" || shape === "CONE";
   input.area = { shape, size: area.size ?? { feet: 20 }, propagation: keepsPropagation ? area.propagation : undefined };
-  input.layout = { ...layout, direction: isAimed ? (layout.direction ?? "WEST") : undefined, toward: undefined, blocks: undefined };
+  input.layout = {
+    ...layout,
+    direction: isAimed ? (layout.direction ?? "WEST") : undefined,
+    toward: undefined,
+    blocks: undefined,
+  };
 }

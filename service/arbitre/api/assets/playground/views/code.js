@@ -10,7 +10,18 @@ let chosen = "curl";
 export function codeCard(operation, call) {
   const code = h("pre", { tabindex: 0 });
   const show = (language) => fill(code, SNIPPETS[(chosen = language)](operation, call));
-  const languages = switcher(t.code, Object.keys(SNIPPETS).map((name) => [name, name]), chosen, show);
-  const heading = h("div", { class: "heading" }, h("h2", {}, t.code), languages, copyButton(t.copy, () => code.textContent));
+  const languages = switcher(
+    t.code,
+    Object.keys(SNIPPETS).map((name) => [name, name]),
+    chosen,
+    show,
+  );
+  const heading = h(
+    "div",
+    { class: "heading" },
+    h("h2", {}, t.code),
+    languages,
+    copyButton(t.copy, () => code.textContent),
+  );
   return h("section", { class: "card code" }, heading, show(chosen));
 }

@@ -16,7 +16,12 @@ const OUTLINES = {
 
 function die({ sides, face, supplied, kept = true, exploded, success, failure }) {
   const marks = { supplied, dropped: !kept, exploded, success, failure };
-  const label = [`d${sides}: ${face}`, ...Object.keys(marks).filter((mark) => marks[mark]).map((mark) => t.marks[mark])].join(", ");
+  const label = [
+    `d${sides}: ${face}`,
+    ...Object.keys(marks)
+      .filter((mark) => marks[mark])
+      .map((mark) => t.marks[mark]),
+  ].join(", ");
   return svg(
     "svg",
     { class: classes({ die: true, ...marks }), viewBox: "0 0 48 48", role: "img", "aria-label": label },
@@ -33,7 +38,9 @@ function handfuls(groups) {
     room -= dice.length;
     return shown.length > 0 && h("figure", {}, h("div", {}, shown.map(die)), h("figcaption", {}, label));
   });
-  return groups.length > 0 && h("div", { class: "dice" }, drawn, room < 0 && h("p", { class: "hint" }, t.moreDice(-room)));
+  return (
+    groups.length > 0 && h("div", { class: "dice" }, drawn, room < 0 && h("p", { class: "hint" }, t.moreDice(-room)))
+  );
 }
 
 /** Dice in the order drawn, neighbours with one purpose together. */
@@ -51,9 +58,15 @@ export function diceDrawn(draws) {
 export function diceOfRoll({ result, draws }) {
   if (!result?.terms || draws.some((draw) => draw.supplied)) return diceDrawn(draws);
   const isKept = (term) => term.kept && (term.parent === null || isKept(result.terms[term.parent]));
-  const groups = result.terms.filter((term) => term.dice.length).map((term) => ({
-    label: [term.notation, term.label].filter(Boolean).join(" "),
-    dice: term.dice.map((each) => ({ ...each, sides: term.sides, kept: isKept(term) && (each.kept || each.compoundedInto !== null) })),
-  }));
+  const groups = result.terms
+    .filter((term) => term.dice.length)
+    .map((term) => ({
+      label: [term.notation, term.label].filter(Boolean).join(" "),
+      dice: term.dice.map((each) => ({
+        ...each,
+        sides: term.sides,
+        kept: isKept(term) && (each.kept || each.compoundedInto !== null),
+      })),
+    }));
   return handfuls(groups);
 }

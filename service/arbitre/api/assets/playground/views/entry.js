@@ -17,14 +17,21 @@ export function entryItem(entry) {
     entry.actor && h("bdi", { class: "actor" }, entry.actor),
     h("bdi", { class: "badge" }, t.seatName(entry.seat)),
     entry.hidden && h("span", { class: "badge" }, t.hidden),
-    !isRoll && h("span", { lang: "en" }, service.operations.get(entry.operation)?.title ?? entry.operation),
+    !isRoll && h("span", {}, service.operations.get(entry.operation)?.title ?? entry.operation),
     h("time", { datetime: entry.time }, new Date(entry.time).toLocaleTimeString(locale)),
   );
   return h(
     "li",
     { class: "entry" },
     index,
-    h("div", {}, byline, h("p", { class: entry.error ? "failed" : "said" }, entry.text ?? entry.errorMessage), diceOfRoll(entry), !isRoll && stepList(entry.steps, 0)),
+    h(
+      "div",
+      {},
+      byline,
+      h("p", { class: entry.error ? "failed" : "said" }, entry.text ?? entry.errorMessage),
+      diceOfRoll(entry),
+      !isRoll && stepList(entry.steps, 0),
+    ),
     isRoll && !entry.error && h("b", { class: "total" }, entry.result.total),
   );
 }

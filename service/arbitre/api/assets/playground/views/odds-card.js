@@ -6,26 +6,49 @@ import { arbitre, shapeAt, valueAt } from "../service.js";
 import { problem, select } from "../widgets.js";
 import { oddsChart } from "./odds-chart.js";
 
-const TELLING_FIELDS = ["winner", "damage", "outcome", "success", "hit", "total", "valueGp", "target.condition"];
+const TELLING_FIELDS = ["winner", "damage", "outcome", "success", "hit", "total", "valueGp"];
+const TRIAL_SEEDS = ["1", "2", "3"];
 
 export function oddsCard(operation, pageSignal) {
   const paths = operation.oddsPaths.filter((path) => !path.endsWith("formatVersion"));
   const nextOdds = latestOnly(pageSignal);
   const chart = h("div");
-  let path = TELLING_FIELDS.find((each) => paths.includes(each)) ?? paths.find((each) => !each.includes(".")) ?? paths[0];
+  const candidates = [
+    ...TELLING_FIELDS.filter((each) => paths.includes(each)),
+    ...paths.toSorted((one, other) => one.split(".").length - other.split(".").length),
+  ];
+  let path;
   let latest;
   let known;
+
+  /** A field that dice cannot change makes a dull chart, and a few more plays show which ones they do. */
+  async function firstToVary({ input, rulings, result }, signal) {
+    const trials = await Promise.allSettled(
+      TRIAL_SEEDS.map((seed) => arbitre.resolve(operation.name, input, { seed, rulings, signal })),
+    );
+    signal.throwIfAborted();
+    const results = trials.filter((trial) => trial.value).map((trial) => trial.value.result);
+    return (
+      candidates.find((each) => results.some((other) => valueAt(other, each) !== valueAt(result, each))) ??
+      candidates[0]
+    );
+  }
 
   async function draw() {
     const signal = nextOdds();
     const { input, rulings, result } = latest;
-    const question = JSON.stringify([input, rulings, path]);
     try {
+      path ??= await firstToVary(latest, signal);
+      picker.value = path;
+      const question = JSON.stringify([input, rulings, path]);
       if (known?.question !== question) {
         fill(chart, h("p", { class: "hint waiting" }, t.counting));
         known = { question, odds: await arbitre.odds(operation.name, input, path, { rulings, signal }) };
       }
-      fill(chart, oddsChart(known.odds, { actual: valueAt(result, path) ?? null, shape: shapeAt(operation.result, path) }));
+      fill(
+        chart,
+        oddsChart(known.odds, { actual: valueAt(result, path) ?? null, shape: shapeAt(operation.result, path) }),
+      );
     } catch (error) {
       if (!signal.aborted) fill(chart, problem(error));
     }
@@ -35,8 +58,18 @@ export function oddsCard(operation, pageSignal) {
     path = chosen;
     draw();
   };
-  const picker = select(paths.map((each) => [each, each]), path, choose, { "aria-label": t.oddsOf });
-  const element = h("section", { class: "card odds" }, h("div", { class: "heading" }, h("h2", {}, t.odds), picker), chart);
+  const picker = select(
+    paths.map((each) => [each, each]),
+    candidates[0],
+    choose,
+    { "aria-label": t.oddsOf },
+  );
+  const element = h(
+    "section",
+    { class: "card odds" },
+    h("div", { class: "heading" }, h("h2", {}, t.odds), picker),
+    chart,
+  );
 
   // Odds can cost the server seconds, so they wait until they are in sight.
   const watcher = new IntersectionObserver((sightings) => {

@@ -14,7 +14,9 @@ export function proofCard(room, state, kept) {
   const close = async () => confirm(t.confirmClose) && room.close();
   const check = async () => fill(outcome, await verdictOn(await room.export(), kept));
   async function save() {
-    const href = URL.createObjectURL(new Blob([JSON.stringify(await room.export(), null, 1)], { type: "application/json" }));
+    const href = URL.createObjectURL(
+      new Blob([JSON.stringify(await room.export(), null, 1)], { type: "application/json" }),
+    );
     h("a", { href, download: `ledger-${room.id}.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

@@ -25,7 +25,13 @@ function fieldRow(label, shape, value) {
   if (shape.type === "object") return folded(name, () => resultTree(shape, value));
   if (!shape.items) return folded(name, () => h("pre", {}, JSON.stringify(value, null, 2)));
   const item = shapeOf(shape.items);
-  if (value.every((each) => typeof each !== "object")) return leaf(value.map((each) => scalarText(item, each)).join(", ") || "—");
-  const rows = () => h("div", { class: "tree" }, value.map((each, index) => fieldRow(String(index + 1), item, each)));
+  if (value.every((each) => typeof each !== "object"))
+    return leaf(value.map((each) => scalarText(item, each)).join(", ") || "—");
+  const rows = () =>
+    h(
+      "div",
+      { class: "tree" },
+      value.map((each, index) => fieldRow(String(index + 1), item, each)),
+    );
   return folded([name, h("small", {}, value.length)], rows);
 }

@@ -13,7 +13,9 @@ export function rulingsPicker(ruleset, initial = []) {
   };
   const summary = h("summary", {}, `${t.rulings} (${ruleset.rulings.length})`);
   return {
-    element: ruleset.rulings.length > 0 && h("details", { class: "more rulings", open: chosen.size > 0 }, summary, ruleset.rulings.map(question)),
+    element:
+      ruleset.rulings.length > 0 &&
+      h("details", { class: "more rulings", open: chosen.size > 0 }, summary, ruleset.rulings.map(question)),
     read: () => (chosen.size ? Array.from(chosen, ([id, option]) => ({ id, option })) : undefined),
   };
 }

@@ -9,7 +9,9 @@ import { button, card, select } from "../widgets.js";
 export function sheetsCard(operation, input, result, playAgain) {
   const sheets = sheetsIn(operation.result, result, []).filter((sheet) => service.schemas[sheet.type]);
   if (!sheets.length) return null;
-  const returns = sheets.map((sheet) => ({ sheet, path: homeOf(sheet, sheets, operation, input) })).filter(({ path }) => path);
+  const returns = sheets
+    .map((sheet) => ({ sheet, path: homeOf(sheet, sheets, operation, input) }))
+    .filter(({ path }) => path);
   const again = () => playAgain(returns.reduce((next, { sheet, path }) => withSheet(next, path, sheet), input));
   return card(
     t.sheets,
@@ -55,20 +57,39 @@ function stored(shape, value) {
   if (value === null) return value;
   if (shape.items) return value.map((item) => stored(shapeOf(shape.items), item));
   if (!shape.properties) return value;
-  const isWorthKeeping = ([name, field]) => name === "formatVersion" || JSON.stringify(value[name]) !== JSON.stringify(field.default ?? null);
-  return Object.fromEntries(fieldsOf(shape).filter(isWorthKeeping).map(([name, field]) => [name, stored(field, value[name])]));
+  const isWorthKeeping = ([name, field]) =>
+    name === "formatVersion" || JSON.stringify(value[name]) !== JSON.stringify(field.default ?? null);
+  return Object.fromEntries(
+    fieldsOf(shape)
+      .filter(isWorthKeeping)
+      .map(([name, field]) => [name, stored(field, value[name])]),
+  );
 }
 
 function carrier(sheet) {
-  const destinations = service.rulesets.flatMap((ruleset) => ruleset.operations).flatMap((operation) => {
-    const places = placesFor(sheet.type, operation.input, operation.example);
-    return places.map((path) => ({ operation, path, label: places.length > 1 ? `${operation.title} · ${path.join(".")}` : operation.title }));
-  });
+  const destinations = service.rulesets
+    .flatMap((ruleset) => ruleset.operations)
+    .flatMap((operation) => {
+      const places = placesFor(sheet.type, operation.input, operation.example);
+      return places.map((path) => ({
+        operation,
+        path,
+        label: places.length > 1 ? `${operation.title} · ${path.join(".")}` : operation.title,
+      }));
+    });
   const name = [spelled(sheet.path.join(" ") || "sheet"), sheet.value.name].filter(Boolean).join(" · ");
-  const picker = select(destinations.map(({ label }, index) => [index, label]), 0, () => {}, { "aria-label": t.carryInto(name) });
+  const picker = select(
+    destinations.map(({ label }, index) => [index, label]),
+    0,
+    () => {},
+    { "aria-label": t.carryInto(name) },
+  );
   const carry = () => {
     const { operation, path } = destinations[picker.value];
     location.hash = callLink(`rules/${operation.name}`, { input: withSheet(operation.example, path, sheet) });
   };
-  return destinations.length > 0 && h("div", { class: "row carrier" }, h("b", {}, name), picker, button(t.carry, carry, { class: "quiet" }));
+  return (
+    destinations.length > 0 &&
+    h("div", { class: "row carrier" }, h("b", {}, name), picker, button(t.carry, carry, { class: "quiet" }))
+  );
 }

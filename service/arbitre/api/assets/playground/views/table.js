@@ -9,11 +9,21 @@ const LONGEST_UNBROKEN = 24;
 const CONSTANT = /^[A-Z][A-Z_]{2,}$/;
 
 export function bookTable(table, cells = []) {
-  const isRead = (rowIndex, column) => cells.some((cell) => cell.rowIndex === rowIndex && (!column || cell.column === column));
+  const isRead = (rowIndex, column) =>
+    cells.some((cell) => cell.rowIndex === rowIndex && (!column || cell.column === column));
   const headingType = enumOf(table.columns, table);
-  const columnTypes = table.columns.map((_, place) => enumOf(table.rows.flatMap((values) => values[place]), table));
+  const columnTypes = table.columns.map((_, place) =>
+    enumOf(
+      table.rows.flatMap((values) => values[place]),
+      table,
+    ),
+  );
   const heading = (column) =>
-    h("th", { scope: "col", class: classes({ read: cells.some((cell) => cell.column === column) }) }, columnName(column, headingType));
+    h(
+      "th",
+      { scope: "col", class: classes({ read: cells.some((cell) => cell.column === column) }) },
+      columnName(column, headingType),
+    );
   const row = (values, rowIndex) =>
     h(
       "tr",
@@ -27,7 +37,12 @@ export function bookTable(table, cells = []) {
     );
   const element = scrolling(
     table.title,
-    h("table", { class: "book" }, h("thead", {}, h("tr", {}, table.columns.map(heading))), h("tbody", {}, table.rows.map(row))),
+    h(
+      "table",
+      { class: "book" },
+      h("thead", {}, h("tr", {}, table.columns.map(heading))),
+      h("tbody", {}, table.rows.map(row)),
+    ),
   );
   if (cells.length) {
     element.classList.add("windowed");
@@ -44,7 +59,8 @@ function centre(frame, mark) {
 /** A table has no schema, so the type of its constants is the ruleset's enum that has them all. */
 function enumOf(values, { ruleset }) {
   const constants = values.filter((value) => CONSTANT.test(value));
-  const hasThem = (name) => name.toLowerCase().startsWith(ruleset.id) && constants.every((each) => service.schemas[name].enum?.includes(each));
+  const hasThem = (name) =>
+    name.toLowerCase().startsWith(ruleset.id) && constants.every((each) => service.schemas[name].enum?.includes(each));
   return constants.length ? Object.keys(service.schemas).find(hasThem) : undefined;
 }
 
@@ -57,7 +73,12 @@ function cellText(value, type) {
   if (value === null) return "—";
   if (typeof value === "boolean") return value ? t.yes : t.no;
   if (typeof value === "number") return number(value, 4);
-  if (typeof value === "object") return Object.values(value).map((part) => cellText(part, type)).join(", ") || "—";
+  if (typeof value === "object")
+    return (
+      Object.values(value)
+        .map((part) => cellText(part, type))
+        .join(", ") || "—"
+    );
   const lasting = /^(\d+-\d+) (ROUNDS|TURNS|MINUTES|HOURS|DAYS|WEEKS|MONTHS)$/.exec(value);
   if (lasting) return t.duration(lasting[1], lasting[2]);
   return CONSTANT.test(value) ? term(value, type) : value;

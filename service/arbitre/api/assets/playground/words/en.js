@@ -7,6 +7,7 @@ export default {
   room: "Room",
   theme: "Light or dark",
   skipToContent: "Skip to the content",
+  loading: "Loading the rules…",
   tryAgain: "Try again",
   noAnswer: "The server does not answer.",
   brokenLink: "This link was cut or changed, so its call cannot be replayed.",
@@ -21,7 +22,8 @@ export default {
 
   // The dice box
   headline: "A referee for your table",
-  pitch: (operations) => `Roll any dice, or settle one of ${operations} questions by the book. Every answer shows its dice, its reasons and its odds.`,
+  pitch: (operations) =>
+    `Roll any dice, or settle one of ${operations} questions by the book. Every answer shows its dice, its reasons and its odds.`,
   notation: "Dice notation",
   dialect: "Dialect",
   roll: "Roll",
@@ -32,11 +34,18 @@ export default {
     bxTreasure: ["Roll a hoard", "Coins, gems and jewellery, with every step shown."],
     room: ["Open a room", "Share a link, roll together, then verify every die."],
   },
-  marks: { supplied: "rolled at the table", dropped: "set aside", exploded: "exploded", success: "success", failure: "failure" },
+  marks: {
+    supplied: "rolled at the table",
+    dropped: "set aside",
+    exploded: "exploded",
+    success: "success",
+    failure: "failure",
+  },
   moreDice: (count) => `and ${counted(count, "more die", "more dice")}`,
   diceCount: (count) => counted(count, "die", "dice"),
 
   // Finding a rule
+  titles: {},
   rulesets: {
     dice: ["Dice", "Dice notation, in four dialects."],
     eldritch: ["Eldritch", "The psionics of 1976: attacks, defences, abilities and duels."],
@@ -109,7 +118,6 @@ export default {
   residual: (share) => `Left out, where endless dice were cut off: ${share}`,
 
   // Matrices, duels and the map
-  tables: { "eldritch.matrix-a": "Matrix A", "eldritch.matrix-b": "Matrix B", "eldritch.surprise-matrix": "Surprise matrix" },
   columns: {},
   cellRead: "The cell that was read",
   roundByRound: "Round by round",
@@ -173,9 +181,12 @@ export default {
   verifySaved: "Verify a saved ledger",
   ledgerFile: "Ledger file",
   needsHttps: "A browser can verify only over HTTPS or on localhost. Download the ledger and run “arbitre verify”.",
-  holds: (entries, dice) => `Verified in this browser: ${counted(entries, "entry", "entries")} and ${counted(dice, "die", "dice")}.`,
-  rulesNotChecked: "The commitment, every seed, every die and the digest hold. “arbitre verify” also replays the rules.",
-  agreesWithItself: "Without both the commitment and the digest that the table kept, this only shows that the file agrees with itself.",
+  holds: (entries, dice) =>
+    `Verified in this browser: ${counted(entries, "entry", "entries")} and ${counted(dice, "die", "dice")}.`,
+  rulesNotChecked:
+    "The commitment, every seed, every die and the digest hold. “arbitre verify” also replays the rules.",
+  agreesWithItself:
+    "Without both the commitment and the digest that the table kept, this only shows that the file agrees with itself.",
   doesNotHold: "This ledger does not hold.",
   checks: {
     FORMAT: () => "It is not a room’s export in a format that this page reads.",

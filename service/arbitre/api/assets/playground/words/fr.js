@@ -1,7 +1,20 @@
+import titles from "./fr-titles.js";
+
 const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("fr")} ${count < 2 ? one : many}`;
 
-const UNITS = { ROUNDS: "round", TURNS: "tour", MINUTES: "minute", HOURS: "heure", DAYS: "jour", WEEKS: "semaine", MONTHS: "mois" };
-const SEATS = new Map([["referee", "arbitre"], ["player", "joueur"]]);
+const UNITS = {
+  ROUNDS: "round",
+  TURNS: "tour",
+  MINUTES: "minute",
+  HOURS: "heure",
+  DAYS: "jour",
+  WEEKS: "semaine",
+  MONTHS: "mois",
+};
+const SEATS = new Map([
+  ["referee", "arbitre"],
+  ["player", "joueur"],
+]);
 
 export default {
   // Every page
@@ -10,6 +23,7 @@ export default {
   room: "Salle",
   theme: "Clair ou sombre",
   skipToContent: "Aller au contenu",
+  loading: "Chargement des règles…",
   tryAgain: "Réessayer",
   noAnswer: "Le serveur ne répond pas.",
   brokenLink: "Ce lien a été coupé ou modifié : son appel ne peut pas être rejoué.",
@@ -18,13 +32,15 @@ export default {
   yes: "Oui",
   no: "Non",
   apiKey: "Clé d’API",
-  keyNeeded: "Ce serveur demande une clé, que son administrateur peut vous donner. Elle est gardée jusqu’à la fermeture de cet onglet.",
+  keyNeeded:
+    "Ce serveur demande une clé, que son administrateur peut vous donner. Elle est gardée jusqu’à la fermeture de cet onglet.",
   keyRefused: "Le serveur a refusé cette clé.",
   useKey: "Utiliser cette clé",
 
   // The dice box
   headline: "Un arbitre pour votre table",
-  pitch: (operations) => `Lancez n’importe quels dés, ou tranchez l’une des ${operations} questions de règles. Chaque réponse montre ses dés, ses raisons et ses probabilités.`,
+  pitch: (operations) =>
+    `Lancez n’importe quels dés, ou tranchez l’une des ${operations} questions de règles. Chaque réponse montre ses dés, ses raisons et ses probabilités.`,
   notation: "Formule de dés",
   dialect: "Dialecte",
   roll: "Lancer",
@@ -35,11 +51,18 @@ export default {
     bxTreasure: ["Tirer un trésor", "Pièces, gemmes et bijoux, étape par étape."],
     room: ["Ouvrir une salle", "Partagez un lien, lancez ensemble, puis vérifiez chaque dé."],
   },
-  marks: { supplied: "lancé à la table", dropped: "écarté", exploded: "a explosé", success: "succès", failure: "échec" },
+  marks: {
+    supplied: "lancé à la table",
+    dropped: "écarté",
+    exploded: "a explosé",
+    success: "succès",
+    failure: "échec",
+  },
   moreDice: (count) => `et ${counted(count, "autre dé", "autres dés")}`,
   diceCount: (count) => counted(count, "dé"),
 
   // Finding a rule
+  titles,
   rulesets: {
     dice: ["Dés", "Les formules de dés, en quatre dialectes."],
     eldritch: ["Eldritch", "Les pouvoirs psioniques de 1976 : attaques, défenses, aptitudes et duels."],
@@ -48,8 +71,9 @@ export default {
     alternatif: ["Alternatif", "Des règles maison pour les blessures, les soins, les sauvegardes et l’épuisement."],
     sixtheme: ["(6)thème", "Un jeu à dés à six faces : tests, combat et dons."],
   },
-  rulesLead: "Chaque opération répond à une question que se pose l’arbitre. Son nom et ses champs sont ceux de l’API, en anglais ; ses réponses sont en français.",
-  search: "Chercher (noms anglais)",
+  rulesLead:
+    "Chaque opération répond à une question que se pose l’arbitre. Sa description et ses champs sont ceux de l’API, en anglais ; ses réponses sont en français.",
+  search: "Chercher une règle",
   found: (count) => (count ? counted(count, "résultat") : "Aucun résultat."),
   noSuchRule: (name) => `Ce serveur n’a ni opération ni table nommée « ${name} ».`,
   table: "table",
@@ -88,10 +112,24 @@ export default {
   recordedAs: (index) => `Consigné dans la salle sous le numéro ${index}.`,
   duration: (amount, unit) => `${amount} ${UNITS[unit] ?? unit}${amount < 2 || unit === "MONTHS" ? "" : "s"}`,
   values: {
-    ROUNDS: "Rounds", TURNS: "Tours", MINUTES: "Minutes", HOURS: "Heures", DAYS: "Jours", WEEKS: "Semaines", MONTHS: "Mois",
-    NORTH: "Nord", NORTH_EAST: "Nord-est", EAST: "Est", SOUTH_EAST: "Sud-est",
-    SOUTH: "Sud", SOUTH_WEST: "Sud-ouest", WEST: "Ouest", NORTH_WEST: "Nord-ouest",
-    ATTACKER: "Attaquant", DEFENDER: "Défenseur", NEITHER: "Aucun des deux",
+    ROUNDS: "Rounds",
+    TURNS: "Tours",
+    MINUTES: "Minutes",
+    HOURS: "Heures",
+    DAYS: "Jours",
+    WEEKS: "Semaines",
+    MONTHS: "Mois",
+    NORTH: "Nord",
+    NORTH_EAST: "Nord-est",
+    EAST: "Est",
+    SOUTH_EAST: "Sud-est",
+    SOUTH: "Sud",
+    SOUTH_WEST: "Sud-ouest",
+    WEST: "Ouest",
+    NORTH_WEST: "Nord-ouest",
+    ATTACKER: "Attaquant",
+    DEFENDER: "Défenseur",
+    NEITHER: "Aucun des deux",
   },
   sheets: "Appel suivant",
   sheetsHint: "Le serveur ne garde aucune fiche. Reportez ce qu’il a rendu dans votre prochain appel.",
@@ -117,8 +155,14 @@ export default {
   residual: (share) => `Laissé de côté, là où des dés sans fin ont été arrêtés : ${share}`,
 
   // Matrices, duels and the map
-  tables: { "eldritch.matrix-a": "Matrice A", "eldritch.matrix-b": "Matrice B", "eldritch.surprise-matrix": "Matrice de surprise" },
-  columns: { totalStrength: "Force totale", attackStrength: "Force d’attaque", attack: "Attaque", effect: "Effet", duration: "Durée", level: "Niveau" },
+  columns: {
+    totalStrength: "Force totale",
+    attackStrength: "Force d’attaque",
+    attack: "Attaque",
+    effect: "Effet",
+    duration: "Durée",
+    level: "Niveau",
+  },
   cellRead: "La case qui a été lue",
   roundByRound: "Round par round",
   round: (number) => `Round ${number}`,
@@ -165,7 +209,8 @@ export default {
   playRules: "Jouer n’importe quelle règle dans cette salle",
   ledger: "Registre",
   noEntries: "Aucun jet pour l’instant.",
-  olderEntries: (count) => `Voici les ${count} derniers jets. Le registre à télécharger après la clôture les contient tous.`,
+  olderEntries: (count) =>
+    `Voici les ${count} derniers jets. Le registre à télécharger après la clôture les contient tous.`,
   playersLink: "Lien des joueurs",
   inviteHint: "Quiconque le possède peut lancer et lire dans cette salle.",
   proof: "Preuve",
@@ -180,10 +225,13 @@ export default {
   download: "Télécharger le registre",
   verifySaved: "Vérifier un registre enregistré",
   ledgerFile: "Fichier du registre",
-  needsHttps: "Un navigateur ne peut vérifier qu’en HTTPS ou sur localhost. Téléchargez le registre et lancez « arbitre verify ».",
+  needsHttps:
+    "Un navigateur ne peut vérifier qu’en HTTPS ou sur localhost. Téléchargez le registre et lancez « arbitre verify ».",
   holds: (entries, dice) => `Vérifié dans ce navigateur : ${counted(entries, "entrée")} et ${counted(dice, "dé")}.`,
-  rulesNotChecked: "L’engagement, chaque graine, chaque dé et l’empreinte concordent. « arbitre verify » rejoue en plus les règles.",
-  agreesWithItself: "Sans l’engagement et l’empreinte gardés par la table, cela montre seulement que le fichier est cohérent.",
+  rulesNotChecked:
+    "L’engagement, chaque graine, chaque dé et l’empreinte concordent. « arbitre verify » rejoue en plus les règles.",
+  agreesWithItself:
+    "Sans l’engagement et l’empreinte gardés par la table, cela montre seulement que le fichier est cohérent.",
   doesNotHold: "Ce registre n’est pas valide.",
   checks: {
     FORMAT: () => "Ce n’est pas l’export d’une salle dans un format que cette page sait lire.",
