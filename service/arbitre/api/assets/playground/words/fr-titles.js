@@ -110,6 +110,7 @@ export default {
   eldritchMonsterAttack: "Attaque d’un monstre",
   eldritchPsionicAttack: "Attaque psionique",
   eldritchPsionicSave: "Sauvegarde psionique",
+  eldritchPsionicStrength: "Force psionique",
   eldritchPsionicSurprise: "Surprise psionique",
   eldritchReaction: "Réaction",
   eldritchRecover: "Récupérer",
