@@ -215,6 +215,8 @@ export interface Operations {
   eldritchMonsterAttack: { input: EldritchMonsterAttackInput; answer: EldritchMonsterAttackResolution };
   /** Work out a psionic's mastery, modes, strengths and losses, and the reach of each ability. */
   eldritchCharacterSheet: { input: EldritchCharacterSheetInput; answer: EldritchCharacterSheetResolution };
+  /** Work out psionic strength without a sheet. */
+  eldritchPsionicStrength: { input: EldritchPsionicStrengthInput; answer: EldritchPsionicStrengthResolution };
   /** Check the spells that a psionic caster keeps. */
   eldritchSpellLoadout: { input: EldritchSpellLoadoutInput; answer: EldritchSpellLoadoutResolution };
   /** Test a character for psionics, and advance the sheet to any level. */
@@ -6356,6 +6358,36 @@ export type EldritchPsionicSaveResult = {
   cell: EldritchCell;
 };
 
+/** A psionic known only by its counts, whether or not a class would give them. */
+export type EldritchPsionicStrengthInput = {
+  /** Psychic potential. From 1 to 100. */
+  potential: number;
+  /** How many abilities it holds. From 0 to 20. */
+  abilities: number;
+  /** How many modes it holds, of attack and defence together. From 0 to 10. */
+  modes: number;
+  /** Whether a helm of telepathy is worn. */
+  helm?: boolean;
+  /** The points that it has spent on abilities, which come half from each pool. From 0 to 1,000. */
+  spent?: number;
+};
+
+export type EldritchPsionicStrengthResolution = Resolution & {
+  result: EldritchPsionicStrengthResult;
+};
+
+/** Its strengths when rested, and its points now. */
+export type EldritchPsionicStrengthResult = {
+  /** Attack points when rested. Defence strength is the same. */
+  attackStrength: number;
+  /** Attack and defence strength together. */
+  totalStrength: number;
+  /** Attack points now, which Matrix A and the surprise matrix read. */
+  attackPoints: number;
+  /** Attack and defence points now, which Matrix B reads. */
+  totalPoints: number;
+};
+
 /** A psionic attack on a psionic who is surprised, or has no defence left. */
 export type EldritchPsionicSurpriseInput = {
   /** The attacker's attack points, before paying. From 1 to 10,000. */
@@ -6827,7 +6859,7 @@ export type EldritchUseAbilityInput = {
   sheet: EldritchPsionicInput;
   /** The ability. */
   ability: EldritchAbility;
-  /** The turns of ten minutes that it is kept up. Absent: 1, or until agitation takes effect. For precognition, which needs it: how far ahead it looks. From 1 to 10,000. */
+  /** The turns of ten minutes that it is kept up. Absent: 1, or until agitation takes effect. For precognition: how far ahead it looks. From 1 to 10,000. */
   turns?: number | null;
   /** Metres of open space to the subject or the destination, checked against the range. From 0 to 100,000,000. */
   distance?: number | null;
@@ -6855,7 +6887,7 @@ export type EldritchUseAbilityInput = {
   cost?: number | null;
   /** Precognition: the unknown factors. Each attack of a melee is one. From 0 to 1,000. */
   unknowns?: number | null;
-  /** Precognition: the referee's own rating. Absent: from the turns and the unknowns. */
+  /** Precognition: the referee's own rating, in place of `turns`. */
   difficulty?: EldritchDifficulty | null;
   /** Body weaponry: whether the user keeps a weapon or armour. */
   armed?: boolean;
@@ -6865,7 +6897,7 @@ export type EldritchUseAbilityInput = {
   spellLevel?: number | null;
   /** Dimension walking: how far. Above 0 and at most 100,000. */
   kilometers?: number | null;
-  /** Astral projection: where it goes. Absent: near the body. */
+  /** Astral projection: where it goes. Absent: near the body. Only the translation makes the wind depend on it. */
   zone?: EldritchAstralZone | null;
   /** Probability travel: the planes or probabilities crossed. Absent: 1. From 1 to 100. */
   planes?: number | null;
@@ -7125,6 +7157,8 @@ export type Problem = {
   count?: number;
   /** NEED_DICE: what they are for. */
   purpose?: string;
+  /** NEED_DICE: their purpose, in the call's language. */
+  label?: string;
   /** LIMIT: which one. */
   limit?: string;
   /** LIMIT: its value. */

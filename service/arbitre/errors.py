@@ -97,10 +97,15 @@ class NeedDice(ArbitreError):
             sides=sides,
             count=count,
             purpose=purpose,
+            label=label,
         )
+        self.french_label = french_label
         self.sides = sides
         self.count = count
         self.purpose = purpose
+
+    def details_in(self, locale: Locale) -> dict[str, Any]:
+        return self.details | {"label": self.french_label} if locale is Locale.FR else self.details
 
 
 class LimitExceeded(ArbitreError):

@@ -64,6 +64,12 @@ def test_no_faces_asks_for_the_first_dice(client):
     assert (problem["code"], problem["sides"], problem["count"]) == ("NEED_DICE", 8, 3)
 
 
+def test_the_dice_to_roll_are_labelled_in_the_calls_language(client):
+    call = {"input": {"thac0": 17, "armorClass": 5}, "faces": [15], "locale": "FR"}
+    problem = client.post("/v1/bx/attack", json=call).json()
+    assert (problem["purpose"], problem["label"]) == ("damage", "dégâts")
+
+
 def test_supplied_faces_come_first_and_then_the_stream_from_its_start(client):
     answer = client.post(
         "/v1/roll", json={"input": {"notation": "3d20"}, "faces": [7], "seed": "rustik"}
@@ -197,6 +203,13 @@ def test_a_fault_of_ours_is_reported_by_request_id_alone(client, plain_client, m
         assert '"INTERNAL"' in reply.text
         assert reply.headers["x-request-id"] in reply.text
         assert "a secret" not in reply.text
+
+
+@pytest.mark.parametrize("path", ["/v1/catalog", "/openapi.json", "/graphiql"])
+def test_fixed_documents_are_gzipped_only_for_clients_that_take_it(client, path):
+    packed, plain = (client.get(path, headers={"accept-encoding": each}) for each in ("br, gzip", "gzip;q=0"))
+    assert (packed.headers["content-encoding"], "content-encoding" in plain.headers) == ("gzip", False)
+    assert packed.content == plain.content
 
 
 def test_graphiql_loads_only_local_files(client):

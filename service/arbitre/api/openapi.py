@@ -34,6 +34,7 @@ _PROBLEM_FIELDS = {
     "sides": ("integer", "NEED_DICE: the sides of the dice to roll next."),
     "count": ("integer", "NEED_DICE: how many."),
     "purpose": ("string", "NEED_DICE: what they are for."),
+    "label": ("string", "NEED_DICE: their purpose, in the call's language."),
     "limit": ("string", "LIMIT: which one."),
     "maximum": ("integer", "LIMIT: its value."),
     "retryAfter": ("integer", "RATE_LIMITED, UNAVAILABLE: the seconds to wait."),

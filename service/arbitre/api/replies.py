@@ -1,6 +1,9 @@
 """Replies, and errors as REST and GraphQL each report them."""
 
+import gzip
+import re
 from collections.abc import Sequence
+from functools import cache
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
@@ -15,6 +18,8 @@ Headers = Sequence[tuple[bytes, bytes]]
 
 JSON = b"application/json"
 NO_STORE: Headers = ((b"cache-control", b"no-store"),)
+
+_TAKES_GZIP = re.compile(rb"\bgzip\b(?! ?; ?q=0(\.0*)? ?(,|$))")
 
 
 class Reply(NamedTuple):
@@ -75,6 +80,19 @@ def wrong_method(*allowed: str) -> ArbitreError:
     error = BadInput("", f"This route takes {' or '.join(allowed)}.", status=405)
     error.details["allow"] = ", ".join(allowed)
     return error
+
+
+def compressed(reply: Reply, visit: Visit) -> Reply:
+    """A reply whose body never changes, gzipped once, for a client that takes that."""
+    headers = (*reply.headers, (b"vary", b"Accept-Encoding"))
+    if not _TAKES_GZIP.search(visit.headers.get(b"accept-encoding", b"")):
+        return reply._replace(headers=headers)
+    return reply._replace(body=_gzipped(reply.body), headers=(*headers, (b"content-encoding", b"gzip")))
+
+
+@cache
+def _gzipped(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=6, mtime=0)
 
 
 def caching(visit: Visit) -> Headers:

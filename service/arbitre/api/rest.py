@@ -9,7 +9,7 @@ import orjson
 
 from arbitre.api.catalog import catalog
 from arbitre.api.gate import Endpoint
-from arbitre.api.replies import Reply, caching
+from arbitre.api.replies import Reply, caching, compressed
 from arbitre.api.rooms.calls import play_in_room
 from arbitre.api.visit import Visit
 from arbitre.engine import Envelope, Field, Input, Locale, Operation, dump
@@ -62,7 +62,7 @@ def with_plus_signs(notation: str, dialect: str | None) -> str:
 
 
 async def _catalog(visit: Visit) -> Reply:
-    return Reply(_catalog_json(visit.locale), headers=caching(visit))
+    return compressed(Reply(_catalog_json(visit.locale), headers=caching(visit)), visit)
 
 
 @cache

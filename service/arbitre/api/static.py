@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from arbitre.api.gate import Endpoint
-from arbitre.api.replies import Reply
+from arbitre.api.replies import Reply, compressed
 from arbitre.api.visit import Visit
 
 ASSETS = Path(__file__).parent / "assets"
@@ -44,13 +44,14 @@ def revalidated(visit: Visit, body: bytes, tag: bytes, content_type: bytes, poli
         (b"content-security-policy", policy),
         (b"referrer-policy", b"no-referrer"),
     )
-    is_current = tag in visit.headers.get(b"if-none-match", b"")
-    return Reply(b"", 304, headers=headers) if is_current else Reply(body, 200, content_type, headers)
+    if tag.removeprefix(b"W/") in visit.headers.get(b"if-none-match", b""):
+        return Reply(b"", 304, headers=headers)
+    return compressed(Reply(body, 200, content_type, headers), visit)
 
 
 def tagged(body: bytes) -> tuple[bytes, bytes]:
-    """A body and its ETag."""
-    return body, b'"%s"' % sha256(body).hexdigest()[:20].encode()
+    """A body and its ETag, which is weak since the body may be sent compressed."""
+    return body, b'W/"%s"' % sha256(body).hexdigest()[:20].encode()
 
 
 async def _serve(file: Path, visit: Visit) -> Reply:
