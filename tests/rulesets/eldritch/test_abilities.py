@@ -505,3 +505,13 @@ def test_related_spells_and_items_alert_psionics_too():
         "HYPNOSIS",
         "ESP",
     )
+
+
+def test_one_ethereal_turn_in_a_hundred_meets_a_wind():
+    odds = eldritch.use_ability.odds(using("ETHEREALNESS"), "effect.fate")
+    assert odds.chance("LOST") == Fraction(1, 100) * Fraction(40, 100)
+
+
+def test_detection_is_certain_from_the_tenth_turn():
+    found = played(eldritch.detection, {"spell": "ESP", "distance": 1, "turn": 11})
+    assert (found.chance, found.direction_found) == (100, True)

@@ -391,3 +391,11 @@ def test_a_sheet_that_the_rules_could_not_give_is_refused(sheet, field):
     with pytest.raises(BadInput) as refusal:
         read(sheet)
     assert refusal.value.details["path"] == f"input.sheet.{field}"
+
+
+def test_creation_may_stop_at_the_level_of_the_test_but_advancing_must_gain_one():
+    assert played(eldritch.create_character, RUSTIK | {"toLevel": 4}, [92, 77, 45]).sheet.level == 4
+    with pytest.raises(BadInput, match="toLevel"):
+        eldritch.create_character(RUSTIK | {"toLevel": 3})
+    with pytest.raises(BadInput, match="toLevel"):
+        eldritch.advance({"sheet": character(level=4), "toLevel": 4})

@@ -298,3 +298,9 @@ def test_a_sword_multiplies_strength_by_1d4_for_1d10_turns_once_a_day():
     assert (result.strength_multiplier, dump(result.duration)) == (4, lasting(10, "TURNS"))
     assert refused(eldritch.sword_power, call | {"usedToday": True}) == "eldritch.sword-strength"
     assert refused(eldritch.sword_power, call | {"sword": sword()}) == "eldritch.sword-extraordinary"
+
+
+def test_a_sword_is_rolled_on_d100s_but_for_intelligence_and_egoism():
+    faces = [1, 1, 12, 96, 1, 16, 31, 41, 98, 1, 11, 100, 1, 1, 3]
+    sides = [draw.sides for draw in eldritch.magic_sword({}, faces=faces).draws]
+    assert sides == [100, 100, 12, *[100] * 11, 12]
