@@ -5,6 +5,7 @@ from arbitre.errors import BadInput
 from tests.rulesets.bx.casebook import sheet
 
 ORCS = {"combatants": [{"hitDice": "1", "armorClass": 6}]}
+LIGHT = {"name": "Light", "level": 1}
 
 # fmt: off
 CONTRADICTIONS = [
@@ -25,6 +26,15 @@ CONTRADICTIONS = [
     (bx.level_up, {"character": sheet(maxHp=3)}, "character.hp"),
     (bx.level_up, {"character": sheet(level=2, xp=0)}, "character.xp"),
     (bx.create_character, {"characterClass": "ELF", "equipment": {}}, "equipment"),
+    (bx.level_up, {"character": sheet("CLERIC", spellBook=[LIGHT])}, "character.spellBook"),
+    (bx.cast_spell, {"character": sheet("CLERIC", memorized=[LIGHT]), "spell": "Light"}, "character.memorized"),
+    (bx.use_magic_item, {"item": "WAND", "userMagic": "ARCANE", "reservedFor": "DIVINE"}, "reservedFor"),
+    (bx.wilderness_evasion, {"fleeing": 1, "pursuers": 1, "surprised": "FUGITIVES", "modifier": 25}, "modifier"),
+    (bx.attack, {"thac0": 19, "circumstances": ["UNARMED", "SILVER_WEAPON"]}, "circumstances"),
+    (bx.ability_check, {"score": 9, "climb": "EASY", "difficulty": 4}, "difficulty"),
+    (bx.fight,
+     {"party": ORCS, "monsters": {"combatants": [{"hitDice": "1", "armorClass": 6, "initiativeModifier": 1}]}},
+     "monsters.combatants.0.initiativeModifier"),
     (bx.spring_trap, {"trap": "PIT"}, "fallMeters"),
     (bx.fight, {"party": ORCS, "monsters": {"combatants": [{"hitDice": "1"}]}}, "monsters.combatants.0.armorClass"),
     (bx.fight, {"party": ORCS, "monsters": {"combatants": [{"hitDice": "1", "armorClass": 6, "target": 1}]}},

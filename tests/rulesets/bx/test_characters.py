@@ -96,6 +96,8 @@ def test_creation(input, faces, expected):
     ("only a prime requisite rises", "ability-adjustment", wish(scores={"wisdom": 18}, **trade("WISDOM", "DEXTERITY"))),
     ("a thief keeps Strength", "ability-adjustment", wish("THIEF", {"strength": 18}, **trade("STRENGTH", "DEXTERITY"))),
     ("no buying past the budget", "starting-character", wish(gold=59, equipment={"armor": "PLATE_MAIL"})),
+    ("magic armour is not for sale", "starting-character", wish(equipment={"armor": "PLATE_MAIL", "armorBonus": 3})),
+    ("nor is a magic shield", "starting-character", wish(equipment={"shield": True, "shieldBonus": 1})),
     ("Intelligence 12 adds no language", "languages", wish(extraLanguages=["Orcish"])),
     ("alignment languages are not learned", "languages", wish(scores={"intelligence": 18}, extraLanguages=["Chaotic"])),
     ("a player leaves one inheritance", "inheritance", wish(inheritanceGp=10, inheritedBefore=True)),
@@ -198,6 +200,26 @@ def test_every_class_can_be_made_at_every_level_and_sent_back(calling, last):
         bx.create_character({"characterClass": calling, "level": last + 1})
 
 
+# fmt: off
+LIST_PRICES = {
+    "LEATHER": 20, "CHAINMAIL": 40, "PLATE_MAIL": 60, "SWORD": 10, "MACE": 5, "DAGGER": 3, "TORCH": 1,
+    "TINDER_BOX": 3, "SACK_LARGE": 2, "WATERSKIN": 1, "RATIONS_STANDARD": 5, "BACKPACK": 5, "ROPE": 1,
+    "IRON_SPIKES": 1, "HOLY_SYMBOL": 25, "THIEVES_TOOLS": 25,
+}
+FORBIDDEN = {
+    "CLERIC": {"SWORD", "DAGGER"},
+    "MAGIC_USER": {"LEATHER", "CHAINMAIL", "PLATE_MAIL", "SHIELD", "SWORD", "MACE"},
+    "THIEF": {"CHAINMAIL", "PLATE_MAIL", "SHIELD"},
+}
+# fmt: on
+
+
 @pytest.mark.parametrize("calling", LAST_LEVELS)
-def test_the_poorest_character_still_has_a_weapon(calling):
-    assert played(bx.create_character, wish(calling, gold=30), [3]).character.equipment.weapons
+def test_the_default_kit_is_armed_legal_and_paid_for_on_any_roll_of_gold(calling):
+    for gold in range(30, 181, 10):
+        made = played(bx.create_character, wish(calling, gold=gold), [3]).character
+        kit = made.equipment
+        bought = [*kit.weapons, *kit.gear, *filter(None, [kit.armor, kit.shield and "SHIELD"])]
+        assert kit.weapons
+        assert not FORBIDDEN.get(calling, set()) & set(bought)
+        assert 0 <= made.gold == gold - sum((LIST_PRICES | {"SHIELD": 10})[item] for item in bought)

@@ -112,3 +112,15 @@ def test_a_sheer_face_takes_gear():
 
 def test_the_dead_do_not_heal():
     assert refused(bx.heal, {"hp": 0, "maxHp": 5, "days": 1}) == "bx.damage-and-death"
+
+
+@pytest.mark.parametrize(
+    ("operation", "input"),
+    [
+        (bx.save, {"category": "DEATH", "character": sheet(hp=0)}),
+        (bx.group_save, {"category": "BREATH", "damage": "1d6", "group": [{"character": sheet(hp=0)}]}),
+        (bx.spring_trap, {"trap": "POISON_GAS", "victim": {"character": sheet(hp=0)}}),
+    ],
+)
+def test_the_dead_make_no_save(operation, input):
+    assert refused(operation, input) == "bx.damage-and-death"

@@ -74,6 +74,7 @@ def test_impossible_days(rule, input):
     case("and floods a small boat on 20", "", sail(variableWind=True, seaworthy=False), [5, 6, 20],
          kilometers=144, waterlogged=True),
     case("a ship runs before a storm", "storm-seaworthy", sail(), [6, 6, 3], kilometers=324, degrees_off_course=120),
+    case("even one that was rowed", "", sail(rowed=True), [6, 6, 1], kilometers=324, fate="AFLOAT"),
     case("and is wrecked on 75", "", sail(landDownwind=True), [6, 6, 1, 75], fate="WRECKED"),
     case("a boat beaches on a safe shore", "storm-unseaworthy", sail(seaworthy=False, safeShore=True), [6, 6],
          fate="BEACHED", kilometers=0),

@@ -12,6 +12,18 @@ PRINTED_AVERAGES = {
     "J": 25, "K": 180, "L": 240, "M": 50_000, "N": 0, "O": 0, "P": 0.1, "Q": 1, "R": 3, "S": 5, "T": 17,
     "U": 160, "V": 330,
 }
+# Worked out from the book's lines in exact fractions: chance × mean quantity × mean worth.
+TRUE_MEANS = {
+    "A": 17_756, "B": 2011.4375, "C": 990.8125, "D": 3882.075, "E": 2319.725, "F": 7673.2, "G": 23_204.3125,
+    "H": 59_969.875, "I": 11_105.75, "J": 26.25, "K": 180, "L": 243.125, "M": 50_394.6875, "N": 0, "O": 0,
+    "P": 0.135, "Q": 1.05, "R": 3.5, "S": 5, "T": 17.5, "U": 158.643, "V": 330.5675,
+}
+# With every line present and every die on 1, a gem is worth 10 gp and a piece of jewellery 300.
+ALL_ONES = {
+    "A": 9470, "B": 1920, "C": 920, "D": 1420, "E": 1920, "F": 7020, "G": 15_330, "H": 43_140, "I": 5620,
+    "J": 110, "K": 600, "L": 10, "M": 27_650, "N": 0, "O": 0, "P": 0.03, "Q": 0.3, "R": 1, "S": 2, "T": 5,
+    "U": 311.11, "V": 316.6,
+}
 MEAN_WORTH = {
     "COPPER": 0.01, "SILVER": 0.1, "ELECTRUM": 0.5, "GOLD": 1, "PLATINUM": 5, "VALUABLES": 1,
     "GEMS": (4 * 10 + 5 * 50 + 6 * 100 + 4 * 500 + 1000) / 20, "JEWELRY": 1050,
@@ -41,11 +53,39 @@ def test_the_true_mean_rounds_to_the_printed_average(letter, printed):
     assert {"type": letter, "averageGp": printed} in table("bx.treasure-averages")
 
 
-def test_type_a_averages_17756():
-    assert round(mean_of_type("A")) == 17_756
+@pytest.mark.parametrize(("letter", "mean"), TRUE_MEANS.items())
+def test_each_type_has_the_true_mean_of_its_printed_lines(letter, mean):
+    assert mean_of_type(letter) == pytest.approx(mean, rel=1e-12)
 
 
-@pytest.mark.parametrize("letter", "ABHJKL")
+@pytest.mark.parametrize("letter", "JKLPQRST")
+def test_exact_odds_give_the_true_mean(letter):
+    odds = bx.treasure.odds({"type": letter}, "valueGp")
+    assert (odds.method, odds.mean) == ("EXACT", pytest.approx(TRUE_MEANS[letter], rel=1e-9))
+
+
+@pytest.mark.parametrize(("letter", "value"), ALL_ONES.items())
+def test_every_line_counts_toward_the_value(letter, value):
+    assert bx.treasure({"type": letter}, faces=[1] * 200).result.value_gp == value
+
+
+@pytest.mark.rule("bx.room-treasure")
+def test_room_treasure_is_as_printed():
+    bands = {}
+    for row in table("bx.room-treasure"):
+        bands.setdefault(row["upToLevel"], []).append(
+            f"{row['percent']}% {row['quantity']} {row['find'][:2]}"
+        )
+    assert {level: ", ".join(lines) for level, lines in bands.items()} == {
+        1: "100% 1d6*100 SI, 50% 1d6*10 GO, 5% 1d6 GE, 2% 1d6 JE, 2% 1 MA",
+        3: "100% 1d12*100 SI, 50% 1d6*100 GO, 10% 1d6 GE, 5% 1d6 JE, 8% 1 MA",
+        5: "100% 1d6*1000 SI, 100% 1d6*200 GO, 20% 1d6 GE, 10% 1d6 JE, 10% 1 MA",
+        7: "100% 1d6*2000 SI, 100% 1d6*500 GO, 30% 1d6 GE, 15% 1d6 JE, 15% 1 MA",
+        9: "100% 1d6*5000 SI, 100% 1d6*1000 GO, 40% 1d12 GE, 20% 1d12 JE, 20% 1 MA",
+    }
+
+
+@pytest.mark.parametrize("letter", "ABEH")
 def test_odds_put_a_lair_hoard_within_a_tenth_of_its_average(letter):
     assert bx.treasure.odds({"type": letter}, "valueGp").mean == pytest.approx(
         PRINTED_AVERAGES[letter], rel=0.1

@@ -255,6 +255,8 @@ def create_character(wish: CreateCharacterInput, play: Play) -> CreateCharacterR
     refuse_overfull_book(wish.spell_book, table.at(wish.level).spell_slots)
     if wish.equipment and wish.gold is not None:
         refuse_forbidden_equipment(table, wish.equipment)
+        if wish.equipment.is_enchanted():
+            raise ruleset.forbids("bx.starting-character", "enchanted")
         if (cost := price(wish.equipment, Equipment())) > wish.gold + inherited:
             raise ruleset.forbids("bx.starting-character", cost=cost, gold=wish.gold + inherited)
     scores = _scores(wish, table, play)

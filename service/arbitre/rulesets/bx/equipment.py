@@ -155,6 +155,10 @@ class Equipment(Input):
         """Whether the suit bears either kind of curse."""
         return self.cursed_to_unarmored or self.armor_bonus < 0
 
+    def is_enchanted(self) -> bool:
+        """Whether the suit or the shield bears any magic, good or ill."""
+        return bool(self.armor_bonus or self.shield_bonus or self.cursed_to_unarmored)
+
     def shield_worth(self) -> int:
         """How much the shield improves armour class."""
         return 1 + self.shield_bonus if self.shield and not self.cursed_to_unarmored else 0

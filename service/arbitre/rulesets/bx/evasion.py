@@ -182,6 +182,7 @@ class WildernessEvasionInput(Fugitives, Flight):
     @model_validator(mode="after")
     def _slim_chance_is_for_the_surprised(self) -> Self:
         only(self, self.surprised is CaughtUnawares.FUGITIVES, "to surprised FUGITIVES", "surprised_chance")
+        only(self, self.surprised is None, "when neither side is surprised", "modifier")
         return self
 
 

@@ -36,6 +36,7 @@ class AbilityCheckInput(Input):
     @model_validator(mode="after")
     def _gear_is_for_climbing(self) -> Self:
         only(self, self.climb, "to a climb", "climbing_gear")
+        only(self, self.climb is not Climb.EASY, "when there is a check", "difficulty")
         return self
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from arbitre.engine import Choice, Input, Play, Result
+from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.classes import Magic
 from arbitre.rulesets.bx.fields import at_most_one, only
@@ -69,6 +70,8 @@ class UseMagicItemInput(Input):
             "under_another_potion",
         )
         only(self, self.item is Usable.RING, "to a RING", "other_rings", "cursed")
+        if self.item is Usable.WAND and self.reserved_for is Magic.DIVINE:
+            raise BadInput("reservedFor", "a wand is always for arcane casters")
         only(self, self.other_rings, "with otherRings", "hand_taken")
         at_most_one(self, "sip", "instant_or_permanent")
         return self

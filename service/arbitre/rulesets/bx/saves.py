@@ -9,6 +9,7 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.bx.abilities import WORTH
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.classes import CLASSES, Class, SaveCategory
+from arbitre.rulesets.bx.experience import refuse_the_dead
 from arbitre.rulesets.bx.fields import (
     Level,
     LivingHitPoints,
@@ -26,7 +27,7 @@ from arbitre.rulesets.bx.hit_dice import MONSTER_SAVES, MOST_HIT_DICE
 from arbitre.rulesets.bx.sheet import Character
 
 MOST_SAVERS = 200
-SAVE_RULES = ["bx.saving-throw", "bx.monster-saves", "bx.wisdom", "bx.save-effect"]
+SAVE_RULES = ["bx.saving-throw", "bx.monster-saves", "bx.wisdom", "bx.save-effect", "bx.damage-and-death"]
 
 
 class Saver(Input):
@@ -55,6 +56,11 @@ class Saver(Input):
         if self.character_class and self.level:
             CLASSES[self.character_class].at(self.level)
         return self
+
+    def refuse_if_dead(self) -> None:
+        """A sheet at 0 hit points has nothing left to save."""
+        if self.character:
+            refuse_the_dead(self.character)
 
     def target_against(self, category: SaveCategory | None, play: Play) -> int:
         """What the d20 must reach."""
@@ -147,6 +153,7 @@ def save(saver: SaveInput, play: Play) -> SaveResult:
 
     Draws the d20.
     """
+    saver.refuse_if_dead()
     target = saver.target_against(saver.category, play)
     bonus = saver.bonus(magical=is_magical(saver.category, saver.magical), play=play)
     thrown = throw(target, bonus, play, saver.damage, saver.poison)
@@ -227,7 +234,7 @@ class GroupSaveResult(Result):
 
 
 @ruleset.operation(
-    rules=[*SAVE_RULES, "bx.damage-and-death"],
+    rules=SAVE_RULES,
     example=GroupSaveInput(
         category=SaveCategory.SPELLS,
         damage="5d6",
@@ -239,6 +246,8 @@ def group_save(effect: GroupSaveInput, play: Play) -> GroupSaveResult:
 
     Draws the damage once, then a d20 for each creature in order.
     """
+    for member in effect.group:
+        member.refuse_if_dead()
     damage = None if effect.damage is None else max(0, play.roll(effect.damage, "damage"))
     members: list[MemberSave] = []
     for member in effect.group:

@@ -76,7 +76,7 @@ class VoyageDayInput(Day):
     seaworthy: bool = True
     """Whether it is built for the open sea."""
     rowed: bool = False
-    """Whether it moves under oars and not under sail."""
+    """Whether it moves under oars. A seaworthy ship still sets sail to run before a storm."""
     navigator: bool = False
     """Whether a navigator is aboard."""
     current: Current | None = None
@@ -162,7 +162,7 @@ def _weather(day: VoyageDayInput, play: Play) -> _Weather:
         ships_water = roll <= percent
         weather.waterlogged |= ships_water
         play.explain("bx.gale", roll=roll, percent=percent, ships_water=ships_water)
-    elif weather.wind is Wind.STORM and day.seaworthy and not day.rowed:
+    elif weather.wind is Wind.STORM and day.seaworthy:
         _run_before_the_storm(day, weather, play)
     elif weather.wind is Wind.STORM:
         weather.fate = _ride_out_the_storm(day, play)
@@ -171,12 +171,13 @@ def _weather(day: VoyageDayInput, play: Play) -> _Weather:
 
 def _kilometers(day: VoyageDayInput, weather: _Weather, play: Play) -> int:
     sweltering = day.variable_wind and weather.wind is Wind.CALM
-    pace = Fraction(1, 3 if sweltering else 1) if day.rowed else SAIL_PACE[weather.wind]
+    rowed = day.rowed and weather.degrees is None
+    pace = Fraction(1, 3 if sweltering else 1) if rowed else SAIL_PACE[weather.wind]
     if weather.waterlogged:
         pace *= Fraction(2, 3)
         play.explain("bx.gale", "waterlogged")
     kilometers = int(day.speed * pace)
-    play.explain("bx.water-travel", kilometers=kilometers, rowed=day.rowed)
+    play.explain("bx.water-travel", kilometers=kilometers, rowed=rowed)
     if day.current:
         drift = play.die(10, "current") + 10
         play.explain("bx.water-travel", "current", drift=drift, helps=day.current is Current.DOWNSTREAM)

@@ -1,5 +1,6 @@
 """The character sheet, which goes into an operation and comes back changed."""
 
+from collections import Counter
 from enum import auto
 from typing import Annotated, Self
 
@@ -8,7 +9,7 @@ from pydantic import Field, model_validator
 from arbitre.engine import Choice, Input, Name, Sheet, derived
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.abilities import WORTH, Abilities, Modifiers, modifiers_of
-from arbitre.rulesets.bx.classes import CLASSES, Class, ClassTable, Saves
+from arbitre.rulesets.bx.classes import CLASSES, Class, ClassTable, Magic, Saves
 from arbitre.rulesets.bx.equipment import MIRROR, UNARMORED, Equipment
 from arbitre.rulesets.bx.fields import (
     MAX_LEVEL,
@@ -53,6 +54,15 @@ class Spell(Input):
 
 Spells = Annotated[tuple[Spell, ...], Field(max_length=54)]
 Languages = Annotated[tuple[Name, ...], Field(max_length=20)]
+
+
+def overfull(spells: tuple[Spell, ...], slots: tuple[int, ...]) -> tuple[int, int] | None:
+    """The first spell level with more spells than slots, and its slots."""
+    room = dict(enumerate(slots, 1))
+    for level, count in sorted(Counter(spell.level for spell in spells).items()):
+        if count > room.get(level, 0):
+            return level, room.get(level, 0)
+    return None
 
 
 class Character(Sheet):
@@ -101,7 +111,10 @@ class Character(Sheet):
             raise BadInput("hp", "cannot be above maxHp")
         if len(self.hp_by_level) not in (0, self.level):
             raise BadInput("hpByLevel", "must have one entry for each level, or none")
-        only(self, table.magic, "to a class that casts spells", "spell_book", "memorized")
+        only(self, table.magic is Magic.ARCANE, "to an arcane caster", "spell_book")
+        only(self, table.magic, "to a class that casts spells", "memorized")
+        if self.memorized and (excess := overfull(self.memorized, table.at(self.level).spell_slots)):
+            raise BadInput("memorized", f"has room for {excess[1]} of spell level {excess[0]}")
         return self
 
     def class_table(self) -> ClassTable:

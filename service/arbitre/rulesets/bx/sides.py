@@ -214,4 +214,7 @@ class Battle(Input):
             for place, combatant in enumerate(side.combatants):
                 if (combatant.target or 0) >= size:
                     raise BadInput(f"{name}.combatants.{place}.target", f"the other side has only {size}")
+                if combatant.initiative_modifier and not self.individual_initiative:
+                    path = f"{name}.combatants.{place}.initiativeModifier"
+                    raise BadInput(path, "applies only with individualInitiative")
         return self

@@ -11,24 +11,15 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.classes import Class, Magic
 from arbitre.rulesets.bx.experience import refuse_the_dead
-from arbitre.rulesets.bx.sheet import Alignment, Character, Spell, Spells
+from arbitre.rulesets.bx.sheet import Alignment, Character, Spell, Spells, overfull
 
 _LIGHT = Spell(name="Light", level=1, reversible=True)
 EXAMPLE_MAGE = Character(character_class=Class.MAGIC_USER, max_hp=3, hp=3, spell_book=(_LIGHT,))
 
 
-def _overfull(spells: tuple[Spell, ...], slots: tuple[int, ...]) -> tuple[int, int] | None:
-    """The first spell level with more spells than slots, and its slots."""
-    room = dict(enumerate(slots, 1))
-    for level, count in sorted(Counter(spell.level for spell in spells).items()):
-        if count > room.get(level, 0):
-            return level, room.get(level, 0)
-    return None
-
-
 def refuse_overfull_book(book: tuple[Spell, ...], slots: tuple[int, ...]) -> None:
     """A book holds as many spells as its owner can memorise, and no more."""
-    if excess := _overfull(book, slots):
+    if excess := overfull(book, slots):
         raise ruleset.forbids("bx.spell-book", "full", level=excess[0], most=excess[1])
 
 
@@ -85,7 +76,7 @@ def memorize(morning: MemorizeInput, play: Play) -> MemorizeResult:
         raise ruleset.forbids("bx.memorise-spells", "sleep")
     if arcane and not morning.book_at_hand:
         raise ruleset.forbids("bx.memorise-spells", "book")
-    if excess := _overfull(morning.spells, caster.spell_slots):
+    if excess := overfull(morning.spells, caster.spell_slots):
         raise ruleset.forbids("bx.memorise-spells", "slots", level=excess[0], most=excess[1])
     written = {(spell.name.casefold(), spell.level): spell for spell in caster.spell_book}
     for spell in morning.spells:

@@ -186,6 +186,8 @@ class AttackInput(Input):
         if Circumstance.UNARMED in self.circumstances:
             fields = ("weapon", "damage", "weapon_bonus", "bonus_against_target", "missile", "range")
             only(self, False, "to an armed attack", *fields)
+            if Circumstance.SILVER_WEAPON in self.circumstances:
+                raise BadInput("circumstances", "an unarmed attack has no silver weapon")
         if self.weapon and not WEAPONS[self.weapon].reach:
             only(self, False, "to a weapon that is shot or thrown", "missile", "range")
         at_most_one(self, "range", "meters")

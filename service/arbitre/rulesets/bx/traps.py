@@ -173,6 +173,8 @@ def spring_trap(scene: SpringTrapInput, play: Play) -> SpringTrapResult:
 
     Draws a d6 for each attempt until it goes off; then the save or attack, if any; then damage or duration.
     """
+    if scene.victim:
+        scene.victim.refuse_if_dead()
     attempt = 1 if scene.sprung else _trigger(scene, play)
     harm = _harm(scene.trap, scene, play) if attempt and scene.trap else _Harm()
     if attempt is None:
