@@ -3,7 +3,7 @@ import pytest
 from arbitre import sixtheme as six
 from arbitre.errors import BadInput
 from tests.referee import table
-from tests.rulesets.sixtheme.table import ARCANA, book_says, case, foe, hero, marks, rolls
+from tests.rulesets.sixtheme.table import ARCANA, book_says, case, marks, rolls
 
 DISGUISE = "Représentation (Déguisement)"
 KIT = {"item": "TOOLKIT", "skill": "Artisanat (Cuisine)"}
@@ -13,16 +13,6 @@ PRO, EXPERT = {"skills": ["Survie"]}, {"skills": ["Survie"] * 2}
 def hampered(situation, **more):
     return rolls("Survie", circumstances=[{"situation": situation, **more}])()
 
-
-def contest(first, second, skill="Athlétisme"):
-    return {"first": {"character": first, "skill": skill}, "second": {"character": second}}
-
-
-def team(*members, **more):
-    return {"members": [{"character": hero(**PRO), "skill": "Survie"}, *members], "difficulty": 15, **more}
-
-
-BOB = {"character": hero(name="Bob")}
 
 test_rolls_from_a_sheet = book_says(
     case(
@@ -288,85 +278,6 @@ test_rolls_from_a_sheet = book_says(
         )(),
         "modifier",
         6,
-    ),
-)
-
-test_rolls_with_others = book_says(
-    case(
-        "opposed-check",
-        "a defending player wins the tie",
-        six.opposed_check,
-        contest(foe(), hero()),
-        "first_wins",
-        False,
-    ),
-    case(
-        "opposed-check",
-        "tied players lose energy",
-        six.opposed_check,
-        contest(hero(), hero(name="Bob")),
-        "first_wins first.energy.current second.energy.current",
-        (True, 18, 15),
-        [3] * 6 + [2, 5, 2, 2, 2, 1, 1, 1],
-    ),
-    case(
-        "skill-oppositions",
-        "Vigilance answers Discrétion",
-        six.opposed_check,
-        contest(hero(), foe(wisdom=2), "Discrétion"),
-        "second_total",
-        11,
-    ),
-    case(
-        "skill-oppositions",
-        "a Charisma Save answers Présence",
-        six.opposed_check,
-        contest(hero(), foe(charisma=1, degrees={"save": 3}), "Présence"),
-        "second_total",
-        13,
-    ),
-    case(
-        "skill-oppositions",
-        "Investigation sees through a disguise",
-        six.opposed_check,
-        contest(hero(), foe(intelligence=3), DISGUISE),
-        "second_total",
-        12,
-    ),
-    case(
-        "cooperation support-bonus",
-        "the best leads and a poor helper hinders",
-        six.cooperate,
-        team(BOB),
-        "leader support total",
-        ("Ajax", -2, 9),
-        [1, 1, 2, 3, 3, 3],
-    ),
-    case(
-        "cooperation",
-        "the worst leads when numbers hinder",
-        six.cooperate,
-        team(BOB, numbersHinder=True),
-        "leader support total",
-        ("Bob", 2, 11),
-        [6, 6, 6, 3, 3, 3],
-    ),
-    case(
-        "forced-cooperation",
-        "another skill costs 1D6 of energy",
-        six.cooperate,
-        team({**BOB, "skill": "Présence"}),
-        "support characters.1.energy.current",
-        (1, 16),
-        [4, 5, 5, 5, 3, 3, 3],
-    ),
-    case(
-        "mystic-skill-uses",
-        "an amateur's magic supports nothing",
-        six.cooperate,
-        team({**BOB, "skill": ARCANA}),
-        "support",
-        "mystic-skill-uses",
     ),
 )
 

@@ -39,7 +39,7 @@ def tell_apart(field: str, characters: Iterable[Character]) -> None:
 class Actor:
     """One character during one call. `sheet` is always its present state."""
 
-    __slots__ = ("energy_spent", "name", "plans", "play", "sheet", "told", "traits")
+    __slots__ = ("energy_spent", "main_weapon", "name", "plans", "play", "sheet", "told", "traits")
 
     def __init__(self, sheet: Character, play: Play) -> None:
         self.sheet = sheet
@@ -47,6 +47,8 @@ class Actor:
         self.name = sheet.name
         self.play = play
         self.energy_spent = 0
+        self.main_weapon: tuple[str, ...] = ()
+        """The names of the weapon that it fights with, when the call says which."""
         self.plans: dict[Hashable, Any] = {}
         """What has been worked out since the last change that was not a loss of points."""
         self.told: set[Hashable] = set()
@@ -102,6 +104,12 @@ class Actor:
         gear = list(self.sheet.gear)
         gear[gear.index(piece)] = piece.changed(**fields)
         self.change(gear=tuple(gear))
+
+    def put_away(self, weapon: Gear) -> None:
+        """Stow one weapon. The others of its line stay at hand."""
+        self.change_gear(weapon, quantity=1, stowed=True)
+        if weapon.quantity > 1:
+            self.change(gear=(weapon.changed(quantity=weapon.quantity - 1), *self.sheet.gear))
 
     def tell(self, rule: str, variant: str = "", /, **values: object) -> None:
         """Add a step about this character."""

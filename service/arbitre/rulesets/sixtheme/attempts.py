@@ -86,6 +86,12 @@ class Attempt(Conditions):
         return skill_named(self.skill) if self.skill else self.advantage
 
 
+def joining(attempt: Attempt, task: Attempt) -> Attempt:
+    """An attempt that names no roll, made at the same task as another."""
+    shared = ("skill", "characteristic", "task", "foe_kind", "region")
+    return attempt.changed(**{field: getattr(attempt, field) or getattr(task, field) for field in shared})
+
+
 def must_name_its_roll(attempt: Attempt, field: str) -> None:
     if attempt.test is None:
         raise BadInput(field, "needs a skill or an advantage")

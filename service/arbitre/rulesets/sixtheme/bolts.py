@@ -19,7 +19,7 @@ from arbitre.rulesets.sixtheme.defense import (
     worn_protection,
 )
 from arbitre.rulesets.sixtheme.efforts import EFFORT_RULES, PLAIN, Conditions, oppose, prepare
-from arbitre.rulesets.sixtheme.exchange import WOUNDING_RULES, Swing, land, soak, unopposed
+from arbitre.rulesets.sixtheme.exchange import WOUNDING_RULES, Swing, land, rouse, soak, unopposed
 from arbitre.rulesets.sixtheme.feats.effects import Chosen, Knack, Tag
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.picks import about
@@ -38,7 +38,7 @@ BOLT_RULES = (
     *EFFORT_RULES,
     *WOUNDING_RULES,
     *cited("opposed-check ranged-attack ranged-in-melee feat.arme-mystique feat.frappe-mentale"),
-    *rules_giving(Knack.SHOOT_IN_MELEE, Knack.CHALLENGE),
+    *rules_giving(Knack.SHOOT_IN_MELEE, Knack.CHALLENGE, Knack.HEAVY_SLEEP),
 )
 EnergyDice = Annotated[int, Field(ge=1, le=10)]
 
@@ -105,7 +105,9 @@ def _attack(caster: Actor, casting: Casting, targets: list[Actor]) -> Roll:
     if casting.bolt is Bolt.FRAPPE_MENTALE:
         return Roll(Advantage.ATTACK, WIS, tags, tuple(terms))
     terms.append(Term(Feat.ARME_MYSTIQUE.rule, max(map(caster.traits.ranks, MYSTIC_SKILLS))))
-    terms += engaged_terms(caster) if casting.engaged else []
+    if casting.engaged:
+        terms += engaged_terms(caster)
+        tags += (Tag.CLOSE_SHOT,)
     return Roll(Advantage.ATTACK, DEX, (*tags, *about(Chosen.WEAPON, casting.bolt)), tuple(terms))
 
 
@@ -255,6 +257,7 @@ def mystic_attack(spell: MysticAttackInput, play: Play) -> MysticAttackResult:
     swings = cast(caster, Casting(spell.bolt, spell.energy_dice, spell.engaged, spell.conditions), shares)
     for swung in swings:
         land(swung)
+        rouse(swung.defender)
     hits, damage = sum(swung.hit for swung in swings), sum(swung.damage for swung in swings)
     play.conclude("mystic-attack", who=caster.name, feat=Feat(spell.bolt), hits=hits, damage=damage)
     return MysticAttackResult(

@@ -1,5 +1,6 @@
 """Rolls made from a sheet: alone, against someone, or together."""
 
+from collections.abc import Hashable
 from typing import Annotated, Self
 
 from pydantic import model_validator
@@ -213,9 +214,13 @@ class OpposedCheckResult(Result):
     """The second character."""
 
 
+def _facing(foe: Actor, test: Skill | Advantage | None) -> tuple[Hashable, ...]:
+    return (*about(Chosen.FOE, foe.sheet.kind), *([Task.SEE_THROUGH_DISGUISE] if test == DISGUISE else []))
+
+
 def answer_to(actor: Actor, attempt: Attempt, skill: Skill, foe: Actor) -> Roll:
     """The best roll with which a character opposes a skill."""
-    tags = (*about(Chosen.FOE, foe.sheet.kind), *([Task.SEE_THROUGH_DISGUISE] if skill == DISGUISE else []))
+    tags = _facing(foe, skill)
     rolls = [
         roll_of(
             actor,
@@ -247,14 +252,14 @@ def opposed_check(contest: OpposedCheckInput, play: Play) -> OpposedCheckResult:
     """
     first, second = Actor(contest.first.character, play), Actor(contest.second.character, play)
     test = contest.first.test or Advantage.SAVE
-    ours = roll_of(first, contest.first, test, *about(Chosen.FOE, second.sheet.kind))
-    if contest.second.test is None and isinstance(test, Skill):
-        theirs = answer_to(second, contest.second, test, first)
+    answer = contest.second
+    ours = roll_of(first, contest.first, test, *_facing(second, answer.test))
+    if answer.test is None and isinstance(test, Skill):
+        if test not in OPPOSITIONS:
+            answer = answer.changed(characteristic=answer.characteristic or contest.first.characteristic)
+        theirs = answer_to(second, answer, test, first)
     else:
-        seeing = [Task.SEE_THROUGH_DISGUISE] if test == DISGUISE else []
-        theirs = roll_of(
-            second, contest.second, contest.second.test or test, *about(Chosen.FOE, first.sheet.kind), *seeing
-        )
+        theirs = roll_of(second, answer, answer.test or test, *_facing(first, test))
     outcome = oppose(
         first, prepare(first, ours, contest.first), second, prepare(second, theirs, contest.second)
     )

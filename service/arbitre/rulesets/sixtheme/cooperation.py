@@ -10,6 +10,7 @@ from arbitre.rulesets.sixtheme.actor import Actor, tell_apart
 from arbitre.rulesets.sixtheme.attempts import (
     ATTEMPT_RULES,
     Attempt,
+    joining,
     must_name_its_roll,
     must_wield_magic,
     roll_of,
@@ -90,7 +91,7 @@ def cooperate(group: CooperateInput, play: Play) -> CooperateResult:
     task = group.members[0].test or Advantage.SAVE
     actors = [Actor(member.character, play) for member in group.members]
     rolls = [
-        roll_of(actor, member, member.test or task)
+        roll_of(actor, member if member.test else joining(member, group.members[0]), member.test or task)
         for actor, member in zip(actors, group.members, strict=True)
     ]
     team = list(zip(actors, rolls, group.members, strict=True))

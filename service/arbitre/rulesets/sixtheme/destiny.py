@@ -163,7 +163,10 @@ def _give(actor: Actor, recipient: Actor, points: int) -> None:
 
 
 @ruleset.operation(
-    rules=[*cited("funeral-banner destiny-pool"), *rules_giving(Knack.GIVE_DESTINY, Knack.BRIBE_REFEREE)],
+    rules=[
+        *cited("funeral-banner destiny-pool serious-wound"),
+        *rules_giving(Knack.GIVE_DESTINY, Knack.BRIBE_REFEREE),
+    ],
     example=SpendDestinyInput(character=ACHILLE.changed(banner=Banner.LOWERED), use=DestinyUse.RAISE_BANNER),
 )
 def spend_destiny(wish: SpendDestinyInput, play: Play) -> SpendDestinyResult:
@@ -173,7 +176,9 @@ def spend_destiny(wish: SpendDestinyInput, play: Play) -> SpendDestinyResult:
     """
     actor, points = Actor(wish.character, play), wish.points or 1
     recipient = Actor(wish.recipient, play) if wish.recipient else None
+    actor.must_live()
     if recipient:
+        recipient.must_live()
         _give(actor, recipient, points)
     elif wish.use is DestinyUse.NARRATE:
         rule = actor.require(Knack.BRIBE_REFEREE).rule

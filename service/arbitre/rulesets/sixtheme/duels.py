@@ -19,7 +19,7 @@ from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.roster import feat_giving
 from arbitre.rulesets.sixtheme.fighting import catch_off_guard
-from arbitre.rulesets.sixtheme.gear import LOADED_WEAPONS, Kind, item_key
+from arbitre.rulesets.sixtheme.gear import HEAVY, LOADED_WEAPONS, Kind, item_key
 from arbitre.rulesets.sixtheme.maneuvers import grip_to_parry, grip_two_handed, reload, stand_up
 from arbitre.rulesets.sixtheme.offense import opening_terms, rage_left
 from arbitre.rulesets.sixtheme.samples import ACHILLE, BRIGAND
@@ -32,8 +32,10 @@ from arbitre.rulesets.sixtheme.weapons import (
     arm_for,
     carried,
     check_hands,
-    has_off_hand,
+    has_one_shot_in_melee,
     most_shots,
+    second_weapon,
+    suits_off_hand,
 )
 
 WORK_PER_DUELLIST = 100
@@ -107,6 +109,8 @@ class DuelInput(Input):
                 raise BadInput(field, "fights either unarmed or with a weapon")
             if tactics.bolt is None and tactics.bolt_dice > 1:
                 raise BadInput(field, "boltDice goes with bolt")
+            if tactics.two_handed and (tactics.off_hand or tactics.parrying_dagger):
+                raise BadInput(field, "twoHanded leaves no hand for offHand or parryingDagger")
         return self
 
 
@@ -150,8 +154,16 @@ class Duellist:
         if tactics.bolt and not actor.traits.copies(Feat(tactics.bolt)):
             raise actor.lacks(Feat(tactics.bolt))
         actor.play.spend(WORK_PER_DUELLIST)
+        main = self._declare(Opening.ACTION)[1]
+        actor.main_weapon = main.gear.keys if main.gear else ()
         if not tactics.bolt:
-            check_hands(actor, self._declare(Opening.ACTION)[1], Opening.ACTION)
+            check_hands(actor, main, Opening.ACTION)
+        if (
+            main.heft == HEAVY
+            and (tactics.off_hand or tactics.parrying_dagger)
+            and not actor.uses(Knack.ONE_HANDED_HEAVY)
+        ):
+            raise actor.forbidden("sixtheme.weapon-categories", "hands")
         if tactics.off_hand:
             check_hands(actor, self._declare(Opening.OFF_HAND)[1], Opening.OFF_HAND)
         if tactics.two_handed:
@@ -178,8 +190,9 @@ class Duellist:
             means = Means.SHIELD
         weapon = None
         if tactics.weapon and means is None:
-            main = item_key(tactics.weapon)
-            weapon = next((gear.label for gear in traits.weapons if (main in gear.keys) != off_hand), None)
+            main = next((gear for gear in traits.weapons if item_key(tactics.weapon) in gear.keys), None)
+            held = second_weapon(traits.weapons, main) if main and off_hand else main
+            weapon = held.label if held else None
         arm = arm_for(self.actor, _blow(means=means, weapon=weapon, opening=opening, distance=distance))
         blow = _blow(
             means=means,
@@ -198,7 +211,7 @@ class Duellist:
     def _attacks(self, opening: Opening) -> Iterator[Swing]:
         actor = self.actor
         blow, arm = self._declare(opening)
-        if blow.distance and not arm.shoots:
+        if (blow.distance and not arm.shoots) or (opening in OFF_HAND and not suits_off_hand(actor, arm)):
             return
         if arm.gear and arm.item in LOADED_WEAPONS and not arm.gear.left:
             if opening in OFF_HAND:
@@ -206,16 +219,19 @@ class Duellist:
             if blow.distance or actor.uses(Knack.SHOOT_IN_MELEE):
                 reload(actor, arm.gear, PLAIN, *opening_terms(actor, opening))
             else:
-                actor.change_gear(arm.gear, stowed=True)
+                actor.put_away(arm.gear)
                 yield from self._attacks(opening)
             return
-        salvo = 1
-        if self.tactics.rapid_shot and arm.gear and arm.shoots and opening not in OFF_HAND:
+        salvo, last_shot = 1, blow.engaged and has_one_shot_in_melee(actor, arm)
+        if self.tactics.rapid_shot and not last_shot and arm.gear and arm.shoots and opening not in OFF_HAND:
             loaded = arm.gear.left if arm.item in LOADED_WEAPONS else most_shots(arm)
             salvo = min(loaded, 1 + actor.traits.boost(Stat.EXTRA_SHOTS))
         for _ in range(salvo):
             actor.play.spend(WORK_PER_BLOW)
             yield swing(actor, self.foe, self._declare(opening, salvo)[0] if salvo > 1 else blow, OPEN_GROUND)
+        if last_shot and arm.gear in actor.traits.weapons:
+            actor.tell("sixtheme.ranged-in-melee", weapon=arm.label)
+            actor.put_away(arm.gear)
 
     def swings(self) -> Iterator[Swing]:
         """This turn's blows, each rolled only when it is asked for."""
@@ -237,8 +253,7 @@ class Duellist:
                 yield from self._attacks(opening)
         if tactics.off_hand:
             for opening in OFF_HAND[: 1 + actor.traits.boost(Stat.OFF_HAND_ATTACKS)]:
-                if has_off_hand(actor):
-                    yield from self._attacks(opening)
+                yield from self._attacks(opening)
 
 
 def _play_turn(first: Duellist, second: Duellist) -> None:

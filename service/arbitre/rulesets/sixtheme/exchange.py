@@ -21,7 +21,7 @@ from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat, Tag
 from arbitre.rulesets.sixtheme.feats.roster import rules_giving
 from arbitre.rulesets.sixtheme.gear import Gear
 from arbitre.rulesets.sixtheme.injuries import HARM_RULES, HIT_POINTS, exploding, invoke, lose
-from arbitre.rulesets.sixtheme.offense import OFFENSE_RULES, Assault, commit, damage_hand
+from arbitre.rulesets.sixtheme.offense import OFFENSE_RULES, Assault, commit, damage_hand, size_of
 from arbitre.rulesets.sixtheme.pools import Roll, saves, throw
 from arbitre.rulesets.sixtheme.sheet import Body, Quality
 from arbitre.rulesets.sixtheme.traits import Term, total
@@ -170,7 +170,7 @@ def wound(
     if blow.pierce_armor and total(protection):
         invoke(attacker, Knack.PIERCE_ARMOR)
         protection = []
-    protection += other_protection(defender, attacker.sheet.size)
+    protection += other_protection(defender, size_of(attacker, assault.arm))
     if resistance := defender.sheet.ordinary_weapon_resistance:
         if any(piece and piece.silver for piece in (weapon, assault.ammunition)):
             defender.tell("sixtheme.silver")
@@ -233,13 +233,13 @@ def swing(attacker: Actor, defender: Actor, blow: Blow, setting: Setting) -> Swi
             more.append(Term("sixtheme.critical-hit", dice=swung.tier))
         elif swung.twist:
             wagers.append((defender, swung.twist, swung.tier))
-        if setting.support < 0 or (setting.support and not defender.uses(Knack.IGNORE_SUPPORT_DAMAGE)):
+        if setting.support and not defender.uses(Knack.IGNORE_SUPPORT_DAMAGE):
             more.append(Term("sixtheme.sustained-attack", setting.support))
         swung.damage = wound(attacker, defender, assault, blow, setting, *more)
     elif swung.hit and blow.aim is Aim.KNOCK_OUT:
         severe = swung.margin >= CRITICAL_MARGIN
         swung.knockout_difficulty = KNOCKOUT_DIFFICULTIES[blow.knockout_dice or 1] + (3 if severe else 0)
-        swung.damage = attacker.play.die(6, "damage")
+        swung.damage = attacker.play.sum(1 + blow.rage, 6, "damage")
     swung.grapples = swung.hit and blow.aim is Aim.GRAPPLE
     swung.consequences = tuple(wagers)
     return swung
@@ -260,8 +260,22 @@ def suffer(actor: Actor, twist: Twist, strength: int, rule: str) -> None:
     elif twist is Twist.DAMAGE_ARMOR and armor:
         actor.change_gear(armor, spent=armor.spent + min(2, armor.left))
     elif twist is Twist.DISARM and weapons:
-        actor.change_gear(weapons[0], stowed=True)
+        actor.put_away(next((gear for gear in weapons if gear.keys == actor.main_weapon), weapons[0]))
         actor.mark_scene(two_handed=False, parrying_dagger=False)
+
+
+def _let_go(actor: Actor, fallen: Actor) -> None:
+    if fallen.answers_to(actor.sheet.scene.grappling):
+        actor.mark_scene(grappling=None)
+        fallen.mark_scene(grappling=None)
+    if fallen.answers_to(actor.sheet.scene.bound_by):
+        actor.mark_scene(bound_by=None)
+
+
+def rouse(target: Actor) -> None:
+    """Wake a sleeper who has been attacked."""
+    if target.sheet.scene.asleep and not target.uses(Knack.HEAVY_SLEEP):
+        target.mark_scene(asleep=False)
 
 
 def land(swung: Swing) -> None:
@@ -277,6 +291,8 @@ def land(swung: Swing) -> None:
         attacker.tell("sixtheme.grapple-start", foe=defender.name)
         attacker.mark_scene(grappling=defender.name)
         defender.mark_scene(grappling=attacker.name)
+    if defender.sheet.out_of_action:
+        _let_go(attacker, defender)
     for actor, twist, strength in swung.consequences:
         suffer(
             actor,

@@ -18,6 +18,7 @@ from arbitre.rulesets.sixtheme.exchange import (
     Setting,
     land,
     roll_damage,
+    rouse,
     soak,
     swing,
     wound,
@@ -143,8 +144,7 @@ def strike(attack: StrikeInput, play: Play) -> StrikeResult:
     difficulty = fixed_difficulty(defender, attack.unaware_difficulty)
     swung = swing(attacker, defender, attack.blow, Setting(attack.guard, backing, difficulty, reserve))
     land(swung)
-    if defender.sheet.scene.asleep and not defender.uses(Knack.HEAVY_SLEEP):
-        defender.mark_scene(asleep=False)
+    rouse(defender)
     play.conclude(
         "strike",
         who=attacker.name,

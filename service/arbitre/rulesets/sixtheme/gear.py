@@ -130,6 +130,7 @@ def item_key(name: str) -> str:
 
 
 _ITEM_KEYS = {folded(listing.name): folded(item) for item, listing in CATALOGUE.items()}
+_ITEM_KEYS["arrows or bolts"] = folded(Item.ARROWS)
 
 
 class Gear(Input):

@@ -95,19 +95,32 @@ def use_recovery(patient: Actor, kind: CounterKind, destiny: bool) -> None:
         )
 
 
+def _needs(sheet: Character, care: Care, kind: CounterKind) -> bool:
+    counter = sheet.counter(kind)
+    if care is Care.FIRST_AID:
+        return counter.current < counter.maximum
+    if care is Care.TREAT_INJURY:
+        return counter.injuries > counter.lasting_injuries
+    if care is Care.SAVE_THE_DYING:
+        return sheet.body is Body.DYING if kind is HIT_POINTS else sheet.mind is Mind.COLLAPSING
+    return kind is ENERGY
+
+
+def _counter_in_need(sheet: Character, care: Care) -> CounterKind:
+    return next((kind for kind in CounterKind if _needs(sheet, care, kind)), HIT_POINTS)
+
+
 def _difficulty(healer: Actor, patient: Actor, care: Care, kind: CounterKind) -> int:
     sheet = patient.sheet
-    counter = sheet.counter(kind)
     if care is Care.RELIEVE_STRESS:
         if sheet.stress is None:
             raise patient.forbidden("sixtheme.stress-relief")
         return sheet.stress.difficulty
     if care is Care.TREAT_INJURY and healer is patient:
         raise patient.forbidden("sixtheme.treat-wound", "alone")
-    if care is Care.TREAT_INJURY and counter.injuries == counter.lasting_injuries:
+    if care is Care.TREAT_INJURY and not _needs(sheet, care, kind):
         raise patient.forbidden("sixtheme.treat-wound")
-    failing = sheet.body is Body.DYING if kind is HIT_POINTS else sheet.mind is Mind.COLLAPSING
-    if care is Care.SAVE_THE_DYING and not failing:
+    if care is Care.SAVE_THE_DYING and not _needs(sheet, care, kind):
         raise patient.forbidden("sixtheme.save-the-dying")
     return DIFFICULTIES[care]
 
@@ -151,7 +164,7 @@ def heal(visit: HealInput, play: Play) -> HealResult:
     """
     patient, care = Actor(visit.patient, play), visit.care
     healer = Actor(visit.healer, play) if visit.healer else patient
-    kind = visit.counter or (ENERGY if care is Care.RELIEVE_STRESS else HIT_POINTS)
+    kind = visit.counter or (HIT_POINTS if visit.miracle else _counter_in_need(patient.sheet, care))
     patient.must_live()
     healer.must_be_able()
     difficulty, minutes = _difficulty(healer, patient, care, kind), MINUTES.get(care)

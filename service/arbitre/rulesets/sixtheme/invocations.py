@@ -58,7 +58,7 @@ class UseFeatInput(Input):
     character: Character
     """Who uses it."""
     feat: FeatName
-    """Its French name, with or without accents and capitals."""
+    """Its French or English name, with or without accents and capitals."""
     variant: Variant | None = None
     """Another way to use it."""
     targets: Annotated[tuple[Character, ...], Field(max_length=10)] = ()

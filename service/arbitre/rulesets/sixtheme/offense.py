@@ -158,6 +158,8 @@ def commit(actor: Actor, blow: Blow, foe: Actor) -> Assault:
         actor.told.add(Feat.METIER_DES_ARMES)
         actor.note(Feat.METIER_DES_ARMES.rule, Phrase("trained-for", weapon=arm.label))
     roll = attack_roll(actor, arm, blow, foe)
+    if blow.opening is Opening.CLEAVE and arm.shoots and not blow.engaged:
+        raise refusal(Feat.ENCHAINEMENT.rule, Phrase("only-in-melee"))
     ammunition = ammunition_for(actor, arm, blow.ammunition)
     if blow.opening in OPENING_KNACKS:
         invoke(actor, OPENING_KNACKS[blow.opening])
@@ -173,6 +175,11 @@ def commit(actor: Actor, blow: Blow, foe: Actor) -> Assault:
     return Assault(arm, prepare(actor, roll, blow), ammunition)
 
 
+def size_of(actor: Actor, arm: Arm) -> int:
+    """The Size of a blow, which counts for its damage and against a larger foe's hide."""
+    return max(actor.sheet.size, 1) if arm.item is Item.HEAVY_CROSSBOW else actor.sheet.size
+
+
 def damage_hand(actor: Actor, arm: Arm, tags: tuple[Hashable, ...], foe_size: int, *more: Term) -> Hand:
     """The damage dice of a blow, and what is added to them."""
     strength, dexterity = actor.score(STR), actor.score(DEX)
@@ -180,7 +187,6 @@ def damage_hand(actor: Actor, arm: Arm, tags: tuple[Hashable, ...], foe_size: in
     terms = [*arm.damage_terms, *feat_terms(actor.traits, {Tag.DAMAGE, *tags}), *more]
     if actor.sheet.scene.mounted and not arm.shoots:
         terms.append(Term("sixtheme.mounted-bonuses", 2))
-    size = max(actor.sheet.size, 1) if arm.item is Item.HEAVY_CROSSBOW else actor.sheet.size
-    if size > foe_size:
+    if (size := size_of(actor, arm)) > foe_size:
         terms.append(Term("sixtheme.size", PER_SIZE * (size - foe_size)))
     return hand_of(1, score, tuple(terms))

@@ -48,6 +48,7 @@ class LevelUpResult(Result):
 
 
 def _buy(actor: Actor, rule: str, cost: int, slowed: bool, award: int, flaws: Iterable[Flaw]) -> int:
+    actor.must_live()
     for flaw in flaws:
         raise refusal(flaw.rule, flaw.reason)
     if slowed and actor.traits.copies(Feat.VETERAN):
@@ -62,7 +63,7 @@ def _buy(actor: Actor, rule: str, cost: int, slowed: bool, award: int, flaws: It
 
 
 @ruleset.operation(
-    rules=[*LEVEL_RULES, Feat.VETERAN.rule],
+    rules=[*LEVEL_RULES, *cited("serious-wound"), Feat.VETERAN.rule],
     example=LevelUpInput(
         character=ACHILLE,
         experience=100,
@@ -121,7 +122,7 @@ class BuyFeatResult(Result):
 
 
 @ruleset.operation(
-    rules=[*FEAT_RULES, *cited("free-feats"), Feat.VETERAN.rule],
+    rules=[*FEAT_RULES, *cited("free-feats serious-wound"), Feat.VETERAN.rule],
     example=BuyFeatInput(
         character=ACHILLE.changed(levels=(CharacterClass.FIGHTER,) * TOP_LEVEL),
         experience=50,

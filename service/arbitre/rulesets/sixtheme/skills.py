@@ -89,7 +89,7 @@ _FAMILY_NAMES = {
 _SPECIALITY_NAMES = {
     folded(name): known for known, french in SPECIALITIES.items() for name in (known, french)
 }
-_SPECIALITY_NAMES["mysteres sacres"] = Speciality.MYSTERIES
+_SPECIALITY_NAMES |= {"mysteres sacres": Speciality.MYSTERIES, "armoury": Speciality.ARMORY}
 _SKILL = re.compile(r"([^()]+)(?:\(([^()]+)\)\s*)?")
 
 

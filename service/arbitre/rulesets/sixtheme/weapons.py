@@ -1,6 +1,6 @@
 """What a blow is struck with, and what that is worth in these hands."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from arbitre.engine import Phrase
@@ -109,7 +109,8 @@ def arm_for(actor: Actor, blow: Blow) -> Arm:
     if blow.means is Means.SHIELD and not actor.traits.shield:
         raise actor.forbidden("sixtheme.armour-and-shields")
     if blow.means not in (None, Means.WEAPON):
-        return makeshift(actor, blow.means)
+        thrown = blow.means is Means.IMPROVISED and blow.distance > 0
+        return makeshift(actor, blow.means)._replace(shoots=thrown)
     if blow.weapon:
         return wielded(actor, carried(actor, blow.weapon, Kind.WEAPON))
     weapons = actor.traits.weapons
@@ -119,7 +120,15 @@ def arm_for(actor: Actor, blow: Blow) -> Arm:
         raise actor.forbidden("sixtheme.weapon-categories", "none")
     if not fitting:
         return makeshift(actor, Means.UNARMED)
-    return wielded(actor, fitting[1] if blow.opening in OFF_HAND and len(fitting) > 1 else fitting[0])
+    weapon = second_weapon(fitting, fitting[0]) if blow.opening in OFF_HAND else fitting[0]
+    return wielded(actor, weapon) if weapon else makeshift(actor, Means.UNARMED)
+
+
+def second_weapon(weapons: Sequence[Gear], main: Gear) -> Gear | None:
+    """What the other hand holds: the next weapon, or the twin of the main one."""
+    others = list(weapons)
+    others.remove(main)
+    return others[0] if others else main if main.quantity > 1 else None
 
 
 def one_handed_weapons(actor: Actor) -> int:
@@ -130,11 +139,12 @@ def one_handed_weapons(actor: Actor) -> int:
     )
 
 
-def has_off_hand(actor: Actor) -> bool:
-    """Whether the other hand holds something to attack with."""
+def suits_off_hand(actor: Actor, arm: Arm) -> bool:
+    """Whether this is a second weapon, with a first in the other hand."""
     if actor.traits.shield:
-        return actor.traits.boost(Stat.SHIELD_GRADE) > 0
-    armed = actor.traits.boost(Stat.UNARMED_GRADE) > 0 or one_handed_weapons(actor) > 1
+        return arm.means is Means.SHIELD and actor.traits.boost(Stat.SHIELD_GRADE) > 0
+    martial = actor.traits.boost(Stat.UNARMED_GRADE) > 0
+    armed = martial or (arm.means is not Means.UNARMED and one_handed_weapons(actor) > (arm.gear is not None))
     return armed and not actor.sheet.scene.two_handed
 
 
@@ -143,13 +153,14 @@ def check_hands(actor: Actor, arm: Arm, opening: Opening) -> None:
     shield = actor.traits.shield
     if arm.item is Item.HEAVY_CROSSBOW and actor.score(STR) < CROSSBOW_STRENGTH:
         raise actor.forbidden("sixtheme.heavy-crossbow", "weak")
-    if arm.heft == HEAVY and (shield or opening in OFF_HAND) and not actor.uses(Knack.ONE_HANDED_HEAVY):
+    hand_taken = shield or actor.sheet.scene.parrying_dagger or opening in OFF_HAND
+    if arm.heft == HEAVY and hand_taken and not actor.uses(Knack.ONE_HANDED_HEAVY):
         raise actor.forbidden("sixtheme.weapon-categories", "hands")
     if opening not in OFF_HAND:
         return
     if arm.means is Means.SHIELD and not actor.traits.boost(Stat.SHIELD_GRADE):
         raise actor.lacks(Feat.COUP_DE_BOUCLIER)
-    if not has_off_hand(actor) or (shield and arm.means is not Means.SHIELD):
+    if not suits_off_hand(actor, arm):
         raise actor.forbidden("sixtheme.two-weapons")
 
 
@@ -175,6 +186,8 @@ def shot_terms(actor: Actor, arm: Arm, blow: Blow) -> list[Term]:
         bands += bool(rest) and actor.play.ruling(RANGE_BANDS) == "started"
         terms += adapted(actor.traits, Term("sixtheme.range-penalty", -bands), Situation.DISTANCE)
     if blow.salvo > 1:
+        if blow.engaged and has_one_shot_in_melee(actor, arm):
+            raise actor.forbidden("sixtheme.ranged-in-melee")
         allowed = min(1 + actor.traits.boost(Stat.EXTRA_SHOTS), most_shots(arm))
         if blow.salvo > allowed:
             raise refusal(Feat.TIR_RAPIDE.rule, Phrase("too-many-shots", who=actor.name, most=allowed))
@@ -182,9 +195,14 @@ def shot_terms(actor: Actor, arm: Arm, blow: Blow) -> list[Term]:
     return terms
 
 
+def has_one_shot_in_melee(actor: Actor, arm: Arm) -> bool:
+    """Whether this is a bow or a sling that the character cannot reload with a foe upon it."""
+    return arm.item not in LOADED_WEAPONS and not actor.traits.grant(Knack.SHOOT_IN_MELEE)
+
+
 def most_shots(arm: Arm) -> int:
     """The shots that a weapon allows in one action."""
-    return arm.gear.listing.value if arm.gear and arm.item in LOADED_WEAPONS else 3
+    return arm.gear.listing.value if arm.gear and arm.item in LOADED_WEAPONS else 3 if arm.gear else 1
 
 
 def ammunition_for(actor: Actor, arm: Arm, name: str | None) -> Gear | None:

@@ -23,7 +23,7 @@ class FeatPick(Input):
     """One copy of a feat. The table sixtheme.feats says which choices each feat asks for."""
 
     name: FeatName
-    """Its French name, with or without accents and capitals."""
+    """Its French or English name, with or without accents and capitals."""
     choice: Name | None = None
     """The weapon, kind of foe, region, terrain, element, animal, companion or gift that it is tied to."""
     skills: Annotated[tuple[SkillName, ...], Field(max_length=2)] = ()
@@ -126,7 +126,7 @@ class FeatPick(Input):
 
 
 _SKILL_FAMILIES = {Feat.FASCINATION: SkillFamily.PERFORMANCE}
-_BARE_WEAPONS = {"mains nues": "unarmed", "bouclier": "shield"}
+_BARE_WEAPONS = {"mains nues": "unarmed", "bouclier": "shield", "mystic weapon": "arme mystique"}
 
 
 def _option_key(option: str) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 from pydantic.alias_generators import to_camel
 
-from arbitre.engine import Name
+from arbitre.engine import Locale, Name
 from arbitre.rulesets.sixtheme.abilities import FeatFamily
 from arbitre.rulesets.sixtheme.book import ruleset
 from arbitre.rulesets.sixtheme.feats.adventure import ADVENTURE_FEATS
@@ -26,9 +26,15 @@ FAMILY_OF = {feat: family for family, rows in _LISTS.items() for feat in rows}
 _NAMES = {folded(row.name): feat for feat, row in FEATS.items()} | {"habilete": Feat.HABILITE}
 
 
+@cache
+def _names_in_both_languages() -> dict[str, Feat]:
+    english = ruleset.catalogue(Locale.EN).sections["terms"]["Feat"]
+    return {folded(english[feat]): feat for feat in Feat} | _NAMES
+
+
 def feat_named(name: str) -> Feat:
-    """The feat with this French name."""
-    return looked_up(name, _NAMES, "feat")
+    """The feat with this French name, or with the English one that the steps show."""
+    return _NAMES.get(folded(name)) or looked_up(name, _names_in_both_languages(), "feat")
 
 
 def _as_the_book_writes_it(name: str) -> str:
