@@ -42,6 +42,8 @@ class Question(NamedTuple):
 class Trial(Play):
     """A play that nobody reads."""
 
+    keeps_steps = False
+
     def __init__(self, question: Question, budget: Budget) -> None:
         super().__init__(question.rulings, question.limits)
         self.question = question
