@@ -1,3 +1,4 @@
+from fractions import Fraction
 from math import sqrt
 
 import pytest
@@ -134,6 +135,34 @@ def test_the_odds_of_a_duel_match_its_closed_form():
     expected = win / (1 - (1 - ours) * (1 - theirs))
     odds = bx.fight.odds(battle([hero(hp=1)], [orc(hp=1)]), "winner")
     assert float(odds.chance("PARTY")) == pytest.approx(expected, abs=4 * sqrt(0.25 / (odds.samples or 1e8)))
+
+
+def test_a_party_against_a_warband_gets_thousands_of_samples():
+    warband = battle([hero(count=6, level=2, hp=None)], [orc(count=16, hp=None)], theirs={"morale": 8})
+    assert bx.fight.odds(warband, "partyDeaths").samples >= 2000
+
+
+@pytest.mark.parametrize("options", [{}, {"individualInitiative": True, "ties": "REROLL"}])
+def test_the_largest_fight_stops_undecided_before_it_runs_out_of_dice(options):
+    horde = [orc(count=60, hitDice="50", hp=None, damage=["1d4", "2d4"])]
+    fought = bx.fight(battle(horde, horde, maxRounds=100, **options), seed="horde")
+    assert fought.result.winner == "UNDECIDED"
+    assert 8000 < len(fought.draws) <= 10_000
+
+
+@pytest.mark.parametrize(
+    ("damage", "faces", "dealt"),
+    [("d4", [4], 4), ("2d4+1", [1, 2], 4), ("1d6-2", [1], 1), ("3", [], 3), ("2d6kh1", [2, 5], 5)],
+)
+def test_a_monster_deals_its_printed_damage(damage, faces, dealt):
+    sides = battle([hero(action="WAIT")], [orc(damage=[damage])])
+    assert played(bx.combat_round, sides, [*MONSTERS_FIRST, HIT, *faces]).party.combatants[0].hp == 8 - dealt
+
+
+def test_the_odds_of_a_round_follow_each_wound():
+    """The orc hits on 14, for 1d6."""
+    odds = bx.combat_round.odds(battle([hero(action="WAIT")]), "party.combatants.0.hp")
+    assert (odds.chance("8"), odds.chance("2")) == (Fraction(13, 20), Fraction(7, 120))
 
 
 def test_a_fight_already_over_draws_nothing():

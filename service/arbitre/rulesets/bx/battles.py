@@ -8,7 +8,6 @@ from pydantic import Field
 from arbitre.engine import Choice, Play, Result
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.classes import Class
-from arbitre.rulesets.bx.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.muster import Force, stand_down
 from arbitre.rulesets.bx.rounds import ROUND_RULES, Fray
 from arbitre.rulesets.bx.sides import Battle, Combatant, Side, Standing
@@ -29,14 +28,10 @@ class Victor(Choice):
 
 
 def _victor(fray: Fray) -> Victor:
-    party, monsters = (force.fighting() for force in fray.forces)
+    party, monsters = (force.fighting for force in fray.forces)
     if party and monsters:
         return Victor.UNDECIDED
     return Victor.PARTY if party else Victor.MONSTERS if monsters else Victor.NEITHER
-
-
-def _deaths(force: Force) -> int:
-    return sum(fighter.standing is Standing.DEAD for fighter in force.fighters)
 
 
 class CombatRoundInput(Battle):
@@ -70,13 +65,13 @@ def combat_round(battle: CombatRoundInput, play: Play) -> CombatRoundResult:
         fray.play_round()
     party, monsters = fray.forces
     winner = _victor(fray)
-    play.conclude("round", party=len(party.fighting()), monsters=len(monsters.fighting()), winner=winner)
+    play.conclude("round", party=len(party.fighting), monsters=len(monsters.fighting), winner=winner)
     return CombatRoundResult(
         party=stand_down(party, play),
         monsters=stand_down(monsters, play),
         winner=winner,
-        party_deaths=_deaths(party),
-        monster_deaths=_deaths(monsters),
+        party_deaths=party.dead,
+        monster_deaths=monsters.dead,
     )
 
 
@@ -84,7 +79,7 @@ class FightInput(Battle):
     """Two sides about to fight it out."""
 
     max_rounds: Annotated[int, Field(ge=1, le=100)] = 60
-    """When to stop a fight that is still undecided."""
+    """When to stop a fight that is still undecided. A vast one stops sooner, short of 10,000 dice."""
 
 
 class Aftermath(Result):
@@ -139,14 +134,14 @@ def fight(battle: FightInput, play: Play) -> FightResult:
     Draws the hit points not given, then round after round in the order of a combat round.
     """
     fray = Fray(battle, play)
-    while not fray.over() and fray.rounds < battle.max_rounds:
+    while not fray.over() and fray.rounds < battle.max_rounds and not fray.out_of_dice():
         fray.play_round()
     party, monsters = fray.forces
-    beaten = [one.entry.hit_dice for one in monsters.fighters if one.standing is not Standing.FIGHTING]
-    xp = sum(read_hit_dice(dice).xp() for dice in beaten if dice)
+    play.spend(len(party.fighters) + len(monsters.fighters))
+    xp = sum(one.profile.xp for one in monsters.fighters if one.standing is not Standing.FIGHTING)
     if xp:
         play.explain("bx.monster-xp", "total", xp=xp)
-    winner, lost, slain = _victor(fray), _deaths(party), _deaths(monsters)
+    winner, lost, slain = _victor(fray), party.dead, monsters.dead
     play.conclude("fight", winner=winner, rounds=fray.rounds, lost=lost, slain=slain)
     return FightResult(
         winner=winner,

@@ -103,13 +103,16 @@ class HitDice(NamedTuple):
         """The figure printed in brackets after the hit dice."""
         return self.fixed or (max(1, self.dice * 9 // 2 + self.bonus) if self.dice else 2)
 
-    def roll_hp(self, play: Play) -> int:
-        """The modifier applies once, to the total."""
+    def hit_point_roll(self) -> tuple[int, int, int]:
+        """What is added once to the total, then the dice and their sides."""
         if self.fixed:
-            return self.fixed
-        if not self.dice:
-            return play.die(4, "hit-points")
-        return max(1, play.sum(self.dice, 8, "hit-points") + self.bonus)
+            return self.fixed, 0, 0
+        return (self.bonus, self.dice, 8) if self.dice else (0, 1, 4)
+
+    def roll_hp(self, play: Play) -> int:
+        """At least 1."""
+        bonus, dice, sides = self.hit_point_roll()
+        return max(1, play.sum(dice, sides, "hit-points") + bonus) if dice else bonus
 
 
 @lru_cache(maxsize=256)

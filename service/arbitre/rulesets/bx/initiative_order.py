@@ -26,6 +26,8 @@ class Ranking(NamedTuple):
 
     groups: list[list[int]]
     totals: dict[int, int]
+    dice: int
+    """How many dice it took."""
 
 
 def ranked(
@@ -33,14 +35,16 @@ def ranked(
 ) -> Ranking:
     """Roll a d6 for each contender in order, then settle ties from the highest down."""
     totals = {who: int(play.die(6, purpose)) + modifier for who, modifier in modifiers.items()}
-    groups = []
+    groups, dice = [], len(totals)
     for total in sorted(set(totals.values()), reverse=True):
         tied = [who for who in totals if totals[who] == total]
         if len(tied) > 1 and ties is Tie.REROLL and rerolls:
-            groups += ranked({who: modifiers[who] for who in tied}, ties, purpose, play, rerolls - 1).groups
+            again = ranked({who: modifiers[who] for who in tied}, ties, purpose, play, rerolls - 1)
+            groups += again.groups
+            dice += again.dice
         else:
             groups.append(tied)
-    return Ranking(groups, totals)
+    return Ranking(groups, totals, dice)
 
 
 def first_of_two(ties: Tie, play: Play) -> int | None:
@@ -48,7 +52,8 @@ def first_of_two(ties: Tie, play: Play) -> int | None:
     for _ in range(MOST_REROLLS):
         ours, theirs = play.die(6, "initiative"), play.die(6, "initiative")
         if ours != theirs:
-            play.explain("bx.initiative", ours=ours, theirs=theirs, party_first=ours > theirs)
+            if play.keeps_steps:
+                play.explain("bx.initiative", ours=ours, theirs=theirs, party_first=ours > theirs)
             return 0 if ours > theirs else 1
         play.explain("bx.initiative", "tie", roll=ours, again=ties is Tie.REROLL)
         if ties is Tie.SIMULTANEOUS:
@@ -120,7 +125,7 @@ def initiative(fray: InitiativeInput, play: Play) -> InitiativeResult:
         who: one.modifier + (WORTH[one.dexterity].minor_modifier if one.dexterity else 0)
         for who, one in enumerate(everyone)
     }
-    groups, totals = ranked(modifiers, fray.ties, "initiative", play)
+    groups, totals, _ = ranked(modifiers, fray.ties, "initiative", play)
     for who, one in enumerate(everyone):
         rule = "bx.individual-initiative" if fray.individual else "bx.initiative"
         play.explain(rule, "roll", who=one.name, total=totals[who])

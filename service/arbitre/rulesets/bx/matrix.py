@@ -29,9 +29,14 @@ def roll_needed(method: AttackMethod, thac0: int, descending_armor_class: int) -
     return thac0 - descending_armor_class
 
 
+def lowest_hit(modifier: int, needed: int) -> int:
+    """The lowest face that hits. A natural 20 hits and a natural 1 misses, whatever the modifiers."""
+    return min(20, max(2, needed - modifier))
+
+
 def lands(face: int, modifier: int, needed: int) -> bool:
-    """A natural 20 hits and a natural 1 misses, whatever the modifiers."""
-    return face >= min(20, max(2, needed - modifier))
+    """Whether a d20 hits."""
+    return face >= lowest_hit(modifier, needed)
 
 
 _ARMOR_CLASSES = range(-3, 10)
