@@ -42,10 +42,24 @@ bench: $(DEV) ## Measure the service beside its peers, for about three minutes
 bench-odds: $(DEV) ## Time odds beside icepool
 	$(BIN)/python -m loadtests.bench_odds
 
-LOCK := $(BIN)/uv pip compile -q --universal --python-version 3.11 --generate-hashes --no-header --no-annotate pyproject.toml
+image: $(DEV) ## Build the container image and smoke-test it; ARGS=--help
+	$(BIN)/python -m scripts.image $(ARGS)
+
+test-cluster: $(DEV) ## Install, upgrade and roll back the chart on a kube-apiserver of its own
+	$(BIN)/pytest -q tests/helm/on_cluster.py
+
+loadtest: $(DEV) ## Run Locust on two replicas through a rolling restart, and check every answer; ARGS=--help
+	$(BIN)/python -m loadtests.run --restart $(ARGS)
+
+soak: $(DEV) ## Run Locust for ten minutes, and fail if memory grows; ARGS=--help
+	$(BIN)/python -m loadtests.run --seconds 600 --flat-memory $(ARGS)
+
+LOCK := $(BIN)/uv pip compile -q --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
 lock: $(DEV) ## Lock the dependencies of pyproject.toml; ARGS=--upgrade moves them on
-	$(LOCK) --extra dev -o requirements/dev.txt $(ARGS)
-	$(LOCK) -c requirements/dev.txt -o requirements/runtime.txt $(ARGS)
+	$(LOCK) pyproject.toml --extra dev -o requirements/dev.txt $(ARGS)
+	$(LOCK) pyproject.toml -c requirements/dev.txt -o requirements/runtime.txt $(ARGS)
+	$(LOCK) pyproject.toml --extra otel -c requirements/dev.txt -o requirements/otel.txt $(ARGS)
+	echo hatchling | $(LOCK) - -c requirements/dev.txt -o requirements/build.txt $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
@@ -60,4 +74,5 @@ $(DEV): requirements/dev.txt | $(RUNTIME)
 	$(BIN)/pip install -q --no-deps --no-compile -r requirements/dev.txt
 	@touch $@
 
+.PHONY: image test-cluster loadtest soak
 .PHONY: help serve install test lint format generate test-fuzz bench bench-odds lock
