@@ -173,6 +173,8 @@ def test_turning(input, faces, expected):
     case("equal to the chance succeeds", "thief-skills", {"level": 3, "skill": "OPEN_LOCKS"}, [25], success=True),
     case("hearing is on a d6", "", {"level": 3, "skill": "HEAR_NOISE"}, [4], chance=3, success=False),
     case("a theft is never certain", "", {"level": 14, "skill": "PICK_POCKETS"}, [100], chance=99, success=False),
+    case("twice the chance goes unnoticed", "", {"level": 1, "skill": "PICK_POCKETS", "victimLevel": 5}, [40],
+         chance=20, success=False, noticed=False),
     case("a seasoned victim is harder to rob, and may notice", "",
          {"level": 1, "skill": "PICK_POCKETS", "victimLevel": 7}, [21], chance=10, noticed=True),
 )

@@ -21,6 +21,7 @@ SET = {"meters": 9, "attitude": "ATTACKS"}
     case("nor does a failed door", "", SET | {"failedAtDoor": True, "party": "AWARE"}, [2, 1], free_round=None),
     case("nor a vessel", "", {"setting": "WATER", "aquaticMonsters": True, "attitude": "ATTACKS"},
          [3, 6, 6, 6, 6, 2, 1], meters=240),
+    case("two cannot encircle", "", SET | {"setting": "WILDERNESS", "monsterCount": 2}, [2, 3], may_be_encircled=False),
     case("three can encircle in the wilderness", "", {"setting": "WILDERNESS", "monsterCount": 3}, [2, 3, 4, 1, 1],
          may_be_encircled=True, meters=40, attitude="ATTACKS"),
 )
