@@ -89,6 +89,9 @@ class CounterKind(Choice):
     ENERGY = auto()
 
 
+HIT_POINTS, ENERGY = CounterKind
+
+
 class CharacterClass(Choice):
     """Combattant, Aventurier or Mystique."""
 

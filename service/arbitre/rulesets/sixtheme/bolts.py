@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import model_validator
 
 from arbitre.engine import BadInput, Choice, Field, Input, Phrase, Play, Result
-from arbitre.rulesets.sixtheme.abilities import DEX, WIS, Advantage, Difficulty, Modifier
+from arbitre.rulesets.sixtheme.abilities import DEX, ENERGY, WIS, Advantage, Difficulty, Modifier
 from arbitre.rulesets.sixtheme.actor import Actor, refusal, tell_apart
 from arbitre.rulesets.sixtheme.blows import PLAIN_GUARD, Guard
 from arbitre.rulesets.sixtheme.book import cited, ruleset
@@ -24,7 +24,7 @@ from arbitre.rulesets.sixtheme.feats.effects import Chosen, Knack, Tag
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.picks import about
 from arbitre.rulesets.sixtheme.feats.roster import rules_giving
-from arbitre.rulesets.sixtheme.injuries import ENERGY, exploding, pay
+from arbitre.rulesets.sixtheme.injuries import exploding, pay
 from arbitre.rulesets.sixtheme.offense import challenge_terms, foe_tags
 from arbitre.rulesets.sixtheme.pools import ADVANTAGE_RULES, Roll, feat_terms, throw
 from arbitre.rulesets.sixtheme.samples import BRIGAND, CIRCE
@@ -112,7 +112,7 @@ def _attack(caster: Actor, casting: Casting, targets: list[Actor]) -> Roll:
 
 
 def _meet(caster: Actor, roll: Roll, rolled: int, share: Share, mental: bool) -> Swing:
-    target, threat = share.target, Threat(shot=True, swift=True, foe=caster)
+    target, threat = share.target, Threat(shot=True, swift=True, foe=caster.name)
     if not mental and (difficulty := fixed_difficulty(target, share.difficulty)) is not None:
         return unopposed(caster, target, rolled, difficulty)
     resistance = Roll(Advantage.SAVE, WIS) if mental else defense_roll(target, threat, share.guard)
@@ -143,7 +143,7 @@ def cast(caster: Actor, casting: Casting, shares: Sequence[Share]) -> list[Swing
             swung.damage, swung.counter = dealt, ENERGY
         elif swung.hit:
             swung.damage = soak(
-                target, dealt, worn_protection(target) + other_protection(target, caster.sheet.size)
+                target, dealt, worn_protection(target) + other_protection(target, caster.state.size)
             )
         swings.append(swung)
     return swings

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from arbitre.engine import BadInput, Field, Input, Phrase
-from arbitre.rulesets.sixtheme.abilities import DiceCount
+from arbitre.rulesets.sixtheme.abilities import ENERGY, DiceCount
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.book import cited
 from arbitre.rulesets.sixtheme.efforts import best, prepare, support
-from arbitre.rulesets.sixtheme.injuries import ENERGY, pay
+from arbitre.rulesets.sixtheme.injuries import pay
 from arbitre.rulesets.sixtheme.pools import Roll, skill_roll
 from arbitre.rulesets.sixtheme.sheet import Character
 from arbitre.rulesets.sixtheme.skills import MYSTIC_SKILLS, Skill

@@ -6,13 +6,13 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from arbitre.engine import BadInput, Choice, Field, Input, Phrase, Play, Result
-from arbitre.rulesets.sixtheme.abilities import CON, DEX, Advantage, Characteristic, CounterKind
+from arbitre.rulesets.sixtheme.abilities import CON, DEX, HIT_POINTS, Advantage, Characteristic, CounterKind
 from arbitre.rulesets.sixtheme.actor import Actor, refusal, tell_apart
 from arbitre.rulesets.sixtheme.book import cited, ruleset
 from arbitre.rulesets.sixtheme.efforts import PLAIN, SKILL_EFFORT_RULES, Conditions, oppose, prepare
 from arbitre.rulesets.sixtheme.exchange import Reserve
 from arbitre.rulesets.sixtheme.healing import RECOVERY_RULES, use_recovery
-from arbitre.rulesets.sixtheme.injuries import HARM_RULES, HIT_POINTS, lose, regain
+from arbitre.rulesets.sixtheme.injuries import HARM_RULES, lose, regain
 from arbitre.rulesets.sixtheme.pools import Roll, skill_roll
 from arbitre.rulesets.sixtheme.samples import BRIGAND, CIRCE
 from arbitre.rulesets.sixtheme.scene import Snare

@@ -5,7 +5,9 @@ from typing import Annotated
 
 from arbitre.engine import Field, Input, Name, Phrase, Play, Result
 from arbitre.rulesets.sixtheme.abilities import (
+    ENERGY,
     FIRST_LEVEL,
+    HIT_POINTS,
     INT,
     MOST_FREE_FEATS,
     TOP_LEVEL,
@@ -39,7 +41,6 @@ from arbitre.rulesets.sixtheme.growth import (
     take_free_feat,
     train,
 )
-from arbitre.rulesets.sixtheme.injuries import ENERGY, HIT_POINTS
 from arbitre.rulesets.sixtheme.market import MARKET_RULES, gear_flaws, price_of
 from arbitre.rulesets.sixtheme.profiles import FIGURE_RULES, explain_figures
 from arbitre.rulesets.sixtheme.samples import ACHILLE

@@ -12,6 +12,7 @@ from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.roster import rules_giving
 from arbitre.rulesets.sixtheme.gear import HEAVY, Gear, Modification
 from arbitre.rulesets.sixtheme.pools import Roll, reckon
+from arbitre.rulesets.sixtheme.spelling import folded
 from arbitre.rulesets.sixtheme.traits import Term
 
 PER_SIZE = 4
@@ -37,13 +38,13 @@ class Threat(NamedTuple):
     shot: bool = False
     armed: bool = True
     swift: bool = False
-    foe: Actor | None = None
+    foe: str | None = None
 
 
 def fixed_difficulty(defender: Actor, given: int | None) -> int | None:
     """What replaces the Defence of a target who is unaware, asleep or out of action."""
-    sleeping = defender.sheet.scene.asleep and not defender.uses(Knack.LIGHT_SLEEP)
-    return UNAWARE_DIFFICULTY if given is None and (sleeping or defender.sheet.out_of_action) else given
+    sleeping = defender.state.scene.asleep and not defender.uses(Knack.LIGHT_SLEEP)
+    return UNAWARE_DIFFICULTY if given is None and (sleeping or defender.state.out_of_action) else given
 
 
 def _masterwork(piece: Gear | None, modification: Modification) -> list[Term]:
@@ -58,7 +59,7 @@ def shield_terms(actor: Actor) -> list[Term]:
             Term("sixtheme.armour-and-shields", shield.listing.value),
             *_masterwork(shield, Modification.DEFENSE),
         ]
-    return [Term("sixtheme.main-gauche", 1)] if actor.sheet.scene.parrying_dagger else []
+    return [Term("sixtheme.main-gauche", 1)] if actor.state.scene.parrying_dagger else []
 
 
 def _blocking_characteristic(actor: Actor, threat: Threat, guard: Guard, exposed: bool) -> Characteristic:
@@ -80,7 +81,7 @@ def _blocking_characteristic(actor: Actor, threat: Threat, guard: Guard, exposed
 
 def defense_roll(actor: Actor, threat: Threat, guard: Guard) -> Roll:
     """The Defence against one attack, before the guard's own conditions."""
-    scene, shield = actor.sheet.scene, actor.traits.shield
+    scene, shield = actor.state.scene, actor.traits.shield
     covered = shield is not None and shield.listing.grade == HEAVY
     exposed = threat.shot and not covered and (threat.swift or not actor.uses(Knack.PARRY_SHOTS))
     characteristic = _blocking_characteristic(actor, threat, guard, exposed)
@@ -92,7 +93,7 @@ def defense_roll(actor: Actor, threat: Threat, guard: Guard) -> Roll:
         terms.append(Term("sixtheme.surprise", dice=-1))
     if scene.off_guard:
         actor.mark_scene(off_guard=False)
-    studied = threat.foe is not None and threat.foe.answers_to(scene.studied_foe)
+    studied = threat.foe and scene.studied_foe and folded(threat.foe) == folded(scene.studied_foe)
     return Roll(Advantage.DEFENSE, characteristic, (Tag.STUDIED_FOE,) if studied else (), tuple(terms))
 
 
@@ -111,7 +112,7 @@ def worn_protection(actor: Actor) -> list[Term]:
 
 def other_protection(actor: Actor, foe_size: int) -> list[Term]:
     """The protection of size, hide, magic and a masterwork shield."""
-    sheet = actor.sheet
+    sheet = actor.state
     terms = _masterwork(actor.traits.shield, Modification.PROTECTION)
     if sheet.size > foe_size:
         terms.append(Term("sixtheme.size", PER_SIZE * (sheet.size - foe_size)))

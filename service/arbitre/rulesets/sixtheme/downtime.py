@@ -5,20 +5,13 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from arbitre.engine import BadInput, Field, Input, Play, Result
-from arbitre.rulesets.sixtheme.abilities import CounterKind, Points
+from arbitre.rulesets.sixtheme.abilities import HIT_POINTS, CounterKind, Points
 from arbitre.rulesets.sixtheme.actor import Actor, tell_apart
 from arbitre.rulesets.sixtheme.book import cited, ruleset
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
 from arbitre.rulesets.sixtheme.feats.roster import rules_giving
 from arbitre.rulesets.sixtheme.gear import Item
-from arbitre.rulesets.sixtheme.injuries import (
-    HARM_RULES,
-    HIT_POINTS,
-    fell,
-    injure,
-    lose,
-    regain,
-)
+from arbitre.rulesets.sixtheme.injuries import HARM_RULES, fell, injure, lose, regain
 from arbitre.rulesets.sixtheme.samples import ACHILLE
 from arbitre.rulesets.sixtheme.scene import Scene
 from arbitre.rulesets.sixtheme.sheet import Body, Character, Mind

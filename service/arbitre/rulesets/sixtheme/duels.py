@@ -8,13 +8,14 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from arbitre.engine import BadInput, Choice, Field, Input, Name, Play, Result
-from arbitre.rulesets.sixtheme.abilities import TOP_LEVEL, Points
-from arbitre.rulesets.sixtheme.actor import Actor, tell_apart
+from arbitre.rulesets.sixtheme.abilities import ENERGY, HIT_POINTS, TOP_LEVEL, Points
+from arbitre.rulesets.sixtheme.actor import Actor, Memory, tell_apart
 from arbitre.rulesets.sixtheme.blows import Blow, Means, Opening, Twists
 from arbitre.rulesets.sixtheme.bolts import BOLT_RULES, Bolt, Casting, EnergyDice, Share, cast
 from arbitre.rulesets.sixtheme.book import cited, ruleset
+from arbitre.rulesets.sixtheme.drills import spar
 from arbitre.rulesets.sixtheme.efforts import PLAIN
-from arbitre.rulesets.sixtheme.exchange import EXCHANGE_RULES, OPEN_GROUND, Swing, land, swing
+from arbitre.rulesets.sixtheme.exchange import EXCHANGE_RULES, Swing, land
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.roster import feat_giving
@@ -38,8 +39,7 @@ from arbitre.rulesets.sixtheme.weapons import (
     suits_off_hand,
 )
 
-WORK_PER_DUELLIST = 100
-WORK_PER_BLOW = 10
+WORK_PER_BOLT = 80
 _blow = lru_cache(maxsize=256)(Blow)
 
 
@@ -132,12 +132,12 @@ class Duellist:
 
     def __init__(self, actor: Actor, foe: Actor, tactics: Tactics, fight: DuelInput) -> None:
         self.actor, self.foe, self.tactics, self.fight = actor, foe, tactics, fight
-        self.blows: dict[Hashable, tuple[Blow, Arm]] = {}
+        self.blows: dict[Hashable, tuple[Blow, Arm]] = actor.play.once(f"blows of {actor.name}", dict)
 
     @property
     def is_out(self) -> bool:
-        sheet = self.actor.sheet
-        return sheet.out_of_action or (self.fight.yields_at_zero and not sheet.hit_points.current)
+        actor = self.actor
+        return actor.state.out_of_action or (self.fight.yields_at_zero and not actor.points[HIT_POINTS])
 
     def get_ready(self) -> None:
         """Refuse a plan that the sheet cannot follow, then pay for the grips and the study."""
@@ -153,7 +153,6 @@ class Duellist:
             raise actor.lacks(feat_giving(Stat.EXTRA_SHOTS))
         if tactics.bolt and not actor.traits.copies(Feat(tactics.bolt)):
             raise actor.lacks(Feat(tactics.bolt))
-        actor.play.spend(WORK_PER_DUELLIST)
         main = self._declare(Opening.ACTION)[1]
         actor.main_weapon = main.gear.keys if main.gear else ()
         if not tactics.bolt:
@@ -175,7 +174,7 @@ class Duellist:
 
     def _declare(self, opening: Opening, salvo: int = 1) -> tuple[Blow, Arm]:
         actor = self.actor
-        pierces = self.tactics.pierce_armor and bool(actor.sheet.energy.current > 0)
+        pierces = self.tactics.pierce_armor and bool(actor.points[ENERGY] > 0)
         rages = actor.traits.grant(Knack.RAGE) is not None and rage_left(actor) > 0
         key = opening, salvo, pierces, rages
         if (actor.traits, key) not in self.blows:
@@ -227,26 +226,27 @@ class Duellist:
             loaded = arm.gear.left if arm.item in LOADED_WEAPONS else most_shots(arm)
             salvo = min(loaded, 1 + actor.traits.boost(Stat.EXTRA_SHOTS))
         for _ in range(salvo):
-            actor.play.spend(WORK_PER_BLOW)
-            yield swing(actor, self.foe, self._declare(opening, salvo)[0] if salvo > 1 else blow, OPEN_GROUND)
+            if swung := spar(actor, self.foe, self._declare(opening, salvo)[0] if salvo > 1 else blow):
+                yield swung
         if last_shot and arm.gear in actor.traits.weapons:
             actor.tell("sixtheme.ranged-in-melee", weapon=arm.label)
             actor.put_away(arm.gear)
 
     def swings(self) -> Iterator[Swing]:
         """This turn's blows, each rolled only when it is asked for."""
-        actor, tactics, scene = self.actor, self.tactics, self.actor.sheet.scene
+        actor, tactics, scene = self.actor, self.tactics, self.actor.state.scene
         if scene.surprised:
             return
         actions = [Opening.ACTION, Opening.SECOND_ACTION][
             scene.holding_mount : 1 + (actor.traits.level >= TOP_LEVEL)
         ]
         for opening in actions:
-            has_energy = actor.sheet.energy.current > 0
-            if actor.sheet.scene.prone and has_energy:
+            has_energy = actor.points[ENERGY] > 0
+            if actor.state.scene.prone and has_energy:
                 stand_up(actor)
             elif tactics.bolt and has_energy:
                 terms = tuple(opening_terms(actor, opening))
+                actor.play.spend(WORK_PER_BOLT)
                 casting = Casting(tactics.bolt, tactics.bolt_dice, not self.fight.distance, PLAIN, terms)
                 yield from cast(actor, casting, [Share(self.foe)])
             else:
@@ -254,6 +254,10 @@ class Duellist:
         if tactics.off_hand:
             for opening in OFF_HAND[: 1 + actor.traits.boost(Stat.OFF_HAND_ATTACKS)]:
                 yield from self._attacks(opening)
+
+
+def _enter(sheet: Character, play: Play) -> Actor:
+    return Actor(sheet, play, play.once(f"memory of {sheet.name}", lambda: Memory(sheet.traits, {})))
 
 
 def _play_turn(first: Duellist, second: Duellist) -> None:
@@ -283,7 +287,7 @@ def duel(fight: DuelInput, play: Play) -> DuelResult:
     Draws each side's energy for its grips and its study. Then, every turn, both initiatives, the riders'
     Conduite, and each blow as `strike` does. When initiative is tied, both sides roll before any blow lands.
     """
-    ours, theirs = Actor(fight.first, play), Actor(fight.second, play)
+    ours, theirs = _enter(fight.first, play), _enter(fight.second, play)
     first, second = (
         Duellist(ours, theirs, fight.first_tactics, fight),
         Duellist(theirs, ours, fight.second_tactics, fight),
@@ -293,7 +297,8 @@ def duel(fight: DuelInput, play: Play) -> DuelResult:
     turns = 0
     while turns < fight.max_turns and not (first.is_out or second.is_out):
         turns += 1
-        play.explain("sixtheme.initiative-order", "turn", turn=turns)
+        if play.is_read:
+            play.explain("sixtheme.initiative-order", "turn", turn=turns)
         open_turn(ours, fight.first_tactics.stance)
         open_turn(theirs, fight.second_tactics.stance)
         if turns == 1 and fight.surprised:

@@ -12,7 +12,7 @@ from arbitre.rulesets.sixtheme.feats.effects import Knack, Situation
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.picks import NAMED_SITUATIONS, choice_key
 from arbitre.rulesets.sixtheme.injuries import ENERGY_RULES, pay
-from arbitre.rulesets.sixtheme.pools import SKILL_RULES, Roll, adapted, judge, reckon, throw
+from arbitre.rulesets.sixtheme.pools import SKILL_RULES, Roll, adapted, judge, reckon, show, throw
 from arbitre.rulesets.sixtheme.skills import Skill
 from arbitre.rulesets.sixtheme.traits import Hand, Term
 
@@ -64,7 +64,7 @@ PLAIN = Conditions()
 def conditioned(actor: Actor, roll: Roll, conditions: Conditions) -> Roll:
     """A roll with its conditions counted. Nothing is spent yet."""
     saving = roll.test is Advantage.SAVE
-    prone = actor.sheet.scene.prone and not saving
+    prone = actor.state.scene.prone and not saving
     if conditions is PLAIN and not prone:
         return roll
     terms = [Term("sixtheme.circumstance-modifiers", conditions.modifier, conditions.extra_dice)]
@@ -98,14 +98,14 @@ def prepare(actor: Actor, roll: Roll, conditions: Conditions = PLAIN) -> Roll:
     if conditions.charm:
         charms = actor.sheet.charms
         actor.mark(charms=charms[: conditions.charm - 1] + charms[conditions.charm :])
-    if conditions.pay_when_prone and actor.sheet.scene.prone and roll.test is not Advantage.SAVE:
+    if conditions.pay_when_prone and actor.state.scene.prone and roll.test is not Advantage.SAVE:
         pay(actor, "sixtheme.prone", 1)
     return ready
 
 
 def exert(actor: Actor) -> None:
     """An action without a roll costs a prone character 1D6 of energy."""
-    if actor.sheet.scene.prone:
+    if actor.state.scene.prone:
         pay(actor, "sixtheme.prone", 1)
 
 
@@ -149,22 +149,37 @@ class Contest(NamedTuple):
     second_total: int
 
 
-def oppose(first: Actor, ours: Roll, second: Actor, theirs: Roll, rolled: int | None = None) -> Contest:
-    """Roll against each other. `rolled` is the first side's total, when one roll faces several."""
+def oppose(
+    first: Actor,
+    ours: Roll,
+    second: Actor,
+    theirs: Roll,
+    rolled: int | None = None,
+    *,
+    tied: bool = False,
+) -> Contest:
+    """Roll against each other.
+
+    `rolled` is the first side's total, when one roll faces several. `tied` starts from a tie already rolled.
+    """
     while True:
-        mine = throw(first, ours) if rolled is None else rolled
-        yours = throw(second, theirs)
+        mine = yours = 0
+        if not tied:
+            mine = throw(first, ours) if rolled is None else rolled
+            yours = throw(second, theirs)
         margin = mine - yours
         if margin > 0:
             return Contest(True, margin, mine, yours)
         if margin < 0:
             return Contest(False, margin, mine, yours)
-        players = first.sheet.player, second.sheet.player
-        if all(players) and (reckon(first, ours).dice or reckon(second, theirs).dice):
+        players = first.state.player, second.state.player
+        if all(players) and (
+            first.planned(ours, show, ours).dice or second.planned(theirs, show, theirs).dice
+        ):
             first.play.explain("sixtheme.opposed-check", "again")
             pay(first, "sixtheme.opposed-check", 1)
             pay(second, "sixtheme.opposed-check", 1)
-            rolled = None
+            rolled, tied = None, False
             continue
         won = players == (True, False)
         (first if won else second).tell("sixtheme.opposed-check", "tie")

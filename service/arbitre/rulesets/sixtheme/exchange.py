@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from arbitre.engine import Phrase
-from arbitre.rulesets.sixtheme.abilities import CON, CounterKind
+from arbitre.rulesets.sixtheme.abilities import CON, HIT_POINTS, CounterKind
 from arbitre.rulesets.sixtheme.actor import Actor, refusal
 from arbitre.rulesets.sixtheme.basics import CRITICAL_MARGIN
 from arbitre.rulesets.sixtheme.blows import PLAIN_GUARD, Aim, Blow, Consequence, Guard, Means, Stakes, Twist
@@ -20,7 +20,7 @@ from arbitre.rulesets.sixtheme.efforts import oppose, prepare
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat, Tag
 from arbitre.rulesets.sixtheme.feats.roster import rules_giving
 from arbitre.rulesets.sixtheme.gear import Gear
-from arbitre.rulesets.sixtheme.injuries import HARM_RULES, HIT_POINTS, exploding, invoke, lose
+from arbitre.rulesets.sixtheme.injuries import HARM_RULES, exploding, invoke, lose
 from arbitre.rulesets.sixtheme.offense import OFFENSE_RULES, Assault, commit, damage_hand, size_of
 from arbitre.rulesets.sixtheme.pools import Roll, saves, throw
 from arbitre.rulesets.sixtheme.sheet import Body, Quality
@@ -131,7 +131,7 @@ def _settle(stakes: Stakes | None, actor: Actor, foe: Actor, won: bool) -> list[
 
 def roll_damage(attacker: Actor, defender: Actor, assault: Assault, *more: Term) -> int:
     """Roll a blow's damage, before protection."""
-    arm, tags, size = assault.arm, assault.roll.tags, defender.sheet.size
+    arm, tags, size = assault.arm, assault.roll.tags, defender.state.size
     hand = attacker.planned((arm.damage_terms, tags, size, more), damage_hand, arm, tags, size, *more)
     if hand not in attacker.told:
         attacker.told.add(hand)
@@ -171,7 +171,7 @@ def wound(
         invoke(attacker, Knack.PIERCE_ARMOR)
         protection = []
     protection += other_protection(defender, size_of(attacker, assault.arm))
-    if resistance := defender.sheet.ordinary_weapon_resistance:
+    if resistance := defender.state.ordinary_weapon_resistance:
         if any(piece and piece.silver for piece in (weapon, assault.ammunition)):
             defender.tell("sixtheme.silver")
         else:
@@ -193,6 +193,17 @@ def _brace_for(defender: Actor, threat: Threat, guard: Guard) -> Roll:
     return prepare(defender, defense_roll(defender, threat, guard), guard)
 
 
+# A declaration outlives the call, so its id stands for it, and is much quicker to hash.
+def ready_blow(attacker: Actor, defender: Actor, blow: Blow) -> Assault:
+    """Check a blow and pay for it."""
+    return attacker.planned((id(blow), defender.name), commit, blow, defender)
+
+
+def ready_guard(defender: Actor, threat: Threat, guard: Guard) -> Roll:
+    """Choose a Defence and pay for it."""
+    return defender.planned((threat, id(guard)), _brace_for, threat, guard)
+
+
 def _contest(attacker: Actor, defender: Actor, assault: Assault, setting: Setting) -> Swing:
     roll = (
         assault.roll.plus(Term("sixtheme.sustained-attack", setting.support))
@@ -201,8 +212,7 @@ def _contest(attacker: Actor, defender: Actor, assault: Assault, setting: Settin
     )
     if setting.difficulty is not None:
         return unopposed(attacker, defender, throw(attacker, roll), setting.difficulty)
-    threat = assault.threat(attacker)
-    defense = defender.planned((threat, id(setting.guard)), _brace_for, threat, setting.guard)
+    defense = ready_guard(defender, assault.threat(attacker), setting.guard)
     contest = oppose(attacker, roll, defender, defense)
     attacker.play.explain(
         "sixtheme.attack", attack=contest.first_total, defense=contest.second_total, hit=contest.won
@@ -214,9 +224,13 @@ def swing(attacker: Actor, defender: Actor, blow: Blow, setting: Setting) -> Swi
     """Roll one blow: its costs, the Attack, the Defence, and the damage on a hit."""
     if setting is not OPEN_GROUND or blow.stakes or blow.hone:
         _check_extras(attacker, defender, blow, setting)
-    # A declaration outlives the call, so its id stands for it, and is much quicker to hash.
-    assault = attacker.planned((id(blow), defender), commit, blow, defender)
-    swung = _contest(attacker, defender, assault, setting)
+    assault = ready_blow(attacker, defender, blow)
+    return follow_through(_contest(attacker, defender, assault, setting), assault, blow, setting)
+
+
+def follow_through(swung: Swing, assault: Assault, blow: Blow, setting: Setting) -> Swing:
+    """Settle a blow's wagers, and roll what it does on a hit."""
+    attacker, defender = swung.attacker, swung.defender
     wagers = _settle(blow.stakes, attacker, defender, swung.hit)
     wagers += _settle(setting.guard.stakes, defender, attacker, not swung.hit)
     if swung.hit and blow.aim is Aim.WOUND:
@@ -254,7 +268,7 @@ def suffer(actor: Actor, twist: Twist, strength: int, rule: str) -> None:
     elif twist is Twist.NUMB_WRIST:
         actor.mark_scene(numb_wrist=min(2, strength))
     elif twist is Twist.LEG_CUT:
-        actor.mark_scene(leg_cut_coming=min(100, max(strength, actor.sheet.scene.leg_cut_coming)))
+        actor.mark_scene(leg_cut_coming=min(100, max(strength, actor.state.scene.leg_cut_coming)))
     elif twist is Twist.KNOCK_DOWN:
         actor.mark_scene(prone=True, mounted=False)
     elif twist is Twist.DAMAGE_ARMOR and armor:
@@ -265,16 +279,16 @@ def suffer(actor: Actor, twist: Twist, strength: int, rule: str) -> None:
 
 
 def _let_go(actor: Actor, fallen: Actor) -> None:
-    if fallen.answers_to(actor.sheet.scene.grappling):
+    if fallen.answers_to(actor.state.scene.grappling):
         actor.mark_scene(grappling=None)
         fallen.mark_scene(grappling=None)
-    if fallen.answers_to(actor.sheet.scene.bound_by):
+    if fallen.answers_to(actor.state.scene.bound_by):
         actor.mark_scene(bound_by=None)
 
 
 def rouse(target: Actor) -> None:
     """Wake a sleeper who has been attacked."""
-    if target.sheet.scene.asleep and not target.uses(Knack.HEAVY_SLEEP):
+    if target.state.scene.asleep and not target.uses(Knack.HEAVY_SLEEP):
         target.mark_scene(asleep=False)
 
 
@@ -282,7 +296,7 @@ def land(swung: Swing) -> None:
     """Apply a blow: the loss of points with its Saves, a knockout's Save, then the twists."""
     attacker, defender = swung.attacker, swung.defender
     lose(defender, swung.counter, swung.damage)
-    if swung.knockout_difficulty is not None and defender.sheet.body is Body.ABLE:
+    if swung.knockout_difficulty is not None and defender.state.body is Body.ABLE:
         stays_up = saves(defender, CON, swung.knockout_difficulty)
         defender.tell("sixtheme.knockout", damage=swung.damage, stays_up=stays_up)
         if not stays_up:
@@ -291,7 +305,7 @@ def land(swung: Swing) -> None:
         attacker.tell("sixtheme.grapple-start", foe=defender.name)
         attacker.mark_scene(grappling=defender.name)
         defender.mark_scene(grappling=attacker.name)
-    if defender.sheet.out_of_action:
+    if defender.state.out_of_action:
         _let_go(attacker, defender)
     for actor, twist, strength in swung.consequences:
         suffer(

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from arbitre.engine import BadInput, Field, Input, Name, Play, Result
-from arbitre.rulesets.sixtheme.abilities import CHA, Difficulty
+from arbitre.rulesets.sixtheme.abilities import CHA, HIT_POINTS, Difficulty
 from arbitre.rulesets.sixtheme.actor import Actor, tell_apart
 from arbitre.rulesets.sixtheme.blows import PLAIN_BLOW, PLAIN_GUARD, Aim, Blow, Guard, Twist
 from arbitre.rulesets.sixtheme.book import cited, ruleset
@@ -25,7 +25,7 @@ from arbitre.rulesets.sixtheme.exchange import (
 )
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Tag
 from arbitre.rulesets.sixtheme.feats.roster import rules_giving
-from arbitre.rulesets.sixtheme.injuries import HARM_RULES, HIT_POINTS, fell, injure, lose
+from arbitre.rulesets.sixtheme.injuries import HARM_RULES, fell, injure, lose
 from arbitre.rulesets.sixtheme.offense import OFFENSE_RULES, Assault, attack_roll, commit
 from arbitre.rulesets.sixtheme.pools import saves
 from arbitre.rulesets.sixtheme.samples import ACHILLE, BRIGAND

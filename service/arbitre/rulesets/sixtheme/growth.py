@@ -6,7 +6,9 @@ from typing import Annotated
 from arbitre.engine import Field, Input, Name, Phrase
 from arbitre.rulesets.sixtheme.abilities import (
     CON,
+    ENERGY,
     FIRST_LEVEL,
+    HIT_POINTS,
     INT,
     LATER_LEVEL,
     MOST_DEGREES,
@@ -28,7 +30,6 @@ from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.picks import FeatPick, Loan
 from arbitre.rulesets.sixtheme.feats.roster import FAMILY_OF, rules_giving
-from arbitre.rulesets.sixtheme.injuries import ENERGY, HIT_POINTS
 from arbitre.rulesets.sixtheme.skills import EXPERT, MYSTIC_SKILLS, SkillName, Training, skill_named
 from arbitre.rulesets.sixtheme.spelling import folded
 

@@ -7,6 +7,8 @@ from pydantic import model_validator
 from arbitre.engine import BadInput, Field, Input, Play, Result
 from arbitre.rulesets.sixtheme.abilities import (
     DEX,
+    ENERGY,
+    HIT_POINTS,
     WIS,
     Advantage,
     CounterKind,
@@ -17,7 +19,7 @@ from arbitre.rulesets.sixtheme.abilities import (
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.book import cited, ruleset
 from arbitre.rulesets.sixtheme.efforts import EFFORT_RULES, PLAIN, SKILL_EFFORT_RULES, Conditions, passes
-from arbitre.rulesets.sixtheme.injuries import ENERGY, HARM_RULES, HIT_POINTS, injure, lose
+from arbitre.rulesets.sixtheme.injuries import HARM_RULES, injure, lose
 from arbitre.rulesets.sixtheme.pools import Roll, skill_roll
 from arbitre.rulesets.sixtheme.samples import ACHILLE
 from arbitre.rulesets.sixtheme.sheet import Character, Stress

@@ -6,13 +6,13 @@ from typing import Self
 from pydantic import model_validator
 
 from arbitre.engine import BadInput, Choice, Duration, Input, Play, Result, TimeUnit
-from arbitre.rulesets.sixtheme.abilities import CounterKind
+from arbitre.rulesets.sixtheme.abilities import ENERGY, HIT_POINTS, CounterKind
 from arbitre.rulesets.sixtheme.actor import Actor, tell_apart
 from arbitre.rulesets.sixtheme.book import cited, ruleset
 from arbitre.rulesets.sixtheme.efforts import PLAIN, SKILL_EFFORT_RULES, Conditions, passes
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
 from arbitre.rulesets.sixtheme.feats.roster import rules_giving
-from arbitre.rulesets.sixtheme.injuries import ENERGY, HIT_POINTS, invoke, regain
+from arbitre.rulesets.sixtheme.injuries import invoke, regain
 from arbitre.rulesets.sixtheme.pools import skill_roll
 from arbitre.rulesets.sixtheme.samples import ACHILLE, CIRCE
 from arbitre.rulesets.sixtheme.sheet import Body, Character, Mind

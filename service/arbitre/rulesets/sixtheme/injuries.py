@@ -1,14 +1,13 @@
 """Losing and regaining points: serious wounds, mental shocks, and the energy that feats cost."""
 
 from arbitre.engine import Phrase, Play
-from arbitre.rulesets.sixtheme.abilities import CON, WIS, CounterKind
+from arbitre.rulesets.sixtheme.abilities import CON, ENERGY, HIT_POINTS, WIS, CounterKind
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.book import INJURY_SAVE, WOUNDS_PER_ATTACK, cited
 from arbitre.rulesets.sixtheme.feats.effects import Knack
 from arbitre.rulesets.sixtheme.pools import SAVE_RULES, saves
 from arbitre.rulesets.sixtheme.sheet import FATAL_INJURY, Banner, Body, Mind
 
-HIT_POINTS, ENERGY = CounterKind
 INJURY_THRESHOLD = 6
 INJURY_DIFFICULTY = 15
 MOST_INJURIES = 100
@@ -19,7 +18,7 @@ HARM_RULES = (*ENERGY_RULES, *cited("serious-wound lethal-wounds-option wound-pe
 
 def fell(actor: Actor, body: Body) -> None:
     """Leave a character dying or dead, unless a lowered funeral banner spares it."""
-    if actor.sheet.banner is Banner.LOWERED:
+    if actor.state.banner is Banner.LOWERED:
         actor.tell("sixtheme.funeral-banner", "spared")
         body = Body.DEFEATED
     actor.mark(body=body)
@@ -27,7 +26,7 @@ def fell(actor: Actor, body: Body) -> None:
 
 def injure(actor: Actor, kind: CounterKind, *, save: bool = True) -> None:
     """Inflict one serious wound or mental shock, and roll its Save."""
-    counter = actor.sheet.counter(kind)
+    counter = actor.state.counter(kind)
     injuries = min(MOST_INJURIES, counter.injuries + 1)
     bodily = kind is HIT_POINTS
     actor.tell("sixtheme.serious-wound" if bodily else "sixtheme.mental-shock", "taken", count=injuries)
@@ -39,7 +38,7 @@ def injure(actor: Actor, kind: CounterKind, *, save: bool = True) -> None:
         else:
             actor.mark(mind=Mind.LOST)
         return
-    at_stake = actor.sheet.body not in (Body.DYING, Body.DEAD) if bodily else actor.sheet.mind is Mind.SOUND
+    at_stake = actor.state.body not in (Body.DYING, Body.DEAD) if bodily else actor.state.mind is Mind.SOUND
     rolls = save and at_stake
     if rolls and actor.play.ruling(INJURY_SAVE) == "after-penalty":
         actor.mark_counter(kind, injuries=injuries)
@@ -56,13 +55,13 @@ def injure(actor: Actor, kind: CounterKind, *, save: bool = True) -> None:
 
 def lose(actor: Actor, kind: CounterKind, points: int, *, injures: bool = True) -> None:
     """Take points off a counter at once. Six or more beyond 0 make a wound or a shock."""
-    current = actor.sheet.counter(kind).current
-    if points <= 0 or actor.sheet.body is Body.DEAD:
+    current = actor.points[kind]
+    if points <= 0 or actor.state.body is Body.DEAD:
         return
     if points < current:
-        actor.mark_counter(kind, current=current - points)
+        actor.mark_points(kind, current - points)
         return
-    actor.mark_counter(kind, current=0)
+    actor.mark_points(kind, 0)
     if current:
         actor.tell("sixtheme.serious-wound" if kind is HIT_POINTS else "sixtheme.mental-shock", "empty")
     beyond = points - current
@@ -77,7 +76,7 @@ def lose(actor: Actor, kind: CounterKind, points: int, *, injures: bool = True) 
         count = min(FATAL_INJURY, beyond // INJURY_THRESHOLD)
         actor.tell("sixtheme.lethal-wounds-option", beyond=beyond)
     for _ in range(count):
-        if actor.sheet.body not in (Body.DEAD, Body.DEFEATED):
+        if actor.state.body not in (Body.DEAD, Body.DEFEATED):
             injure(actor, kind)
 
 

@@ -101,17 +101,17 @@ def grip_two_handed(actor: Actor) -> None:
     """Make a bastard sword a heavy weapon for the fight."""
     if actor.traits.shield or all(weapon.item is not Item.BASTARD_SWORD for weapon in actor.traits.weapons):
         raise actor.forbidden("sixtheme.bastard-sword")
-    if not actor.sheet.scene.two_handed:
+    if not actor.state.scene.two_handed:
         pay(actor, "sixtheme.bastard-sword", 1)
         actor.mark_scene(two_handed=True, parrying_dagger=False)
 
 
 def grip_to_parry(actor: Actor) -> None:
     """Make a main gauche a light shield for the fight."""
-    paired = one_handed_weapons(actor) > 1 and not actor.traits.shield and not actor.sheet.scene.two_handed
+    paired = one_handed_weapons(actor) > 1 and not actor.traits.shield and not actor.state.scene.two_handed
     if not paired or all(weapon.item is not Item.MAIN_GAUCHE for weapon in actor.traits.weapons):
         raise actor.forbidden("sixtheme.main-gauche")
-    if not actor.sheet.scene.parrying_dagger:
+    if not actor.state.scene.parrying_dagger:
         pay(actor, "sixtheme.main-gauche", 1)
         actor.mark_scene(parrying_dagger=True)
 
@@ -143,7 +143,7 @@ def _empty_weapon(actor: Actor, name: str | None, engaged: bool) -> Gear:
 
 
 def _check(actor: Actor, move: Move) -> None:
-    scene = actor.sheet.scene
+    scene = actor.state.scene
     if move is Move.WAKE_UP:
         actor.must_stand()
         if not scene.asleep:
@@ -165,7 +165,7 @@ def _check(actor: Actor, move: Move) -> None:
 def _disengage(actor: Actor, opponent: Actor, conditions: Conditions) -> bool:
     ours = prepare(actor, skill_roll(actor, ACROBATICS), conditions)
     escapes = (
-        opponent.sheet.out_of_action
+        opponent.state.out_of_action
         or oppose(actor, ours, opponent, prepare(opponent, skill_roll(opponent, ACROBATICS))).won
     )
     actor.tell("sixtheme.disengage", escapes=escapes)
@@ -211,7 +211,7 @@ def maneuver(attempt: ManeuverInput, play: Play) -> ManeuverResult:
         swung = swing(opponent, actor, Blow(opening=Opening.OPPORTUNITY, engaged=shooting), Setting())
         land(swung)
         damage = swung.damage
-    success = not actor.sheet.out_of_action
+    success = not actor.state.out_of_action
     if success and weapon:
         success = reload(actor, weapon, attempt.conditions)
     elif success and opponent and move is Move.DISENGAGE:

@@ -4,7 +4,15 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from arbitre.engine import Phrase
-from arbitre.rulesets.sixtheme.abilities import DEX, STR, TOP_LEVEL, Advantage, CharacterClass, Characteristic
+from arbitre.rulesets.sixtheme.abilities import (
+    DEX,
+    HIT_POINTS,
+    STR,
+    TOP_LEVEL,
+    Advantage,
+    CharacterClass,
+    Characteristic,
+)
 from arbitre.rulesets.sixtheme.actor import Actor, refusal
 from arbitre.rulesets.sixtheme.blows import Aim, Blow, Means, Opening
 from arbitre.rulesets.sixtheme.book import cited
@@ -63,7 +71,7 @@ class Assault(NamedTuple):
 
     def threat(self, attacker: Actor) -> Threat:
         arm = self.arm
-        return Threat(arm.shoots, arm.means is not Means.UNARMED, arm.item in FIREARMS, attacker)
+        return Threat(arm.shoots, arm.means is not Means.UNARMED, arm.item in FIREARMS, attacker.name)
 
     @property
     def explodes_on(self) -> int | None:
@@ -74,13 +82,13 @@ class Assault(NamedTuple):
 
 def foe_tags(actor: Actor, foe: Actor) -> tuple[Hashable, ...]:
     """What feats may know about this opponent."""
-    studied = (Tag.STUDIED_FOE,) if foe.answers_to(actor.sheet.scene.studied_foe) else ()
+    studied = (Tag.STUDIED_FOE,) if foe.answers_to(actor.state.scene.studied_foe) else ()
     return (*about(Chosen.FOE, foe.sheet.kind), *studied)
 
 
 def challenge_terms(actor: Actor, *targets: Actor) -> list[Term]:
     """The die lost by attacking anyone but the Gardien who made a challenge."""
-    guardian = actor.sheet.scene.challenged_by
+    guardian = actor.state.scene.challenged_by
     if guardian is None or all(target.answers_to(guardian) for target in targets):
         return []
     return [Term(Feat.GARDIEN.rule, dice=-1)]
@@ -88,9 +96,9 @@ def challenge_terms(actor: Actor, *targets: Actor) -> list[Term]:
 
 def rage_left(actor: Actor) -> int:
     """The Rage points that Dos au mur would give a character at 0 hit points."""
-    if actor.sheet.hit_points.current:
+    if actor.points[HIT_POINTS]:
         return 0
-    return max(0, actor.sheet.levels.count(CharacterClass.FIGHTER) - actor.sheet.scene.rage_spent)
+    return max(0, actor.state.levels.count(CharacterClass.FIGHTER) - actor.state.scene.rage_spent)
 
 
 def opening_terms(actor: Actor, opening: Opening) -> list[Term]:
@@ -107,7 +115,7 @@ def opening_terms(actor: Actor, opening: Opening) -> list[Term]:
         return [Term(Feat.COMBAT_A_DEUX_ARMES.rule, dice=-1)]
     if opening in OPENING_KNACKS:
         rule = actor.require(OPENING_KNACKS[opening]).rule
-        if opening is Opening.GANG_UP and actor.sheet.scene.ganged_up:
+        if opening is Opening.GANG_UP and actor.state.scene.ganged_up:
             raise refusal(rule, Phrase("once-a-turn"))
     return []
 
@@ -131,7 +139,7 @@ def _characteristic(actor: Actor, arm: Arm, aim: Aim) -> Characteristic:
 
 def attack_roll(actor: Actor, arm: Arm, blow: Blow, foe: Actor | None) -> Roll:
     """The Attack of a blow, before its own conditions. Nothing is spent."""
-    scene = actor.sheet.scene
+    scene = actor.state.scene
     terms = [*arm.attack_terms, *shot_terms(actor, arm, blow), *opening_terms(actor, blow.opening)]
     tags = [*arm.tags, *_declared_knacks(actor, blow)]
     if foe:
@@ -168,8 +176,8 @@ def commit(actor: Actor, blow: Blow, foe: Actor) -> Assault:
     if blow.aim is Aim.KNOCK_OUT:
         pay(actor, "sixtheme.knockout", blow.knockout_dice or 1)
     if blow.rage:
-        actor.mark_scene(rage_spent=actor.sheet.scene.rage_spent + 1)
-    if actor.sheet.scene.numb_wrist:
+        actor.mark_scene(rage_spent=actor.state.scene.rage_spent + 1)
+    if actor.state.scene.numb_wrist:
         actor.mark_scene(numb_wrist=0)
     loose(actor, arm, ammunition)
     return Assault(arm, prepare(actor, roll, blow), ammunition)
@@ -177,7 +185,7 @@ def commit(actor: Actor, blow: Blow, foe: Actor) -> Assault:
 
 def size_of(actor: Actor, arm: Arm) -> int:
     """The Size of a blow, which counts for its damage and against a larger foe's hide."""
-    return max(actor.sheet.size, 1) if arm.item is Item.HEAVY_CROSSBOW else actor.sheet.size
+    return max(actor.state.size, 1) if arm.item is Item.HEAVY_CROSSBOW else actor.state.size
 
 
 def damage_hand(actor: Actor, arm: Arm, tags: tuple[Hashable, ...], foe_size: int, *more: Term) -> Hand:
@@ -185,7 +193,7 @@ def damage_hand(actor: Actor, arm: Arm, tags: tuple[Hashable, ...], foe_size: in
     strength, dexterity = actor.score(STR), actor.score(DEX)
     score = dexterity if arm.shoots else strength if arm.gear else max(strength, dexterity)
     terms = [*arm.damage_terms, *feat_terms(actor.traits, {Tag.DAMAGE, *tags}), *more]
-    if actor.sheet.scene.mounted and not arm.shoots:
+    if actor.state.scene.mounted and not arm.shoots:
         terms.append(Term("sixtheme.mounted-bonuses", 2))
     if (size := size_of(actor, arm)) > foe_size:
         terms.append(Term("sixtheme.size", PER_SIZE * (size - foe_size)))

@@ -129,7 +129,7 @@ def _hand(traits: Traits, roll: Roll, state: tuple[Term, ...], familiar: bool) -
 
 
 def _state_terms(actor: Actor, roll: Roll) -> list[Term]:
-    sheet, scene = actor.sheet, actor.sheet.scene
+    sheet, scene = actor.state, actor.state.scene
     terms = sheet.injury_terms(actor.traits, 0, -1)
     for snare in scene.this_turn.snares:
         if snare.characteristic is roll.characteristic:
@@ -150,7 +150,7 @@ def _state_terms(actor: Actor, roll: Roll) -> list[Term]:
 
 def reckon(actor: Actor, roll: Roll) -> Hand:
     """The dice and modifier of a roll, as the character now stands."""
-    familiar = actor.sheet.scene.familiar or actor.traits.familiar_is_companion
+    familiar = actor.state.scene.familiar or actor.traits.familiar_is_companion
     return _hand(actor.traits, roll, tuple(_state_terms(actor, roll)), familiar)
 
 

@@ -37,7 +37,7 @@ INITIATIVE_RULES = (
 
 def open_turn(actor: Actor, stance: Stance | None) -> None:
     """Drop what lasted only for the last turn, and take a stance."""
-    scene = actor.sheet.scene
+    scene = actor.state.scene
     if stance and (stance, Stance) not in actor.told:
         actor.told.add((stance, Stance))
         invoke(actor, STANCE_KNACKS[stance])
@@ -67,7 +67,7 @@ def open_turn(actor: Actor, stance: Stance | None) -> None:
 
 def study(actor: Actor, foe: Actor) -> None:
     """Pick a foe with Connaître son ennemi. Keeping the same one is free."""
-    if not foe.answers_to(actor.sheet.scene.studied_foe):
+    if not foe.answers_to(actor.state.scene.studied_foe):
         invoke(actor, Knack.STUDY_FOE)
         actor.mark_scene(studied_foe=foe.name)
 
@@ -93,13 +93,14 @@ def roll_initiative(actor: Actor) -> int:
     """One action die plus the initiative score."""
     hand = actor.planned(Tag.INITIATIVE, _initiative_hand)
     rolled = actor.play.sum(hand.dice, 6, "initiative") + hand.modifier
-    actor.tell("sixtheme.initiative-order", dice=hand.dice, modifier=hand.modifier, total=rolled)
+    if not actor.quiet:
+        actor.tell("sixtheme.initiative-order", dice=hand.dice, modifier=hand.modifier, total=rolled)
     return rolled
 
 
 def control_mount(actor: Actor) -> None:
     """Have a rider roll to keep an action for the turn."""
-    if actor.sheet.scene.mounted:
+    if actor.state.scene.mounted:
         holds = passes(actor, skill_roll(actor, RIDING), RIDING_DIFFICULTY)
         actor.tell("sixtheme.mount-control", free=holds)
         actor.mark_scene(holding_mount=not holds)
@@ -162,10 +163,10 @@ def _named_foe(actor: Actor, actors: list[Actor], name: str, field: str) -> Acto
 
 
 def _challenge(guardian: Actor, foe: Actor, actors: list[Actor]) -> None:
-    rule, current = guardian.require(Knack.CHALLENGE).rule, guardian.sheet.scene.challenging
+    rule, current = guardian.require(Knack.CHALLENGE).rule, guardian.state.scene.challenging
     if foe.answers_to(current):
         return
-    if any(other.answers_to(current) and not other.sheet.out_of_action for other in actors):
+    if any(other.answers_to(current) and not other.state.out_of_action for other in actors):
         raise refusal(rule, Phrase("still-challenging", who=guardian.name, foe=current))
     invoke(guardian, Knack.CHALLENGE)
     guardian.mark_scene(challenging=foe.name)
@@ -197,7 +198,7 @@ def initiative(turn: InitiativeInput, play: Play) -> InitiativeResult:
             _challenge(
                 actor, _named_foe(actor, actors, declared.challenge, f"combatants.{index}.challenge"), actors
             )
-    standing = [actor for actor in actors if not actor.sheet.out_of_action]
+    standing = [actor for actor in actors if not actor.state.out_of_action]
     totals = [int(rolled) for rolled in [roll_initiative(actor) for actor in standing]]
     for actor in standing:
         control_mount(actor)

@@ -72,7 +72,7 @@ def carried(actor: Actor, name: str, kind: Kind) -> Gear:
 def wielded(actor: Actor, weapon: Gear) -> Arm:
     """A weapon's worth, once training, grip and make are counted."""
     listed = heft = weapon.listing.grade
-    gripped = weapon.item is Item.BASTARD_SWORD and actor.sheet.scene.two_handed
+    gripped = weapon.item is Item.BASTARD_SWORD and actor.state.scene.two_handed
     heft += gripped
     grade = min(heft, actor.traits.proficiency)
     steps = (
@@ -145,7 +145,7 @@ def suits_off_hand(actor: Actor, arm: Arm) -> bool:
         return arm.means is Means.SHIELD and actor.traits.boost(Stat.SHIELD_GRADE) > 0
     martial = actor.traits.boost(Stat.UNARMED_GRADE) > 0
     armed = martial or (arm.means is not Means.UNARMED and one_handed_weapons(actor) > (arm.gear is not None))
-    return armed and not actor.sheet.scene.two_handed
+    return armed and not actor.state.scene.two_handed
 
 
 def check_hands(actor: Actor, arm: Arm, opening: Opening) -> None:
@@ -153,7 +153,7 @@ def check_hands(actor: Actor, arm: Arm, opening: Opening) -> None:
     shield = actor.traits.shield
     if arm.item is Item.HEAVY_CROSSBOW and actor.score(STR) < CROSSBOW_STRENGTH:
         raise actor.forbidden("sixtheme.heavy-crossbow", "weak")
-    hand_taken = shield or actor.sheet.scene.parrying_dagger or opening in OFF_HAND
+    hand_taken = shield or actor.state.scene.parrying_dagger or opening in OFF_HAND
     if arm.heft == HEAVY and hand_taken and not actor.uses(Knack.ONE_HANDED_HEAVY):
         raise actor.forbidden("sixtheme.weapon-categories", "hands")
     if opening not in OFF_HAND:

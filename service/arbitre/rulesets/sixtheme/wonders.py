@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from arbitre.engine import BadInput, Phrase
-from arbitre.rulesets.sixtheme.abilities import WIS
+from arbitre.rulesets.sixtheme.abilities import ENERGY, HIT_POINTS, WIS
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.efforts import exert, support_modifier
 from arbitre.rulesets.sixtheme.eligibility import Occasion, barriers
 from arbitre.rulesets.sixtheme.feats.effects import Chosen
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.picks import Loan, about, choice_key
-from arbitre.rulesets.sixtheme.injuries import ENERGY, HIT_POINTS, fell, lose, regain
+from arbitre.rulesets.sixtheme.injuries import fell, lose, regain
 from arbitre.rulesets.sixtheme.invocations import Invocation, Variant
 from arbitre.rulesets.sixtheme.market import TUNING_PRICE
 from arbitre.rulesets.sixtheme.pools import saves

@@ -1,0 +1,77 @@
+"""The shortcut that odds take through a duel ends as the duel that a table reads."""
+
+import pytest
+
+from arbitre import sixtheme as six
+from arbitre.engine import Play
+from arbitre.limits import Limits
+from tests.rulesets.sixtheme.table import ARCANA, TRAINED, foe, hero
+
+
+class Replay(Play):
+    """Deals the dice of an earlier call in silence, and keeps its work between runs as odds do."""
+
+    is_read = False
+
+    def __init__(self):
+        super().__init__({}, Limits())
+        self.done, self.draws = {}, []
+
+    def dice(self, count, sides, purpose):
+        drawn, self.draws = self.draws[:count], self.draws[count:]
+        assert len(drawn) == count
+        return [7 - face if (purpose, why) == ("attack", "defense") else face for why, face in drawn]
+
+    def once(self, name, work):
+        return self.done.setdefault(name, work())
+
+    def explain(self, rule, variant="", /, **values): ...
+    def conclude(self, key, /, **values): ...
+    def spend(self, work): ...
+
+
+SWORDS = {"gear": [{"item": "MEDIUM_WEAPON", "quantity": 2}, "CHAIN_MAIL"], "strength": 3, "constitution": 4}
+RIFLE = {"gear": ["RIFLE", "LIGHT_WEAPON"], "dexterity": 4, "skills": ["Artisanat (Armurerie)"]}
+TWISTS = ["DISARM", "DAMAGE_ARMOR", "LEG_CUT"]
+
+# fmt: off
+DUELS = {
+    "two players": {"first": hero(*TRAINED, level=6, pe=3, **SWORDS), "second": hero(name="Hector", pe=3, **SWORDS)},
+    "feats": {
+        "first": hero(*TRAINED, "Perce armure", "Dos au mur", "Expertise du combat", level=6, hp=3, **SWORDS),
+        "second": foe("Dur à cuire", "Connaître son ennemi", "Science du critique", level=6, **SWORDS),
+        "firstTactics": {"pierceArmor": True, "offHand": True, "stance": "OFFENSIVE"},
+        "secondTactics": {"study": True}, "criticals": ["KNOCK_DOWN", "EXTRA_DAMAGE"],
+    },
+    "twists": {"first": hero(*TRAINED, **SWORDS), "second": foe(*TRAINED, **SWORDS), "criticals": TWISTS},
+    "a rider and a monster": {
+        "first": hero(*TRAINED, scene={"mounted": True}, level=6, **SWORDS),
+        "second": foe(size=1, ordinaryWeaponResistance=1), "surprised": "SECOND", "criticals": ["NUMB_WRIST"],
+    },
+    "a rifle and a bolt": {
+        "first": hero(*TRAINED, "Tir rapide", **RIFLE), "firstTactics": {"rapidShot": True},
+        "second": foe("Arme mystique", of="MYSTIC", level=2, skills=[ARCANA]),
+        "secondTactics": {"bolt": "ARME_MYSTIQUE"}, "distance": 20,
+    },
+}
+# fmt: on
+
+
+@pytest.mark.parametrize("name", DUELS)
+def test_the_same_dice_give_the_same_sheets(name):
+    fight, replay = six.duel.read(DUELS[name]), Replay()
+    for seed in range(15):
+        told = six.duel(fight, seed=str(seed))
+        replay.draws = [(draw.purpose, draw.face) for draw in told.draws]
+        assert six.duel.run(fight, replay) == told.result
+        assert not replay.draws
+
+
+def test_a_duel_of_level_6_fighters_is_sampled_thousands_of_times():
+    first, second = (
+        six.random_character(
+            {"characterClass": "FIGHTER", "level": 6, "name": name}, seed=name
+        ).result.character
+        for name in "AB"
+    )
+    assert six.duel.odds({"first": first, "second": second}, "winner").samples >= 2000
