@@ -32,7 +32,7 @@ class Play(ABC):
     __slots__ = ("limits", "locale", "rulings")
 
     keeps_steps = True
-    """False while odds are worked out: a hot loop may then skip `explain`, and must change nothing else."""
+    """False while odds are worked out: a hot loop may then skip `explain`, and must leave the odds the same."""
 
     def __init__(self, rulings: Mapping[str, str], limits: Limits, locale: Locale = Locale.EN) -> None:
         self.rulings = rulings
