@@ -11,7 +11,7 @@ from tests.rulesets.sixtheme.table import ARCANA, TRAINED, foe, hero
 class Replay(Play):
     """Deals the dice of an earlier call in silence, and keeps its work between runs as odds do."""
 
-    is_read = False
+    keeps_steps = False
 
     def __init__(self):
         super().__init__({}, Limits())

@@ -55,7 +55,7 @@ class Actor:
         self.points = {HIT_POINTS: sheet.hit_points.current, ENERGY: sheet.energy.current}
         self.changes = self._written = 0
         self.memory = memory
-        self.quiet = memory is not None and not play.is_read
+        self.quiet = memory is not None and not play.keeps_steps
         """Whether it fights a duel whose steps no one reads."""
         self.traits = memory.traits if memory else sheet.traits
         self.name = sheet.name

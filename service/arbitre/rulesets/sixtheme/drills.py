@@ -59,7 +59,7 @@ def _ready(attacker: Actor, defender: Actor, blow: Blow) -> Drill:
 def spar(attacker: Actor, defender: Actor, blow: Blow) -> Swing | None:
     """`swing` for a duellist's blow, with the same odds. None is a miss that changed nothing."""
     play, key = attacker.play, (id(blow), id(defender.plans))
-    if play.is_read:
+    if play.keeps_steps:
         return swing(attacker, defender, blow, OPEN_GROUND)
     drill: Drill | None = attacker.plans.get(key)
     if drill is None:

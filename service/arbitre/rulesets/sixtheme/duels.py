@@ -297,7 +297,7 @@ def duel(fight: DuelInput, play: Play) -> DuelResult:
     turns = 0
     while turns < fight.max_turns and not (first.is_out or second.is_out):
         turns += 1
-        if play.is_read:
+        if play.keeps_steps:
             play.explain("sixtheme.initiative-order", "turn", turn=turns)
         open_turn(ours, fight.first_tactics.stance)
         open_turn(theirs, fight.second_tactics.stance)
