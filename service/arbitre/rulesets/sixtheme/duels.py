@@ -34,7 +34,9 @@ from arbitre.rulesets.sixtheme.weapons import (
     carried,
     check_hands,
     has_one_shot_in_melee,
+    is_unwieldy,
     most_shots,
+    reaches,
     second_weapon,
     suits_off_hand,
 )
@@ -207,10 +209,23 @@ class Duellist:
         )
         return blow, arm
 
+    def _has_a_hand_for(self, second: Arm) -> bool:
+        actor, main = self.actor, self._declare(Opening.ACTION)[1]
+        heavy = HEAVY in (main.heft, second.heft)
+        return suits_off_hand(actor, second) and not (
+            heavy and not actor.traits.grant(Knack.ONE_HANDED_HEAVY)
+        )
+
     def _attacks(self, opening: Opening) -> Iterator[Swing]:
         actor = self.actor
         blow, arm = self._declare(opening)
-        if (blow.distance and not arm.shoots) or (opening in OFF_HAND and not suits_off_hand(actor, arm)):
+        if not reaches(arm, blow.distance):
+            return
+        if opening in OFF_HAND and not self._has_a_hand_for(arm):
+            return
+        if arm.gear and is_unwieldy(actor, arm):
+            actor.put_away(arm.gear)
+            yield from self._attacks(opening)
             return
         if arm.gear and arm.item in LOADED_WEAPONS and not arm.gear.left:
             if opening in OFF_HAND:

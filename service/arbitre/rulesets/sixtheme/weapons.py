@@ -148,12 +148,32 @@ def suits_off_hand(actor: Actor, arm: Arm) -> bool:
     return armed and not actor.state.scene.two_handed
 
 
+def _too_weak(actor: Actor, arm: Arm) -> bool:
+    return arm.item is Item.HEAVY_CROSSBOW and actor.score(STR) < CROSSBOW_STRENGTH
+
+
+def _guards_with_a_hand(actor: Actor) -> bool:
+    return actor.traits.shield is not None or actor.state.scene.parrying_dagger
+
+
+def is_unwieldy(actor: Actor, arm: Arm) -> bool:
+    """Whether this is a heavy weapon that the character lacks the strength or the hands for."""
+    return arm.heft == HEAVY and (
+        _too_weak(actor, arm)
+        or (_guards_with_a_hand(actor) and not actor.traits.grant(Knack.ONE_HANDED_HEAVY))
+    )
+
+
+def reaches(arm: Arm, distance: int) -> bool:
+    """Whether it can hit at this distance, where 0 is melee."""
+    return not distance or (arm.shoots and (arm.grade > LIGHT or distance <= LIGHT_RANGE))
+
+
 def check_hands(actor: Actor, arm: Arm, opening: Opening) -> None:
     """Refuse a blow for which the character has too few hands, or too little strength."""
-    shield = actor.traits.shield
-    if arm.item is Item.HEAVY_CROSSBOW and actor.score(STR) < CROSSBOW_STRENGTH:
+    if _too_weak(actor, arm):
         raise actor.forbidden("sixtheme.heavy-crossbow", "weak")
-    hand_taken = shield or actor.state.scene.parrying_dagger or opening in OFF_HAND
+    hand_taken = _guards_with_a_hand(actor) or opening in OFF_HAND
     if arm.heft == HEAVY and hand_taken and not actor.uses(Knack.ONE_HANDED_HEAVY):
         raise actor.forbidden("sixtheme.weapon-categories", "hands")
     if opening not in OFF_HAND:
@@ -178,7 +198,7 @@ def shot_terms(actor: Actor, arm: Arm, blow: Blow) -> list[Term]:
     if arm.gear and arm.item in LOADED_WEAPONS and not arm.gear.left:
         rule = "sixtheme.firearm-shot" if arm.item in FIREARMS else "sixtheme.heavy-crossbow"
         raise refusal(rule, Phrase("unloaded", who=actor.name))
-    if arm.grade == LIGHT and blow.distance > LIGHT_RANGE:
+    if not reaches(arm, blow.distance):
         raise actor.forbidden("sixtheme.range-penalty")
     terms = engaged_terms(actor) if blow.engaged else []
     if (beyond := blow.distance - RANGE_BAND * arm.grade) > 0:
@@ -202,7 +222,9 @@ def has_one_shot_in_melee(actor: Actor, arm: Arm) -> bool:
 
 def most_shots(arm: Arm) -> int:
     """The shots that a weapon allows in one action."""
-    return arm.gear.listing.value if arm.gear and arm.item in LOADED_WEAPONS else 3 if arm.gear else 1
+    if arm.gear is None:
+        return 1
+    return arm.gear.listing.value if arm.item in LOADED_WEAPONS else 3
 
 
 def ammunition_for(actor: Actor, arm: Arm, name: str | None) -> Gear | None:
