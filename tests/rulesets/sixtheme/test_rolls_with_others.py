@@ -2,7 +2,6 @@ from arbitre import sixtheme as six
 from tests.rulesets.sixtheme.table import ARCANA, book_says, case, foe, hero
 
 DISGUISE = "Représentation (Déguisement)"
-KIT = {"item": "TOOLKIT", "skill": "Artisanat (Cuisine)"}
 PRO, EXPERT = {"skills": ["Survie"]}, {"skills": ["Survie"] * 2}
 
 
