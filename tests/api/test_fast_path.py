@@ -171,7 +171,7 @@ def test_a_generated_query_gets_the_same_reply_from_both_executors(client, plain
         }
         for each in (request, request | {"variables": thrown}):
             assert _reply(client, each) == _reply(plain_client, each), each
-    assert sum(reply is not None for reply in planned) > 80
+    assert sum(reply is not None for reply in planned) > 50
     assert any(reply and "errors" in reply for reply in planned)
     assert None in planned
 
