@@ -3404,7 +3404,7 @@ export type BxFightInput = {
   passageMeters?: number | null;
   /** How many of each side can fight in melee at once, if the referee sets it, as for small folk. From 1 to 60. */
   abreast?: number | null;
-  /** When to stop a fight that is still undecided. From 1 to 100. */
+  /** When to stop a fight that is still undecided. A vast one stops sooner, short of 10,000 dice. From 1 to 100. */
   maxRounds?: number;
 };
 
@@ -5061,7 +5061,7 @@ export type BxVoyageDayInput = {
   waters?: BxWaters;
   /** Whether it is built for the open sea. */
   seaworthy?: boolean;
-  /** Whether it moves under oars and not under sail. */
+  /** Whether it moves under oars. A seaworthy ship still sets sail to run before a storm. */
   rowed?: boolean;
   /** Whether a navigator is aboard. */
   navigator?: boolean;
@@ -8403,7 +8403,7 @@ export type SixthemeFeat = "COMPTEUR_EXCEPTIONNEL" | "DON_NATUREL" | "GARS_DU_CO
 
 /** One copy of a feat. The table sixtheme.feats says which choices each feat asks for. */
 export type SixthemeFeatPick = {
-  /** Its French name, with or without accents and capitals. 1 to 80 characters. */
+  /** Its French or English name, with or without accents and capitals. 1 to 80 characters. */
   name: string;
   /** The weapon, kind of foe, region, terrain, element, animal, companion or gift that it is tied to. 1 to 80 characters. */
   choice: string | null;
@@ -8431,7 +8431,7 @@ export type SixthemeFeatPick = {
 
 /** One copy of a feat. The table sixtheme.feats says which choices each feat asks for. */
 export type SixthemeFeatPickInput = {
-  /** Its French name, with or without accents and capitals. 1 to 80 characters. */
+  /** Its French or English name, with or without accents and capitals. 1 to 80 characters. */
   name: string;
   /** The weapon, kind of foe, region, terrain, element, animal, companion or gift that it is tied to. 1 to 80 characters. */
   choice?: string | null;
@@ -9697,7 +9697,7 @@ export type SixthemeTwist = "EXTRA_DAMAGE" | "NUMB_WRIST" | "LEG_CUT" | "KNOCK_D
 export type SixthemeUseFeatInput = {
   /** Who uses it. */
   character: SixthemeCharacterInput;
-  /** Its French name, with or without accents and capitals. 1 to 80 characters. */
+  /** Its French or English name, with or without accents and capitals. 1 to 80 characters. */
   feat: string;
   /** Another way to use it. */
   variant?: SixthemeVariant | null;
