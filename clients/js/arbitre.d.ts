@@ -130,7 +130,7 @@ export type ErrorCode = Problem["code"] | "NETWORK";
 interface Carried {
   BAD_NOTATION: Required<Pick<Problem, "position" | "hint">>;
   NOT_ALLOWED: Required<Pick<Problem, "rule">>;
-  NEED_DICE: Required<Pick<Problem, "sides" | "count" | "purpose">>;
+  NEED_DICE: Required<Pick<Problem, "sides" | "count" | "purpose" | "label">>;
   LIMIT: Required<Pick<Problem, "limit">>;
   RATE_LIMITED: Required<Pick<Problem, "retryAfter">>;
 }

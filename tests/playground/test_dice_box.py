@@ -70,6 +70,23 @@ def test_a_french_browser_gets_french_until_its_reader_switches(visit):
     expect(page.locator("tr.read")).to_contain_text("Death")
 
 
+def test_french_labels_a_form_and_its_dice_and_a_missing_label_reads_in_english(visit):
+    def without_a_label(route):
+        route.fulfill(
+            json={name: label for name, label in route.fetch().json().items() if name != "modifier"}
+        )
+
+    link = call_link("rules/bxAttack", {"thac0": 17, "armorClass": 5}, faces=[15])
+    page = visit(link, locale="fr-FR", before=lambda page: page.route("**/fr-fields.json", without_a_label))
+    expect(page.get_by_label("Classe d’armure", exact=True)).to_have_value("5")
+    expect(page.get_by_label("Modifier", exact=True)).to_be_attached()
+    thac0 = page.locator(".field").filter(has=page.get_by_label("THAC0", exact=True))
+    expect(thac0.locator("small")).to_have_text("De -10 à 30", use_inner_text=True)
+    page.get_by_label("Décrire les champs").check()
+    expect(thac0.locator("small [lang=en]")).to_be_visible()
+    expect(page.locator(".verdict")).to_have_text("Lancez 1d6 (dégâts)")
+
+
 def test_both_languages_have_the_same_sentences(page):
     keys = """async (language) => {
         const { default: words } = await import(`./assets/playground/words/${language}.js`);

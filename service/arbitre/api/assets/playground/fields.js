@@ -1,9 +1,10 @@
 // Form controls from a schema. Each one edits the input in place, and a blank one leaves its field out.
 
 import { fill, h } from "./dom.js";
-import { spelled, t, term } from "./language.js";
+import { fieldLabel, term } from "./labels.js";
+import { t } from "./language.js";
 import { fieldsOf, shapeOf } from "./service.js";
-import { prose } from "./views/prose.js";
+import { fieldHint, fieldName } from "./views/field-notes.js";
 import { button, select, ticked } from "./widgets.js";
 
 const FIELDS_IN_VIEW = 6;
@@ -26,7 +27,7 @@ export function objectFields(shape, object, path) {
   const slot = (name, field) => ({
     shape: field,
     path: [...path, name],
-    label: spelled(name),
+    label: fieldLabel(name, shape.name),
     hint: field.description,
     isRequired: shape.required.includes(name),
     value: object[name],
@@ -42,9 +43,9 @@ function fieldOf(slot) {
   const { shape } = slot;
   if (shape.type === "object") return objectField(slot);
   if (shape.type === "array") return isSetOfChoices(slot) ? choicesField(slot) : listField(slot);
-  const hint = slot.hint && h("small", { id: `hint-${++hints}`, lang: "en" }, prose(slot.hint));
+  const hint = slot.hint && fieldHint(shape, { id: `hint-${++hints}` });
   const control = controlOf(slot, { "data-path": slot.path.join("."), "aria-describedby": hint?.id });
-  const name = h("span", { lang: "en", title: slot.hint }, slot.label);
+  const name = fieldName(slot.label, slot.hint);
   const label = control.type === "checkbox" ? ticked(name, control) : h("label", { class: "labelled" }, name, control);
   return h("div", { class: "field" }, label, hint);
 }
@@ -88,7 +89,7 @@ function controlOf({ shape, value, set, isRequired }, attributes) {
 /** A part of the form that is drawn again when its structure changes. The keyboard stays within it. */
 function group(slot, content) {
   const element = h("fieldset", { class: "group", "data-path": slot.path.join("."), tabindex: -1 });
-  const draw = () => fill(element, h("legend", { lang: "en", title: slot.hint }, slot.label), content(change));
+  const draw = () => fill(element, h("legend", {}, fieldName(slot.label, slot.hint)), content(change));
   function change(value) {
     slot.set((slot.value = value));
     draw().focus();
@@ -152,9 +153,9 @@ function choicesField(slot) {
   return group(slot, () => h("div", { class: "choices" }, choices.map(box)));
 }
 
-function addButton({ label, hint }, add) {
+function addButton({ label, hint, shape }, add) {
   const control = button(`+ ${t.add}`, add, { class: "quiet", "aria-label": `${t.add}: ${label}` });
-  return h("div", { class: "adding" }, control, h("small", { lang: "en" }, prose(hint ?? "")));
+  return h("div", { class: "adding" }, control, hint && fieldHint(shape));
 }
 
 function removeButton(label, remove) {

@@ -2,9 +2,9 @@
 
 import { fill, h } from "./dom.js";
 import { objectFields } from "./fields.js";
-import { t } from "./language.js";
+import { locale, t } from "./language.js";
 import { fieldsOf, shapeOf, valueAt } from "./service.js";
-import { switcher } from "./widgets.js";
+import { switcher, ticked } from "./widgets.js";
 
 export function inputForm(shape, initial) {
   const body = h("div");
@@ -60,8 +60,16 @@ export function inputForm(shape, initial) {
     view,
     show,
   );
+  const onchange = (event) => body.classList.toggle("described", event.target.checked);
+  const describer = h("p", { class: "describer" }, ticked(t.descriptions, h("input", { type: "checkbox", onchange })));
   return {
-    element: h("div", {}, h("div", { class: "heading" }, h("h2", {}, t.input), views), body),
+    element: h(
+      "div",
+      {},
+      h("div", { class: "heading" }, h("h2", {}, t.input), views),
+      locale === "FR" && describer,
+      body,
+    ),
     read: () => structuredClone(input),
     write(value) {
       input = structuredClone(value);

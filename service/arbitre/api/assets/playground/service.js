@@ -1,7 +1,8 @@
 // The server that served this page, and what it says of itself.
 
 import { Arbitre } from "../arbitre.js";
-import { locale, spelled, t } from "./language.js";
+import { fieldLabel, titleOf } from "./labels.js";
+import { locale, t } from "./language.js";
 import { apiKey } from "./memory.js";
 
 export const serverUrl = new URL(".", location.href).href.replace(/\/$/, "");
@@ -18,15 +19,13 @@ export async function loadService() {
   for (const ruleset of catalog.rulesets) {
     ruleset.title = t.rulesets[ruleset.id]?.[0] ?? ruleset.id;
     for (const operation of ruleset.operations) {
-      const title = t.titles[operation.name] ?? spelled(operation.path.split("/").at(-1));
+      const title = titleOf(operation.name, operation.path.split("/").at(-1));
       const schemas = schemasOf(openapi.paths[operation.path].post);
       service.operations.set(operation.name, Object.assign(operation, { ruleset, title }, schemas));
     }
     for (const table of ruleset.tables) {
-      service.tables.set(
-        table.id,
-        Object.assign(table, { ruleset, title: t.titles[table.id] ?? spelled(table.id.split(".").at(-1)) }),
-      );
+      const title = titleOf(table.id, table.id.split(".").at(-1));
+      service.tables.set(table.id, Object.assign(table, { ruleset, title }));
     }
     for (const list of [ruleset.operations, ruleset.tables])
       list.sort((one, other) => one.title.localeCompare(other.title, locale));
@@ -60,6 +59,15 @@ export function fieldsOf(shape) {
 /** The shape at a dotted path, such as rounds.0.number. */
 export function shapeAt(shape, path) {
   return path.split(".").reduce((outer, step) => shapeOf(outer.items ?? outer.properties?.[step] ?? {}), shape);
+}
+
+/** The labels along a dotted path, with list items counted from 1. */
+export function labelsAlong(shape, path) {
+  const steps = path.split(".");
+  const owner = (place) => (place ? shapeAt(shape, steps.slice(0, place).join(".")) : shape).name;
+  return steps
+    .map((step, place) => (/^\d+$/.test(step) ? Number(step) + 1 : fieldLabel(step, owner(place))))
+    .join(" › ");
 }
 
 export function valueAt(value, path) {

@@ -1,6 +1,7 @@
 // An answer: its outcome and dice, how it came about, and its result.
 
 import { h } from "../dom.js";
+import { optionLabel } from "../labels.js";
 import { t } from "../language.js";
 import { absolute } from "../links.js";
 import { service } from "../service.js";
@@ -59,7 +60,7 @@ export function replayLine({ seed, draws }, replayLink, extra) {
 
 function rulingsUsed(ruleset, used) {
   const question = (id) => ruleset.rulings.find((ruling) => ruling.id === id)?.question ?? id;
-  const items = used.map(({ id, option }) => h("li", {}, question(id), " ", h("code", {}, option)));
+  const items = used.map(({ id, option }) => h("li", {}, question(id), " ", h("code", {}, optionLabel(id, option))));
   return h(
     "details",
     { class: "more consulted", open: used.length < 3 },

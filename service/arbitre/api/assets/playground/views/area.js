@@ -1,7 +1,8 @@
 // A spell's area on a grid. A click changes the input, and the server says what the area then covers.
 
 import { classes, fill, h } from "../dom.js";
-import { t, term } from "../language.js";
+import { term } from "../labels.js";
+import { t } from "../language.js";
 import { service } from "../service.js";
 import { card, scrolling, select, switcher } from "../widgets.js";
 

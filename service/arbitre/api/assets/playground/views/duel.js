@@ -1,7 +1,8 @@
 // A psionic duel, round by round: each side's points, and the strikes between them.
 
 import { h } from "../dom.js";
-import { t, term } from "../language.js";
+import { term } from "../labels.js";
+import { t } from "../language.js";
 import { card } from "../widgets.js";
 
 export function duelCard(duel) {

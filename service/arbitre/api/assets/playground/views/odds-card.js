@@ -2,7 +2,7 @@
 
 import { fill, h, latestOnly } from "../dom.js";
 import { t } from "../language.js";
-import { arbitre, shapeAt, valueAt } from "../service.js";
+import { arbitre, labelsAlong, shapeAt, valueAt } from "../service.js";
 import { problem, select } from "../widgets.js";
 import { oddsChart } from "./odds-chart.js";
 
@@ -59,7 +59,7 @@ export function oddsCard(operation, pageSignal) {
     draw();
   };
   const picker = select(
-    paths.map((each) => [each, each]),
+    paths.map((each) => [each, labelsAlong(operation.result, each)]),
     candidates[0],
     choose,
     { "aria-label": t.oddsOf },

@@ -6,8 +6,7 @@ import { button, card, form } from "../widgets.js";
 
 const MOST_AT_ONCE = 12;
 
-export function diceRequest({ count, sides, purpose, message }, call, play) {
-  const label = /\((.*)\)/.exec(message)?.[1] ?? purpose;
+export function diceRequest({ count, sides, label }, call, play) {
   const boxes = Array.from({ length: Math.min(count, MOST_AT_ONCE) }, (_, index) =>
     h("input", {
       type: "number",

@@ -1,12 +1,14 @@
 // A result's fields, as a tree that opens on demand.
 
 import { h } from "../dom.js";
-import { number, spelled, t, term } from "../language.js";
+import { fieldLabel, term } from "../labels.js";
+import { number, t } from "../language.js";
 import { fieldsOf, shapeOf } from "../service.js";
 import { folded } from "../widgets.js";
+import { fieldName } from "./field-notes.js";
 
 export function resultTree(shape, object) {
-  const row = ([name, field]) => fieldRow(spelled(name), field, object[name]);
+  const row = ([name, field]) => fieldRow(fieldLabel(name, shape.name), field, object[name]);
   return h("div", { class: "tree" }, fieldsOf(shape).map(row));
 }
 
@@ -18,7 +20,7 @@ export function scalarText(shape, value) {
 }
 
 function fieldRow(label, shape, value) {
-  const name = h("span", { lang: "en", title: shape.description }, label);
+  const name = fieldName(label, shape.description);
   const leaf = (text) => h("div", { class: "leaf" }, name, h("b", {}, text));
   if (value === null || typeof value !== "object") return leaf(scalarText(shape, value));
   if (shape.name === "Duration") return leaf(t.duration(value.amount, value.unit));

@@ -1,9 +1,10 @@
 // Carrying the sheets that a result returns into the next call.
 
 import { h } from "../dom.js";
-import { spelled, t } from "../language.js";
+import { fieldLabel } from "../labels.js";
+import { t } from "../language.js";
 import { callLink } from "../links.js";
-import { fieldsOf, service, shapeOf } from "../service.js";
+import { fieldsOf, labelsAlong, service, shapeOf } from "../service.js";
 import { button, card, select } from "../widgets.js";
 
 export function sheetsCard(operation, input, result, playAgain) {
@@ -17,7 +18,7 @@ export function sheetsCard(operation, input, result, playAgain) {
     t.sheets,
     h("p", { class: "hint" }, t.sheetsHint),
     returns.length > 0 && h("p", {}, button(t.againWithSheets(returns.length), again)),
-    sheets.map(carrier),
+    sheets.map((sheet) => carrier(sheet, operation.result)),
   );
 }
 
@@ -66,7 +67,7 @@ function stored(shape, value) {
   );
 }
 
-function carrier(sheet) {
+function carrier(sheet, resultShape) {
   const destinations = service.rulesets
     .flatMap((ruleset) => ruleset.operations)
     .flatMap((operation) => {
@@ -74,10 +75,12 @@ function carrier(sheet) {
       return places.map((path) => ({
         operation,
         path,
-        label: places.length > 1 ? `${operation.title} · ${path.join(".")}` : operation.title,
+        label:
+          places.length > 1 ? `${operation.title} · ${labelsAlong(operation.input, path.join("."))}` : operation.title,
       }));
     });
-  const name = [spelled(sheet.path.join(" ") || "sheet"), sheet.value.name].filter(Boolean).join(" · ");
+  const place = sheet.path.length ? labelsAlong(resultShape, sheet.path.join(".")) : fieldLabel("sheet");
+  const name = [place, sheet.value.name].filter(Boolean).join(" · ");
   const picker = select(
     destinations.map(({ label }, index) => [index, label]),
     0,

@@ -1,19 +1,21 @@
 // A table of the catalog, with the cells that a result read marked in it.
 
 import { classes, h } from "../dom.js";
-import { number, spelled, t, term } from "../language.js";
+import { fieldLabel, looseTerm, term, wordLabel } from "../labels.js";
+import { number, t } from "../language.js";
 import { service } from "../service.js";
 import { scrolling } from "../widgets.js";
 
 const LONGEST_UNBROKEN = 24;
-const CONSTANT = /^[A-Z][A-Z_]{2,}$/;
+const CONSTANT = /^[A-Z][A-Z_][A-Z_\d]+$/;
+const CONSTANTS_AND_FIGURES = /^[A-Z][A-Z_]{2,}( [A-Z_\d]+)+$/;
 
 export function bookTable(table, cells = []) {
   const isRead = (rowIndex, column) =>
     cells.some((cell) => cell.rowIndex === rowIndex && (!column || cell.column === column));
-  const headingType = enumOf(table.columns, table);
-  const columnTypes = table.columns.map((_, place) =>
-    enumOf(
+  const headingTerm = termsFor(table.columns, table);
+  const columnTerms = table.columns.map((_, place) =>
+    termsFor(
       table.rows.flatMap((values) => values[place]),
       table,
     ),
@@ -22,14 +24,14 @@ export function bookTable(table, cells = []) {
     h(
       "th",
       { scope: "col", class: classes({ read: cells.some((cell) => cell.column === column) }) },
-      columnName(column, headingType),
+      columnName(column, table, headingTerm),
     );
   const row = (values, rowIndex) =>
     h(
       "tr",
       { class: classes({ read: isRead(rowIndex), opens: values[0] !== table.rows[rowIndex - 1]?.[0] }) },
       values.map((value, place) => {
-        const text = cellText(value, columnTypes[place]);
+        const text = cellText(value, columnTerms[place]);
         if (place === 0) return h("th", { scope: "row" }, text);
         const content = isRead(rowIndex, table.columns[place]) ? h("mark", { title: t.cellRead }, text) : text;
         return h("td", { class: classes({ short: text.length <= LONGEST_UNBROKEN }) }, content);
@@ -57,29 +59,31 @@ function centre(frame, mark) {
 }
 
 /** A table has no schema, so the type of its constants is the ruleset's enum that has them all. */
-function enumOf(values, { ruleset }) {
+function termsFor(values, { ruleset }) {
   const constants = values.filter((value) => CONSTANT.test(value));
   const hasThem = (name) =>
     name.toLowerCase().startsWith(ruleset.id) && constants.every((each) => service.schemas[name].enum?.includes(each));
-  return constants.length ? Object.keys(service.schemas).find(hasThem) : undefined;
+  const type = constants.length > 0 && Object.keys(service.schemas).find(hasThem);
+  return (constant) => (type ? term(constant, type) : looseTerm(constant, ruleset.id));
 }
 
-function columnName(column, type) {
-  if (CONSTANT.test(column)) return term(column, type);
-  return t.columns[column] ?? (/^[a-z]\w*$/.test(column) ? spelled(column) : column);
+function columnName(column, table, termOf) {
+  if (CONSTANT.test(column)) return termOf(column);
+  return /^[a-z]\w*$/.test(column) ? fieldLabel(column, table.id) : column;
 }
 
-function cellText(value, type) {
+function cellText(value, termOf) {
   if (value === null) return "—";
   if (typeof value === "boolean") return value ? t.yes : t.no;
   if (typeof value === "number") return number(value, 4);
   if (typeof value === "object")
     return (
       Object.values(value)
-        .map((part) => cellText(part, type))
+        .map((part) => cellText(part, termOf))
         .join(", ") || "—"
     );
   const lasting = /^(\d+-\d+) (ROUNDS|TURNS|MINUTES|HOURS|DAYS|WEEKS|MONTHS)$/.exec(value);
   if (lasting) return t.duration(lasting[1], lasting[2]);
-  return CONSTANT.test(value) ? term(value, type) : value;
+  if (CONSTANTS_AND_FIGURES.test(value)) return value.replace(/[A-Z_]+/g, (constant) => termOf(constant));
+  return CONSTANT.test(value) ? termOf(value) : wordLabel(value);
 }

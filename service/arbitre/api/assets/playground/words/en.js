@@ -45,7 +45,6 @@ export default {
   diceCount: (count) => counted(count, "die", "dice"),
 
   // Finding a rule
-  titles: {},
   rulesets: {
     dice: ["Dice", "Dice notation, in four dialects."],
     eldritch: ["Eldritch", "The psionics of 1976: attacks, defences, abilities and duels."],
@@ -67,6 +66,7 @@ export default {
   moreFields: (count) => counted(count, "more field"),
   add: "Add",
   remove: "Remove",
+  descriptions: "Describe the fields",
   sheet: "Show the sheet",
   rulings: "Rulings",
   byDefault: (option) => `${option} (default)`,
@@ -93,7 +93,6 @@ export default {
   rulingsConsulted: (count) => `${counted(count, "ruling")} consulted`,
   recordedAs: (index) => `Recorded in the room as entry ${index}.`,
   duration: (amount, unit) => `${amount} ${unit.toLowerCase().slice(0, amount === 1 ? -1 : undefined)}`,
-  values: {},
   sheets: "Next call",
   sheetsHint: "The server keeps no sheet. Carry what it returned into your next call.",
   againWithSheets: (count) => (count > 1 ? "Again, with these sheets" : "Again, with this sheet"),
@@ -118,7 +117,6 @@ export default {
   residual: (share) => `Left out, where endless dice were cut off: ${share}`,
 
   // Matrices, duels and the map
-  columns: {},
   cellRead: "The cell that was read",
   roundByRound: "Round by round",
   round: (number) => `Round ${number}`,

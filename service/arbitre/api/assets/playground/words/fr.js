@@ -1,5 +1,3 @@
-import titles from "./fr-titles.js";
-
 const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("fr")} ${count < 2 ? one : many}`;
 
 const UNITS = {
@@ -15,6 +13,16 @@ const SEATS = new Map([
   ["referee", "arbitre"],
   ["player", "joueur"],
 ]);
+
+// English needs none of these: its descriptions give their own bounds.
+export const bounds = {
+  between: (least, most) => `De ${least} à ${most}`,
+  atLeast: (least) => `Au moins ${least}`,
+  atMost: (most) => `Au plus ${most}`,
+  above: (floor, most) => `Plus de ${floor}${most === undefined ? "" : `, jusqu’à ${most.toLocaleString("fr")}`}`,
+  items: (count) => counted(count, "élément"),
+  characters: (count) => counted(count, "caractère"),
+};
 
 export default {
   // Every page
@@ -62,17 +70,16 @@ export default {
   diceCount: (count) => counted(count, "dé"),
 
   // Finding a rule
-  titles,
   rulesets: {
     dice: ["Dés", "Les formules de dés, en quatre dialectes."],
     eldritch: ["Eldritch", "Les pouvoirs psioniques de 1976 : attaques, défenses, aptitudes et duels."],
     bx: ["B/X", "Les règles de base et expert : personnages, exploration, combat et trésors."],
     srd35: ["SRD 3.5", "La magie : préparer, lancer et cibler les sorts, et leur résister."],
     alternatif: ["Alternatif", "Des règles maison pour les blessures, les soins, les sauvegardes et l’épuisement."],
-    sixtheme: ["(6)thème", "Un jeu à dés à six faces : tests, combat et dons."],
+    sixtheme: ["(6)thème", "Un jeu à dés à six faces : tests, combat et atouts."],
   },
   rulesLead:
-    "Chaque opération répond à une question que se pose l’arbitre. Sa description et ses champs sont ceux de l’API, en anglais ; ses réponses sont en français.",
+    "Chaque opération répond à une question que se pose l’arbitre. Elle s’ouvre sur un exemple à modifier. Sa description est celle de l’API, en anglais.",
   search: "Chercher une règle",
   found: (count) => (count ? counted(count, "résultat") : "Aucun résultat."),
   noSuchRule: (name) => `Ce serveur n’a ni opération ni table nommée « ${name} ».`,
@@ -85,6 +92,7 @@ export default {
   moreFields: (count) => counted(count, "autre champ", "autres champs"),
   add: "Ajouter",
   remove: "Retirer",
+  descriptions: "Décrire les champs (en anglais)",
   sheet: "Voir la fiche",
   rulings: "Arbitrages",
   byDefault: (option) => `${option} (par défaut)`,
@@ -111,26 +119,6 @@ export default {
   rulingsConsulted: (count) => counted(count, "arbitrage consulté", "arbitrages consultés"),
   recordedAs: (index) => `Consigné dans la salle sous le numéro ${index}.`,
   duration: (amount, unit) => `${amount} ${UNITS[unit] ?? unit}${amount < 2 || unit === "MONTHS" ? "" : "s"}`,
-  values: {
-    ROUNDS: "Rounds",
-    TURNS: "Tours",
-    MINUTES: "Minutes",
-    HOURS: "Heures",
-    DAYS: "Jours",
-    WEEKS: "Semaines",
-    MONTHS: "Mois",
-    NORTH: "Nord",
-    NORTH_EAST: "Nord-est",
-    EAST: "Est",
-    SOUTH_EAST: "Sud-est",
-    SOUTH: "Sud",
-    SOUTH_WEST: "Sud-ouest",
-    WEST: "Ouest",
-    NORTH_WEST: "Nord-ouest",
-    ATTACKER: "Attaquant",
-    DEFENDER: "Défenseur",
-    NEITHER: "Aucun des deux",
-  },
   sheets: "Appel suivant",
   sheetsHint: "Le serveur ne garde aucune fiche. Reportez ce qu’il a rendu dans votre prochain appel.",
   againWithSheets: (count) => (count > 1 ? "Recommencer avec ces fiches" : "Recommencer avec cette fiche"),
@@ -155,14 +143,6 @@ export default {
   residual: (share) => `Laissé de côté, là où des dés sans fin ont été arrêtés : ${share}`,
 
   // Matrices, duels and the map
-  columns: {
-    totalStrength: "Force totale",
-    attackStrength: "Force d’attaque",
-    attack: "Attaque",
-    effect: "Effet",
-    duration: "Durée",
-    level: "Niveau",
-  },
   cellRead: "La case qui a été lue",
   roundByRound: "Round par round",
   round: (number) => `Round ${number}`,
