@@ -1,6 +1,7 @@
 """A real play: dice from the table or from a seed, with a record of everything that happened."""
 
 import secrets
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from arbitre.dice.stream import Stream
@@ -28,6 +29,12 @@ class Draw(Result):
     """Its purpose in the call's language."""
     supplied: bool
     """Whether it came from `faces` and not from the seed."""
+
+
+@lru_cache(maxsize=2048)
+def _draw(sides: int, face: int, purpose: str, label: str, supplied: bool) -> Draw:
+    """A frozen dataclass is slow to build, and the same few dice keep coming up."""
+    return Draw(sides=sides, face=face, purpose=purpose, label=label, supplied=supplied)
 
 
 class BadFace(BadInput):
@@ -103,8 +110,7 @@ class Tabletop(Play):
         for sides, faces, purpose in self.rolls:
             label = label_of(purpose)
             for face in faces:
-                supplied = len(draws) < self.used
-                draws.append(Draw(sides=sides, face=face, purpose=purpose, label=label, supplied=supplied))
+                draws.append(_draw(sides, face, purpose, label, len(draws) < self.used))
         return tuple(draws)
 
     def ruling(self, ruling: Ruling) -> str:
