@@ -5,10 +5,11 @@ import psutil
 import pytest
 
 from arbitre import dump, odds
+from arbitre.api import odds_worker
 from arbitre.api.caches import SharedCache
 from arbitre.api.odds_desk import OddsDesk
 from arbitre.api.settings import Settings
-from arbitre.errors import Unavailable
+from arbitre.errors import LimitExceeded, Unavailable
 from arbitre.rulesets import operation
 from tests.api.asking import code_of, graphql
 from tests.programs import RedisServer
@@ -111,3 +112,14 @@ def test_a_full_queue_refuses_heavy_odds_only_and_a_dead_worker_is_replaced():
         desk.close()
 
     asyncio.run(scenario())
+
+
+@pytest.mark.parametrize(("seconds_of_work", "error"), [(1, Unavailable), (29, LimitExceeded)])
+def test_running_out_of_time_is_the_callers_fault_only_if_the_worker_had_the_processor(
+    monkeypatch, seconds_of_work, error
+):
+    monkeypatch.setattr(odds_worker, "process_time", iter([0, seconds_of_work]).__next__)
+    monkeypatch.setattr(odds_worker, "_set_alarm", lambda _: None)
+    monkeypatch.setattr(odds_worker, "odds_of", lambda *_: odds_worker._ring())
+    with pytest.raises(error):
+        odds_worker.compute("roll", operation("roll").example, "total", {}, Settings().limits)

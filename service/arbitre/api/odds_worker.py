@@ -6,13 +6,14 @@ import sys
 import threading
 from collections.abc import Mapping
 from multiprocessing import parent_process
+from time import process_time
 from typing import Any, NoReturn
 
 import orjson
 
 from arbitre.engine import Input, Odds, dump
 from arbitre.engine.odds import odds_of
-from arbitre.errors import LimitExceeded
+from arbitre.errors import LimitExceeded, Unavailable
 from arbitre.limits import Limits
 from arbitre.rulesets import operation
 
@@ -45,13 +46,16 @@ def start() -> None:
 
 def compute(name: str, input: Input, path: str, rulings: Mapping[str, str], limits: Limits) -> bytes:
     """The packed odds of one call."""
+    seconds, started = max(limits.odds_work * SECONDS_PER_WORK, 10), process_time()
     try:
-        _set_alarm(max(limits.odds_work * SECONDS_PER_WORK, 10))
+        _set_alarm(seconds)
         try:
             return packed(odds_of(operation(name), input, path, rulings, limits))
         finally:
             _set_alarm(0)
-    except (_TimeIsUp, MemoryError):
+    except (_TimeIsUp, MemoryError) as stop:
+        if isinstance(stop, _TimeIsUp) and process_time() - started < seconds / 3:
+            raise Unavailable("The server is too busy to work out these odds.", retry_after=10) from None
         raise LimitExceeded("oddsWork", "These odds need too much time or memory.") from None
 
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from graphql import DocumentNode, GraphQLError, GraphQLSchema, parse, specified_rules
+from graphql import DocumentNode, GraphQLError, GraphQLSchema, parse, validate
 from strawberry.extensions import SchemaExtension
-from strawberry.schema.schema import validate_document
 
 from arbitre.api.caches import LocalCache
 from arbitre.api.graphql.limits import check_limits
@@ -18,6 +17,7 @@ from arbitre.limits import Limits
 CACHE_TOKENS = 80_000
 """A token of a parsed query takes about 400 bytes."""
 MOST_ERRORS = 10
+"""Validation stops there: each error searches the schema for the nearest name."""
 LONGEST_MESSAGE = 1_000
 
 
@@ -50,7 +50,7 @@ class Documents:
                 error if isinstance(error, GraphQLError) else GraphQLError(str(error), original_error=error)
             )
             return Document(DocumentNode(definitions=()), [fault])
-        document = Document(tree, validate_document(self._schema, tree, specified_rules)[:MOST_ERRORS])
+        document = Document(tree, validate(self._schema, tree, max_errors=MOST_ERRORS))
         if not document.errors:
             self.cache.put(query, document, 20 + tree.token_count + len(query) // 100)
         return document
