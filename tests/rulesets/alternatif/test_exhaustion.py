@@ -241,3 +241,10 @@ def test_an_hour_of_recovery_begun_on_points_since_restored_does_not_count(cause
 def test_a_natural_1_against_a_wasting_disease_costs_the_worse_of_its_two_losses(d6, body):
     rot = ill(name="Rot", saveDc=2, stages=[{"period": span("1 hours"), "body": "1"}])
     assert later(rot, "1 hours", [1, d6])["body"] == body
+
+
+@rule("miruvor", "hunger")
+def test_miruvor_is_no_meal_so_natural_recovery_stays_blocked():
+    frozen = after(alternatif.exhaust, later(randall(), "1 days", food=False), points=2, cause="COLD")
+    sipped = after(alternatif.cure, frozen, remedy="MIRUVOR")
+    assert later(sipped, "2 hours", food=False)["currentConstitution"] == 18 - 1 - 2 + 1

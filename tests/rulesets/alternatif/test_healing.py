@@ -336,3 +336,25 @@ def test_strain_reopens_the_wound_that_would_heal_next_unless_another_is_named()
     twice = randall(body=3, wounds=[{"points": 2}, {"points": 3, "healsAt": 4}])
     assert after(alternatif.strain, twice, [1])["body"] == 1
     assert after(alternatif.strain, twice, [1], wound=0)["body"] == 3
+
+
+@rule("reopen-wound")
+def test_an_older_wound_that_reopens_loses_all_that_it_had_regained():
+    # A wound of 4 had healed by 2 when a cut of 1 came: both in full leave 6 - 4 - 1.
+    twice = randall(endurance=0, body=3, wounds=[{"points": 4}, {"points": 1, "healsAt": 4}])
+    reopened = after(alternatif.strain, twice, [1], wound=0)
+    assert reopened["body"] == 1
+    assert [wound["points"] for wound in mended(reopened, 1)["wounds"]] == [4]
+    assert after(alternatif.strain, reopened, [1], wound=0)["body"] == 1
+
+
+@rule("healing-modifiers")
+def test_a_fight_or_a_march_between_two_mornings_spoils_ideal_rest():
+    abed = later(wounded(2), "2 days", surroundings="IDEAL_REST")
+    fought = after(alternatif.strain, abed, [20], regimen={"surroundings": "IDEAL_REST"})
+    marched = later(abed, "10 hours")
+    # 2 + 18 reaches DC 24 only with the +4.
+    bodies = [
+        later(sheet, "1 days", [2], surroundings="IDEAL_REST")["body"] for sheet in (abed, fought, marched)
+    ]
+    assert bodies == [3, 2, 2]

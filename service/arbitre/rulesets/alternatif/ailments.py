@@ -265,6 +265,9 @@ class Drain(Choice):
     OTHER = auto()
 
 
+FASTING = (Drain.HUNGER, Drain.THIRST)
+
+
 class ConstitutionLoss(Input):
     """Constitution lost to one cause."""
 

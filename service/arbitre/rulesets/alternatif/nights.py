@@ -1,6 +1,6 @@
 """What the end of each day brings: sleep, and what it gives back or costs."""
 
-from arbitre.rulesets.alternatif.ailments import Drain
+from arbitre.rulesets.alternatif.ailments import FASTING, Drain
 from arbitre.rulesets.alternatif.book import AURA_RECOVERY, SHORT_NIGHT
 from arbitre.rulesets.alternatif.clock import WEEK_DAYS
 from arbitre.rulesets.alternatif.patient import CONSTITUTION_LOSS, HOURLY_RECOVERY, Loss, Patient
@@ -83,7 +83,7 @@ def _lack_sleep(patient: Patient, regimen: Regimen) -> None:
 
 def starved(patient: Patient) -> bool:
     """Whether hunger or thirst keeps Constitution from coming back."""
-    return any(loss.cause in (Drain.HUNGER, Drain.THIRST) for loss in patient.losses)
+    return any(loss.cause in FASTING for loss in patient.losses)
 
 
 def _recover_constitution(patient: Patient) -> None:

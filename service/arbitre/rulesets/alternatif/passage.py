@@ -8,7 +8,12 @@ from arbitre.rulesets.alternatif.clock import DAY, HOUR, Cycle, spans
 from arbitre.rulesets.alternatif.cycles import CYCLING, UNBROKEN, WHEN_DUE, running_cycles, score_after_care
 from arbitre.rulesets.alternatif.nights import count_days_of_care, endurance_returns, nights_are_calm
 from arbitre.rulesets.alternatif.patient import Patient
-from arbitre.rulesets.alternatif.recovery import current_healing_dc, days_between_rolls, roll_to_heal
+from arbitre.rulesets.alternatif.recovery import (
+    Surroundings,
+    current_healing_dc,
+    days_between_rolls,
+    roll_to_heal,
+)
 from arbitre.rulesets.alternatif.regimen import Happening, Milestone, Moment, Regimen
 from arbitre.rulesets.alternatif.sheet import Health
 from arbitre.rulesets.alternatif.toxins import DISEASED, POISONED, DiseaseCourse, PoisonCourse
@@ -62,6 +67,8 @@ class Passage:
         """Let so much time pass, unless death or the milestone comes first."""
         end = self.seconds + seconds
         while self.seconds < end and self.patient.alive and not (until and self.reached(until)):
+            if self.regimen.surroundings is not Surroundings.IDEAL_REST:
+                self.patient.days_of_rest = 0
             cycles = running_cycles(self.patient, self.regimen)
             for cycle in UNBROKEN:
                 if cycle not in cycles:

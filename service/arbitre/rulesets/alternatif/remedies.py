@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from arbitre.engine import Choice, Duration, Input, Name, Notation, Play, Result
 from arbitre.errors import BadInput
-from arbitre.rulesets.alternatif.ailments import ConstitutionLoss, Drain, Indices
+from arbitre.rulesets.alternatif.ailments import FASTING, ConstitutionLoss, Drain, Indices
 from arbitre.rulesets.alternatif.book import rules, ruleset
 from arbitre.rulesets.alternatif.clock import check_span, seconds_in
 from arbitre.rulesets.alternatif.patient import BODY_GAIN, LIVING, Patient, roll_points
@@ -244,7 +244,9 @@ def cure(treatment: CureInput, play: Play) -> CureResult:
         case Remedy.REGENERATE:
             _regenerate(patient, treatment.name)
         case Remedy.MIRUVOR:
-            points = patient.regain_constitution(treatment.sips or 1, patient.recoverable())
+            # What a fast took comes last, since those points are what keeps rest from working.
+            losses = sorted(patient.recoverable(), key=lambda loss: loss.cause in FASTING)
+            points = patient.regain_constitution(treatment.sips or 1, losses)
             play.explain("alternatif.miruvor", sips=treatment.sips or 1, points=points)
     regained = treatment.target.constitution_lost - patient.constitution_lost
     play.conclude("cure", remedy=treatment.remedy, points=regained)

@@ -12,8 +12,9 @@ from arbitre.rulesets.alternatif.passage import PASSING, Aftermath, Passage
 from arbitre.rulesets.alternatif.patient import ACTING, Patient
 from arbitre.rulesets.alternatif.recovery import Surroundings, current_healing_dc
 from arbitre.rulesets.alternatif.regimen import Happening, Milestone, Regimen
+from arbitre.rulesets.alternatif.scores import DEAD_AT
 from arbitre.rulesets.alternatif.sheet import WOUNDED_RANDALL, Health
-from arbitre.rulesets.alternatif.wounds import WoundIndex
+from arbitre.rulesets.alternatif.wounds import Wound, WoundIndex
 
 
 class PassTimeInput(Input):
@@ -97,6 +98,19 @@ def _wound_at_risk(patient: Patient, chosen: int | None) -> int:
     return min(reversed(range(len(wounds))), key=lambda index: wounds[index].heals_at)
 
 
+def _undo_healing(patient: Patient, reopened: Wound) -> int:
+    """The points that a wound had regained. Wounds that heal before it keep what they still lack."""
+    sooner = {
+        index: wound for index, wound in enumerate(patient.wounds) if wound.heals_at < reopened.heals_at
+    }
+    mended_to = max((wound.heals_at for wound in sooner.values()), default=patient.body)
+    points = max(0, mended_to - (reopened.heals_at - reopened.points))
+    if patient.body - points > DEAD_AT:
+        for index, wound in sooner.items():
+            patient.wounds[index] = wound.changed(heals_at=wound.heals_at - points)
+    return points
+
+
 def _reopens(patient: Patient, index: int) -> bool:
     play, wound = patient.play, patient.wound_at(index)
     dc, constitution = current_healing_dc(patient), patient.constitution
@@ -104,7 +118,7 @@ def _reopens(patient: Patient, index: int) -> bool:
     if total >= dc:
         play.explain("alternatif.reopen-wound", "holds", total=total, dc=dc)
         return False
-    points = max(0, patient.body - (wound.heals_at - wound.points))
+    points = _undo_healing(patient, wound)
     patient.wounds[index] = wound = wound.changed(bandaged=False)
     play.explain("alternatif.reopen-wound", "opens", total=total, dc=dc, points=points, bleeds=wound.bleeding)
     patient.lose_body(points)
@@ -127,6 +141,7 @@ def strain(action: StrainInput, play: Play) -> StrainResult:
     rounds, reopened_on = 0, None
     while rounds < action.rounds and patient.can_act:
         rounds += 1
+        patient.days_of_rest = 0
         if patient.wounded and _reopens(patient, _wound_at_risk(patient, action.wound)):
             reopened_on = reopened_on or rounds
             passage.note(Happening.WOUND_REOPENS)
