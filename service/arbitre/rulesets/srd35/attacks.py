@@ -53,16 +53,32 @@ class SpellDamage(Input):
         return self
 
 
-def roll_damage(damage: SpellDamage, caster_level: int, play: Play) -> int:
-    """Roll a spell's damage at a caster level."""
+def attack_rule(ray: bool) -> str:
+    """The rule that calls for a touch attack."""
+    return "srd35.ray" if ray else "srd35.range-touch"
+
+
+def roll_damage(damage: SpellDamage, caster_level: int, critical: bool, rule: str, play: Play) -> int:
+    """Roll a spell's damage. Its step cites `rule`, unless the caster level sets the amount."""
     level = min(caster_level, damage.max_level or caster_level)
     times = 1
     if damage.per_levels:
         counted = level + damage.per_levels - 1 if damage.round_up else level
         times = max(counted // damage.per_levels, 1)
     flat = damage.bonus * times + damage.bonus_per_level * level
-    dice = play.sum(damage.count * times, damage.sides, "damage") if damage.count else 0
-    return max(dice + flat, 0)
+    count = damage.count * times
+    total = max((play.sum(count, damage.sides, "damage") if count else 0) + flat, 0)
+    dice = f"{count}d{damage.sides}" + (f"{flat:+}" if flat else "")
+    amount = Phrase("damage", amount=total)
+    roll = Phrase("damage-roll", dice=dice, damage=amount) if count else amount
+    if damage.per_levels or damage.bonus_per_level:
+        play.explain("srd35.caster-level", "damage", level=caster_level, roll=roll)
+    else:
+        play.explain(rule, "damage", roll=roll)
+    if not critical:
+        return total
+    play.explain("srd35.spell-critical", "damage", damage=Phrase("damage", amount=total * 2))
+    return total * 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +95,7 @@ def strike(bonus: int, armor_class: int, *, ray: bool, damaging: bool, who: Who,
     needed = min(max(armor_class - bonus, 2), 20)
     roll = play.die(20, "touch-attack")
     hit = roll >= needed
-    rule = "srd35.ray" if ray else "srd35.range-touch"
-    play.explain(rule, "attack", who=who, roll=roll, total=roll + bonus, ac=armor_class, hit=hit)
+    play.explain(attack_rule(ray), "attack", who=who, roll=roll, total=roll + bonus, ac=armor_class, hit=hit)
     critical = False
     if hit and damaging and roll == 20:
         confirmation = play.die(20, "critical-confirmation")
@@ -132,7 +147,13 @@ class TouchAttackResult(Result):
 
 
 @ruleset.operation(
-    rules=["srd35.range-touch", "srd35.ray", "srd35.spell-critical", "srd35.holding-the-charge"],
+    rules=[
+        "srd35.range-touch",
+        "srd35.ray",
+        "srd35.spell-critical",
+        "srd35.caster-level",
+        "srd35.holding-the-charge",
+    ],
     example=TouchAttackInput(attack_bonus=4, touch_ac=12, ray=True, damage=SpellDamage(count=4)),
 )
 def touch_attack(attack: TouchAttackInput, play: Play) -> TouchAttackResult:
@@ -150,7 +171,9 @@ def touch_attack(attack: TouchAttackInput, play: Play) -> TouchAttackResult:
     )
     damage = 0
     if blow.hit and attack.damage:
-        damage = roll_damage(attack.damage, attack.caster_level or 1, play) * (2 if blow.critical else 1)
+        damage = roll_damage(
+            attack.damage, attack.caster_level or 1, blow.critical, attack_rule(attack.ray), play
+        )
     held = not (blow.hit or attack.ray or attack.several_subjects)
     if held:
         play.explain("srd35.holding-the-charge", "held")

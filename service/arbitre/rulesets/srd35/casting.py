@@ -16,8 +16,8 @@ from arbitre.rulesets.srd35.distractions import (
     ConcentrationResult,
     Distraction,
     Disturbance,
-    concentrate,
     concentration,
+    keep_focus,
 )
 from arbitre.rulesets.srd35.durations import rounds_of
 from arbitre.rulesets.srd35.grid import spot
@@ -165,15 +165,6 @@ class CastResult(Result):
     """Whether a touch spell has touched nobody, and is held for another try."""
 
 
-def _keep_focus(order: CastInput, spell_level: int, play: Play) -> tuple[ConcentrationResult, ...]:
-    checks = []
-    for cause in order.distractions:
-        checks.append(concentrate(cause, order.caster.concentration, spell_level, play))
-        if not checks[-1].success:
-            break
-    return tuple(checks)
-
-
 def _begin(order: CastInput, play: Play) -> CastResult:
     """Everything up to the moment when the spell leaves the caster, or is lost."""
     spell = order.spell
@@ -186,7 +177,8 @@ def _begin(order: CastInput, play: Play) -> CastResult:
     supplied = supply(spell.components, caster.magic, order.means, grappled, caster.experience, play)
     if supplied.xp_spent:
         caster = caster.changed(experience=supplied.experience)
-    checks = () if supplied.mishap else _keep_focus(order, paid.spell_level, play)
+    causes = () if supplied.mishap else order.distractions
+    checks = keep_focus(causes, caster.concentration, paid.spell_level, play)
     failure = None
     if supplied.mishap:
         failure = CastFailure.ARMOR if supplied.mishap is Mishap.ARMOR else CastFailure.DEAFNESS

@@ -10,6 +10,7 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.srd35.abilities import POWER_RULES, TRAITS, PowerKind
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.classes import Class
+from arbitre.rulesets.srd35.distractions import Distraction, Disturbance, concentration, keep_focus
 from arbitre.rulesets.srd35.measures import CasterLevel, Dc, Distance, SpellLevel, same_name
 from arbitre.rulesets.srd35.ranges import GROWING_RULES, reach, within
 from arbitre.rulesets.srd35.requirements import Means, components, supply
@@ -56,6 +57,10 @@ class CounterspellInput(SpendSlotInput):
     """How far the opponent is. Absent: within range."""
     means: Means = Means()
     """What the caster can do, and has to hand."""
+    distractions: Annotated[tuple[Disturbance, ...], Field(max_length=20)] = ()
+    """What disturbs the casting of the counter: one Concentration check each, in this order."""
+    line_of_effect: bool = True
+    """Whether nothing solid stands between the caster and the opponent."""
     dispel_base_dc: Dc = 11
     """From the dispelling spell's description: its check must reach this plus the opposing caster level."""
     dispel_max_level: CasterLevel = 10
@@ -110,6 +115,8 @@ def _refuse_illegal_counter(order: CounterspellInput) -> None:
     opposing, name = order.opposing, order.spell.name
     if not order.readied:
         raise ruleset.forbids("srd35.counterspell-ready")
+    if not order.line_of_effect:
+        raise ruleset.forbids("srd35.line-of-effect", "opponent")
     if not TRAITS[opposing.kind].counterable:
         raise ruleset.forbids(POWER_RULES[opposing.kind])
     if order.method is CounterMethod.SAME_SPELL and not same_name(name, opposing.name):
@@ -127,10 +134,12 @@ def _refuse_illegal_counter(order: CounterspellInput) -> None:
         "srd35.counterspell-opposed",
         "srd35.counterspell-dispel",
         "srd35.range-limit",
+        "srd35.line-of-effect",
         *(rule for kind, rule in POWER_RULES.items() if not TRAITS[kind].counterable),
         *GROWING_RULES,
         *spend_slot.rules,
         *components.rules,
+        *concentration.rules,
     ],
     example=CounterspellInput(
         caster=Caster(
@@ -148,14 +157,15 @@ def counterspell(order: CounterspellInput, play: Play) -> CounterspellResult:
     """Counter a spell with the same spell, its opposite or a dispel.
 
     Draws the Spellcraft d20 (not for a dispel), then the counter's d100s for armour and deafness if they apply,
-    then the d20 of a dispel check.
+    a d20 for each distraction, then the d20 of a dispel check. It stops once the counter is lost.
     """
     _refuse_illegal_counter(order)
     spell, opposing, dispels = order.spell, order.opposing, order.method is CounterMethod.DISPEL
     # An illegal counter is refused before the Spellcraft die, though the spell is only spent after it.
     rehearsal = Rehearsal(play.rulings, play.limits)
     caster_level = pay_for(order, rehearsal).caster_level
-    supply(spell.components, order.caster.magic, order.means, False, order.caster.experience, rehearsal)
+    grappled = any(cause.distraction is Distraction.GRAPPLED for cause in order.distractions)
+    supply(spell.components, order.caster.magic, order.means, grappled, order.caster.experience, rehearsal)
     if spell.range and order.distance and not within(reach(spell.range, caster_level, play), order.distance):
         raise ruleset.forbids("srd35.range-limit", "opponent")
 
@@ -170,9 +180,13 @@ def counterspell(order: CounterspellInput, play: Play) -> CounterspellResult:
             return CounterspellResult(
                 countered=False, identified=False, dc=dc, total=total, spell_spent=False, caster=order.caster
             )
-    caster = pay_for(order, play).caster
-    supplied = supply(spell.components, caster.magic, order.means, False, caster.experience, play)
-    countered = supplied.success
+    paid = pay_for(order, play)
+    caster = paid.caster
+    supplied = supply(spell.components, caster.magic, order.means, grappled, caster.experience, play)
+    countered = supplied.success and all(
+        check.success
+        for check in keep_focus(order.distractions, caster.concentration, paid.spell_level, play)
+    )
     if countered and dispels:
         total = play.die(20, "dispel") + min(caster_level, order.dispel_max_level)
         countered = total >= dc

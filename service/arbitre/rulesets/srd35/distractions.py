@@ -51,22 +51,20 @@ class Disturbance(Input):
     damage: Damage | None = None
     """The damage of an INJURY or of a DISTRACTING_SPELL that hurts; all of last round's CONTINUOUS_DAMAGE."""
     save_dc: Dc | None = None
-    """The save DC of a DISTRACTING_SPELL that does not hurt, or the DC it would have if it allowed a save."""
+    """The save DC that a DISTRACTING_SPELL has, or would have. It counts if the spell deals no damage."""
     during_casting: bool = True
     """False for an injury neither during nor in response to the casting, or continuous damage that has stopped."""
 
     @model_validator(mode="after")
     def _has_what_its_dc_needs(self) -> Self:
         if self.distraction is Distraction.DISTRACTING_SPELL:
-            if (self.damage is None) == (self.save_dc is None):
-                raise BadInput(
-                    "saveDc", "DISTRACTING_SPELL needs its saveDc or, if it hurts, its damage: not both"
-                )
+            if not self.damage and self.save_dc is None:
+                raise BadInput("saveDc", "DISTRACTING_SPELL needs its saveDc or, if it hurts, its damage")
         elif self.save_dc is not None:
             raise BadInput("saveDc", "goes only with DISTRACTING_SPELL")
         elif self.distraction in WOUNDS and self.damage is None:
             raise BadInput("damage", f"{self.distraction} needs the damage taken")
-        elif self.distraction not in WOUNDS and self.damage is not None:
+        elif self.distraction not in WOUNDS and self.damage:
             raise BadInput("damage", f"does not change the DC of {self.distraction}: check for an INJURY too")
         if not self.during_casting and self.distraction not in WOUNDS:
             raise BadInput("duringCasting", "goes only with INJURY and CONTINUOUS_DAMAGE")
@@ -101,7 +99,7 @@ def _dc(cause: Disturbance, spell_level: int, play: Play) -> int:
     base, _ = BASE_DC[cause.distraction]
     if cause.distraction is Distraction.ENTANGLED and play.ruling(ENTANGLED_DC) == "flat":
         return base
-    if cause.save_dc is not None:
+    if cause.save_dc is not None and not cause.damage:
         return cause.save_dc + spell_level
     damage = cause.damage or 0
     if cause.distraction is Distraction.CONTINUOUS_DAMAGE:
@@ -123,6 +121,18 @@ def concentrate(cause: Disturbance, bonus: int, spell_level: int, play: Play) ->
     return ConcentrationResult(
         distraction=cause.distraction, roll=roll, dc=dc, total=roll + bonus, success=success
     )
+
+
+def keep_focus(
+    causes: tuple[Disturbance, ...], bonus: int, spell_level: int, play: Play
+) -> tuple[ConcentrationResult, ...]:
+    """A check for each disturbance, up to the first that fails."""
+    checks = []
+    for cause in causes:
+        checks.append(concentrate(cause, bonus, spell_level, play))
+        if not checks[-1].success:
+            break
+    return tuple(checks)
 
 
 @ruleset.operation(

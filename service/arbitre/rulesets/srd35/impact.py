@@ -7,12 +7,13 @@ from pydantic import model_validator
 
 from arbitre.engine import Input, Phrase, Play, Result
 from arbitre.errors import BadInput
-from arbitre.rulesets.srd35.attacks import SpellDamage, Strike, roll_damage, strike
+from arbitre.rulesets.srd35.attacks import SpellDamage, Strike, attack_rule, roll_damage, strike
 from arbitre.rulesets.srd35.book import ruleset
+from arbitre.rulesets.srd35.illusions import WARNED_BONUS
 from arbitre.rulesets.srd35.items import ExposedItemResult, expose
 from arbitre.rulesets.srd35.layouts import Coverage
 from arbitre.rulesets.srd35.measures import Bonus, CasterLevel, Dc
-from arbitre.rulesets.srd35.occupants import AFFECTS, Being
+from arbitre.rulesets.srd35.occupants import Being
 from arbitre.rulesets.srd35.ranges import GROWING_RULES, RangeKind, reach
 from arbitre.rulesets.srd35.resistance import UNCHECKED, overcome, spell_resistance
 from arbitre.rulesets.srd35.saves import ObjectTarget, Saver, Throw, past_resistance, save, throw
@@ -22,6 +23,7 @@ from arbitre.rulesets.srd35.targets import (
     Target,
     TargetOutcome,
     Targets,
+    affects_objects,
     check_targets,
     immunity,
     is_targeted,
@@ -29,6 +31,7 @@ from arbitre.rulesets.srd35.targets import (
     on_self,
     out_of_reach,
     save_bonus,
+    skips_disbelief,
 )
 from arbitre.rulesets.srd35.throws import Contact, Evasion, SaveEffect, SaveKind, Who, past_the_save
 
@@ -42,7 +45,8 @@ class Blast:
     spell: Spell
     caster_level: int
     play: Play
-    factor: int = 1
+    rule: str = "srd35.saving-throw"
+    critical: bool = False
     rolls: dict[bool, int] = field(default_factory=dict)
 
     def full(self) -> int:
@@ -54,9 +58,11 @@ class Blast:
         return self._rolled(True, self.spell.partial_damage) if self.spell.partial_damage else self.full()
 
     def _rolled(self, partial: bool, damage: SpellDamage | None) -> int:
+        if damage is None:
+            return 0
         if partial not in self.rolls:
-            self.rolls[partial] = roll_damage(damage, self.caster_level, self.play) if damage else 0
-        return self.rolls[partial] * self.factor
+            self.rolls[partial] = roll_damage(damage, self.caster_level, self.critical, self.rule, self.play)
+        return self.rolls[partial]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,13 +82,15 @@ def _throw(release: Release, target: Target, who: Who, play: Play) -> Throw:
     spell = release.spell
     if spell.save is None or on_self(spell, target):
         return Throw()
-    if target.contact in (Contact.NONE, Contact.PROOF):
+    if skips_disbelief(target):
         certain = target.contact is Contact.PROOF
         play.explain("srd35.disbelief", "target", who=who, certain=certain)
         return Throw(success=certain)
+    if target.warned:
+        play.explain("srd35.disbelief-warned")
     saver = Saver(
         who,
-        save_bonus(target, spell.save.kind) or 0,
+        (save_bonus(target, spell.save.kind) or 0) + WARNED_BONUS * target.warned,
         target.willing or spell.willing_only,
         target.resists_harmless,
         (target.object or MUNDANE) if target.kind is Being.OBJECT else None,
@@ -106,7 +114,7 @@ def _exposed(
     release: Release, target: Target, thrown: Throw, blast: Blast, play: Play
 ) -> ExposedItemResult | None:
     spell = release.spell
-    if not (target.items and spell.damage and spell.save and Being.OBJECT in AFFECTS[spell.subjects]):
+    if not (target.items and spell.damage and spell.save and affects_objects(spell)):
         return None
     if thrown.roll is None or thrown.roll != 1:
         return None
@@ -114,9 +122,10 @@ def _exposed(
     return expose(target.items, bonus, release.dc, spell.save.effect, blast.full, blast.lesser, play)
 
 
-def _awareness(spell: Spell, thrown: Throw, who: Who, play: Play) -> tuple[bool, bool]:
+def _awareness(spell: Spell, target: Target, thrown: Throw, who: Who, play: Play) -> tuple[bool, bool]:
     saved = thrown.success and thrown.roll is not None
-    senses, knows = saved and not spell.visible_effect, saved and is_targeted(spell)
+    senses = saved and not spell.visible_effect and target.kind is not Being.OBJECT
+    knows = saved and is_targeted(spell)
     if senses:
         play.explain("srd35.save-awareness", "subject", who=who)
     if knows:
@@ -136,7 +145,7 @@ def _meet(release: Release, target: Target, shared: Blast, who: Who, play: Play)
         blow = strike(release.attack_bonus, armor_class, ray=spell.ray, damaging=damaging, who=who, play=play)
         if not blow.hit:
             return TargetOutcome(name=name, fate=Fate.MISSED, attack_total=blow.total)
-        blast = Blast(spell, release.caster_level, play, factor=2 if blow.critical else 1)
+        blast = Blast(spell, release.caster_level, play, attack_rule(spell.ray), blow.critical)
     attack = blow.total if blow else None
     if rule := immunity(spell, target, who, play):
         return TargetOutcome(name=name, fate=Fate.UNAFFECTED, rule=rule, attack_total=attack)
@@ -159,7 +168,7 @@ def _meet(release: Release, target: Target, shared: Blast, who: Who, play: Play)
 
     thrown = _throw(release, target, who, play)
     damage = _damage(spell, target, thrown, blast, who, play)
-    senses, knows = _awareness(spell, thrown, who, play)
+    senses, knows = _awareness(spell, target, thrown, who, play)
     return TargetOutcome(
         name=name,
         fate=Fate.SAVED if thrown.success else Fate.AFFECTED,
@@ -249,6 +258,7 @@ class ApplySpellResult(Result):
 @ruleset.operation(
     rules=[
         *GROWING_RULES,
+        "srd35.caster-level",
         "srd35.range-limit",
         "srd35.range-touch",
         "srd35.ray",
@@ -256,6 +266,7 @@ class ApplySpellResult(Result):
         "srd35.line-of-effect",
         "srd35.cylinder",
         "srd35.disbelief",
+        "srd35.disbelief-warned",
         "srd35.targeting",
         "srd35.willing-target",
         "srd35.area-subjects",

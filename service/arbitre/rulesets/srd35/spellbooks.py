@@ -197,6 +197,14 @@ class ReplaceSpellbookResult(Result):
     """The spells that remain to be rewritten."""
 
 
+def _written_at(work: ReplaceSpellbookInput, index: int) -> float | None:
+    """When one spell leaves the wizard's mind: each of those after it takes another day."""
+    if work.hour is None:
+        return None
+    hour = work.hour - SCRIBING_HOURS * (len(work.spells) - 1 - index)
+    return hour if hour >= 0 else None
+
+
 @ruleset.operation(
     rules=["srd35.caster-classes", "srd35.replace-spellbook", "srd35.scribe-spell", "srd35.spellbook-pages"],
     example=ReplaceSpellbookInput(
@@ -229,7 +237,7 @@ def replace_spellbook(work: ReplaceSpellbookInput, play: Play) -> ReplaceSpellbo
         if not ready:
             raise ruleset.forbids("srd35.replace-spellbook", spell=name)
         restored = tuple(each.changed(lost=False) if each is known else each for each in wizard.known)
-        wizard = use_up(wizard, ready[0], work.hour).changed(known=restored)
+        wizard = use_up(wizard, ready[0], _written_at(work, index)).changed(known=restored)
         written += pages(known.level)
         play.explain("srd35.replace-spellbook", spell=known.name)
     require_pages(wizard)

@@ -68,6 +68,8 @@ class Target(Input):
     """Whether it can hear the caster and knows the language."""
     contact: Contact | None = None
     """How closely it meets the illusion, needed for a DISBELIEF save. It saves if it STUDIED or INTERACTED."""
+    warned: bool = False
+    """Whether someone who saw through the illusion has said so, which gives a DISBELIEF save at +4."""
     touch_ac: ArmorClass | None = None
     """Its armour class against touch attacks, needed for a ray or an unwelcome touch."""
     cover: Cover = 0
@@ -167,7 +169,13 @@ def accepts(spell: Spell, target: Target) -> bool:
 def needs_attack(spell: Spell, target: Target) -> bool:
     """Whether the caster must roll to hit."""
     touch = has_range(spell, RangeKind.TOUCH) and is_targeted(spell)
-    return spell.ray or (touch and not accepts(spell, target) and not spell.willing_only)
+    consents = accepts(spell, target) or (spell.several_subjects and target.unconscious)
+    return spell.ray or (touch and not consents and not spell.willing_only)
+
+
+def skips_disbelief(target: Target) -> bool:
+    """Whether a target has proof of an illusion, or no cause to doubt it."""
+    return target.contact is Contact.PROOF or (target.contact is Contact.NONE and not target.warned)
 
 
 def save_bonus(target: Target, kind: SaveKind) -> int | None:
@@ -200,14 +208,16 @@ def check_targets(
 
 def _check_save(spell: Spell, target: Target, path: str) -> None:
     disbelief = spell.save is not None and spell.save.effect is SaveEffect.DISBELIEF
-    if target.contact and not disbelief:
-        raise BadInput(f"{path}.contact", "goes only with a DISBELIEF save")
+    if (target.contact or target.warned) and not disbelief:
+        raise BadInput(
+            f"{path}.{'contact' if target.contact else 'warned'}", "goes only with a DISBELIEF save"
+        )
     borne = target.kind is not Being.OBJECT or (target.object is not None and target.object.attended)
     if not (spell.save and borne) or accepts(spell, target) or spell.willing_only or _immunity(spell, target):
         return
-    if disbelief and target.contact is None:
+    if disbelief and target.contact is None and not target.warned:
         raise BadInput(f"{path}.contact", "is needed, since only study or interaction gives a DISBELIEF save")
-    if target.contact not in (Contact.NONE, Contact.PROOF) and save_bonus(target, spell.save.kind) is None:
+    if not skips_disbelief(target) and save_bonus(target, spell.save.kind) is None:
         raise BadInput(f"{path}.{spell.save.kind.lower()}", "is needed for this spell's save")
 
 
@@ -248,9 +258,16 @@ def _immunity(spell: Spell, target: Target) -> str | None:
     mindless = target.kind is Being.OBJECT if target.intelligence is None else target.intelligence == 0
     if mindless and is_mind_affecting(spell):
         return "srd35.mind-affecting"
-    if not target.understands and Descriptor.LANGUAGE_DEPENDENT in spell.descriptors:
+    understands = target.understands and not (mindless and target.kind is Being.OBJECT)
+    if not understands and Descriptor.LANGUAGE_DEPENDENT in spell.descriptors:
         return "srd35.language-dependent"
     return None
+
+
+def affects_objects(spell: Spell) -> bool:
+    """Whether a spell can act on an item, which has no mind and knows no language."""
+    needs_a_mind = is_mind_affecting(spell) or Descriptor.LANGUAGE_DEPENDENT in spell.descriptors
+    return Being.OBJECT in AFFECTS[spell.subjects] and not needs_a_mind
 
 
 def immunity(spell: Spell, target: Target, who: Who, play: Play) -> str | None:
