@@ -515,3 +515,17 @@ def test_one_ethereal_turn_in_a_hundred_meets_a_wind():
 def test_detection_is_certain_from_the_tenth_turn():
     found = played(eldritch.detection, {"spell": "ESP", "distance": 1, "turn": 11})
     assert (found.chance, found.direction_found) == (100, True)
+
+
+@rule("eldritch.dismounted-modifier")
+@pytest.mark.parametrize(
+    ("mastery", "armor", "modifier"), [(1, 2, 3), (3, 3, 2), (4, 4, 2), (1, 5, 1), (7, 2, 3 + 2)]
+)
+def test_body_weaponry_has_a_daggers_bonus_against_a_dismounted_opponent(mastery, armor, modifier):
+    blow = {"sheet": holder("BODY_WEAPONRY", mastery), "armorClass": armor, "dismountedTarget": True}
+    assert played(eldritch.body_weaponry_attack, blow | {"modifier": -20}, [1]).weapon_modifier == modifier
+
+
+def test_remove_curse_alerts_only_a_psionic_next_to_it():
+    assert played(eldritch.detection, {"spell": "REMOVE_CURSE", "distance": 0}, [100]).alerted
+    assert not played(eldritch.detection, {"spell": "REMOVE_CURSE", "distance": 1}).alerted

@@ -348,3 +348,18 @@ def test_against_a_surprised_opponent_attacks_are_ranked_by_their_outcome():
     attacks = played(eldritch.best_modes, question).attacks
     assert [each.outcome for each in attacks] == ["DEAD", "DEAD", "DEAD", "CONTROLLED", "IDIOCY"]
     assert attacks[0].attack == "MIND_THRUST"
+
+
+@rule("eldritch.psychic-crush")
+@pytest.mark.parametrize(("defenses", "best"), [(DEFENSES, "THOUGHT_SHIELD"), (["TOWER_OF_IRON_WILL"], None)])
+def test_the_best_defence_beside_a_psychic_crush_is_thought_shield_or_none(defenses, best):
+    figures = {"attackStrength": 100, "attacks": ["PSYCHIC_CRUSH"], "defenses": defenses}
+    question = {
+        "sheet": {"potential": 50, "monster": figures},
+        "opponent": monster(100),
+        "distance": 1,
+        "opponentAttack": "PSIONIC_BLAST",
+    }
+    advice = played(eldritch.best_modes, question)
+    assert advice.defenses[0].defense == "TOWER_OF_IRON_WILL"
+    assert (advice.best_attack, advice.best_defense) == ("PSYCHIC_CRUSH", best)

@@ -7,7 +7,13 @@ from arbitre.engine.shapes import camel
 from arbitre.rulesets.eldritch import matter_abilities, mind_abilities, sense_abilities, travel_abilities
 from arbitre.rulesets.eldritch.abilities import Ability, class_table
 from arbitre.rulesets.eldritch.ability_requests import DETAILS, UseAbilityInput
-from arbitre.rulesets.eldritch.armoury import BEST_ARMOR, MELEE_MODIFIERS, WORST_ARMOR
+from arbitre.rulesets.eldritch.armoury import (
+    BEST_ARMOR,
+    DISMOUNTED_MODIFIERS,
+    MELEE_MODIFIERS,
+    WORST_ARMOR,
+    Weapon,
+)
 from arbitre.rulesets.eldritch.book import ruleset
 from arbitre.rulesets.eldritch.classes import Class
 from arbitre.rulesets.eldritch.matrices import SurpriseOutcome
@@ -167,6 +173,8 @@ class BodyWeaponryAttackInput(Input):
     """Anything else added to the d20."""
     damage_modifier: Modifier = 0
     """Anything else added to the damage."""
+    dismounted_target: bool = False
+    """Whether the target has dismounted and stands ready, which favours a blow as a dagger."""
 
 
 @ruleset.operation(
@@ -175,6 +183,7 @@ class BodyWeaponryAttackInput(Input):
         *HOLDING_RULES,
         "eldritch.body-weaponry-attack",
         "eldritch.body-weaponry-speed",
+        "eldritch.dismounted-modifier",
         "eldritch.weapon-damage",
     ],
     example=BodyWeaponryAttackInput(sheet=FIGHTER, armor_class=4),
@@ -192,7 +201,11 @@ def body_weaponry_attack(blow: BodyWeaponryAttackInput, play: Play) -> AttackRes
         column += 1
         play.explain("eldritch.body-weaponry-speed", armor=column)
     best = max(weapons, key=lambda weapon: MELEE_MODIFIERS[weapon][column - BEST_ARMOR])
-    modifier = MELEE_MODIFIERS[best][column - BEST_ARMOR] + bonus
+    against_armor = MELEE_MODIFIERS[best][column - BEST_ARMOR]
+    if blow.dismounted_target and column in DISMOUNTED_MODIFIERS:
+        best, against_armor = Weapon.DAGGER, DISMOUNTED_MODIFIERS[column]
+        play.explain("eldritch.dismounted-modifier", weapon=best, armor=column, modifier=against_armor)
+    modifier = against_armor + bonus
     play.explain(
         "eldritch.body-weaponry-attack", best=best, modifier=modifier, weapon=weapons[-1], bonus=bonus
     )

@@ -63,6 +63,7 @@ SPELL_RANGES = {
     Spell.ESP: 2,
     Spell.CLAIRVOYANCE: 2,
     Spell.CLAIRAUDIENCE: 2,
+    Spell.REMOVE_CURSE: 0,
     Spell.DIMENSION_DOOR: 0.3,
 }
 HELM_RANGE = 3

@@ -157,9 +157,9 @@ def _polymorph_self(play: Play, casting: CastSpellInput, cast: CastSpellResult) 
 
 
 def _remove_curse(play: Play, casting: CastSpellInput, cast: CastSpellResult) -> CastSpellResult:
-    _check_range("eldritch.spell.remove-curse", casting.distance, 0)
+    _check_range("eldritch.spell.remove-curse", casting.distance, SPELL_RANGES[Spell.REMOVE_CURSE])
     play.explain("eldritch.spell.remove-curse", sword=casting.cursed_sword)
-    return replace(cast, meters=0, ordinary_sword=casting.cursed_sword)
+    return replace(cast, ordinary_sword=casting.cursed_sword)
 
 
 def _dimension_door(play: Play, casting: CastSpellInput, cast: CastSpellResult) -> CastSpellResult:

@@ -122,7 +122,9 @@ class BestModesResult(Result):
     best_attack: AttackMode | None
     """The first of `attacks`. Null: none is in range and affordable."""
     best_defense: DefenseMode | None
-    """The first of `defenses`. Null: none is affordable, or the opponent cannot attack."""
+    """The first of `defenses` that may go with `bestAttack`: a psychic crush allows only thought shield.
+
+    Null: none can be raised, or the opponent cannot attack."""
     attacks: tuple[RatedAttack, ...]
     """By gravity of outcome, then damage, then chance to kill, then cheapness."""
     defenses: tuple[RatedDefense, ...]
@@ -185,7 +187,10 @@ def best_modes(question: BestModesInput, play: Play) -> BestModesResult:
             cost=guard.cost,
         )
     best_attack = attacks[0].attack if attacks else None
-    best_defense = defenses[0].defense if defenses else None
+    allowed = fighter.defenses(play, best_attack)
+    best_defense = next((guard.defense for guard in defenses if guard.defense in allowed), None)
+    if defenses and best_defense is not defenses[0].defense:
+        play.explain("eldritch.psychic-crush", "guard", defense=defenses[0].defense)
     play.conclude("best-modes", attack=best_attack, defense=best_defense)
     return BestModesResult(
         best_attack=best_attack, best_defense=best_defense, attacks=tuple(attacks), defenses=tuple(defenses)
