@@ -358,3 +358,14 @@ def test_a_fight_or_a_march_between_two_mornings_spoils_ideal_rest():
         later(sheet, "1 days", [2], surroundings="IDEAL_REST")["body"] for sheet in (abed, fought, marched)
     ]
     assert bodies == [3, 2, 2]
+
+
+@rule("mutilation", "clear-critical-effect")
+def test_regenerating_a_limb_does_not_lengthen_another_wound():
+    cut = randall(endurance=0, body=2, mutilations=[LOST_ARM], wounds=[{"points": 3, "healsAt": 5}])
+    regrown = after(alternatif.cure, cut, remedy="REGENERATE", name="Lost arm")
+    assert (regrown["body"], len(mended(regrown, 2)["wounds"]), mended(regrown, 3)["wounds"]) == (3, 1, [])
+    stump = {"points": 3, "healsAt": 5, "effects": [LOST_ARM]}
+    fresh = randall(endurance=0, body=2, wounds=[{"points": 1}, stump])
+    regrown = after(alternatif.cure, fresh, remedy="REGENERATE", name="Lost arm")
+    assert (regrown["body"], [wound["points"] for wound in mended(regrown, 3)["wounds"]]) == (2, [1])

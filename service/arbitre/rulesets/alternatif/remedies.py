@@ -196,7 +196,8 @@ def _regenerate(patient: Patient, name: str | None) -> None:
     effect = next((effect for effect in patient.effects() if effect.permanent and effect.name == name), None)
     if effect is None:
         raise ruleset.forbids("alternatif.mutilation")
-    if effect in patient.mutilations:
+    scarred = effect in patient.mutilations
+    if scarred:
         patient.mutilations.remove(effect)
     else:
         index = next(index for index, wound in enumerate(patient.wounds) if effect in wound.effects)
@@ -205,13 +206,14 @@ def _regenerate(patient: Patient, name: str | None) -> None:
         patient.wounds[index] = patient.wounds[index].changed(effects=tuple(effects))
     healed, maimed_body = not patient.wounded, patient.max_body
     patient.count_limbs()
-    patient.wounds = [
-        wound.changed(heals_at=patient.max_body) if wound.heals_at == maimed_body else wound
-        for wound in patient.wounds
-    ]
     patient.play.explain("alternatif.mutilation", "regenerated", name=effect.name)
+    regrown = patient.max_body - maimed_body
     if healed:
-        patient.regain_body(patient.max_body - patient.body)
+        patient.regain_body(regrown)
+    elif scarred and all(wound.heals_at <= maimed_body for wound in patient.wounds):
+        # Wounds taken since the loss still lack as many points as they did.
+        patient.wounds = [wound.changed(heals_at=wound.heals_at + regrown) for wound in patient.wounds]
+        patient.regain_body(regrown)
 
 
 @ruleset.operation(
