@@ -148,6 +148,8 @@ def carrying(method="DETAILED", **bearer):
     case("the basic method weighs only treasure", "basic-encumbrance",
          carrying("BASIC", equipment={"armor": "PLATE_MAIL"}, loot={"coins": 1600}, significantTreasure=True), speed=9),
     case("and stops at the same limit", "", carrying("BASIC", loot={"coins": 1601}), speed=0),
+    case("outdoors, a round covers three times the ground", "outdoor-scale", {"party": [{}], "outdoors": True},
+         speed=36, encounter_speed=36, loads__0__encounter_speed=36),
     case("the slowest sets the pace", "", {"method": "BASIC", "party": [{}, {"equipment": {"armor": "LEATHER"}}]},
          speed=27),
 )

@@ -10,6 +10,7 @@ from tests.rulesets.bx.casebook import case, cases, check, refusals, sheet
 PARTY_FIRST, MONSTERS_FIRST, TIED = [6, 1], [1, 6], [3, 3]
 HIT, MISS = 19, 2
 FIREBALL = {"damage": "2d6", "save": "SPELLS", "targets": 2}
+CURSED = {"character": sheet(equipment={"armor": "CHAINMAIL", "armorBonus": -1}), "action": "WAIT"}
 
 
 def hero(**fields):
@@ -92,6 +93,18 @@ def battle(party=None, monsters=None, ours=None, theirs=None, **options):
          [*PARTY_FIRST, HIT, MISS], monsters__combatants__0__hp=4),
     case("a foe can be subdued", "subdual", battle(ours={"subduing": True}), [*PARTY_FIRST, HIT, 4],
          monsters__combatants__0__standing="SUBDUED", monsters__combatants__0__hp=4),
+    case("a sling stone is blunt enough to subdue", "", battle([hero(weapon="SLING")], ours={"subduing": True}),
+         [*PARTY_FIRST, HIT, 4], monsters__combatants__0__standing="SUBDUED"),
+    case("a deadly fight reveals cursed armour", "cursed-armour", battle([CURSED]), [*TIED, MISS],
+         party__combatants__0__character__equipment__curse_revealed=True),
+    case("a fight to subdue does not", "", battle([CURSED], theirs={"subduing": True}), [*TIED, MISS],
+         party__combatants__0__character__equipment__curse_revealed=False),
+    case("a two-handed weapon leaves no hand for the shield", "",
+         battle([{"character": sheet(equipment={"shield": True, "weapons": ["POLE_ARM"]})}]),
+         [*MONSTERS_FIRST, 10, 3, MISS], party__combatants__0__character__hp=5),
+    case("a one-handed weapon does", "",
+         battle([{"character": sheet(equipment={"shield": True, "weapons": ["SWORD", "POLE_ARM"]})}]),
+         [*MONSTERS_FIRST, 10, MISS], party__combatants__0__character__hp=8),
     case("a sheet brings Strength, and comes back hurt", "",
          battle([{"character": sheet(abilities={"strength": 16}, equipment={"weapons": ["SWORD"]})}]),
          [*MONSTERS_FIRST, 10, 3, 11, 2], winner="PARTY", party__combatants__0__character__hp=5),
@@ -117,6 +130,9 @@ def test_impossible_rounds(rule, input):
 @cases(
     case("it lasts until a side is out", "monster-xp", battle(), [*TIED, MISS, HIT, 2, *PARTY_FIRST, HIT, 4],
          winner="PARTY", rounds=2, party_hp=6, xp=10),
+    case("an archer who has withdrawn shoots again", "",
+         battle([{"character": sheet(equipment={"weapons": ["LONG_BOW"]}), "action": "WITHDRAW"}]),
+         [*TIED, MISS, MISS, *PARTY_FIRST, HIT, 6], winner="PARTY", rounds=2),
     case("or until the limit", "", battle(maxRounds=1), [*TIED, MISS, MISS], winner="UNDECIDED", xp=0),
     case("the routed count as defeated", "", battle(monsters=[orc(count=3)], theirs={"morale": 7}),
          [*PARTY_FIRST, HIT, 4, 6, 6], monsters_routed=True, xp=30),
@@ -183,6 +199,14 @@ def test_the_odds_of_a_round_follow_each_wound():
     """The orc hits on 14, for 1d6."""
     odds = bx.combat_round.odds(battle([hero(action="WAIT")]), "party.combatants.0.hp")
     assert (odds.chance("8"), odds.chance("2")) == (Fraction(13, 20), Fraction(7, 120))
+
+
+@pytest.mark.rule("bx.outdoor-scale")
+@pytest.mark.parametrize(("action", "faces", "meters"), [("RETREAT", [], 36), ("WITHDRAW", [MISS], 18)])
+def test_leaving_a_melee_outdoors_covers_three_times_the_ground(action, faces, meters):
+    sides = battle([hero(action=action)], [orc(action="WAIT")], outdoors=True)
+    steps = bx.combat_round(sides, faces=[*PARTY_FIRST, *faces]).steps
+    assert any(f" {meters} m" in step.text for step in steps)
 
 
 def test_a_fight_already_over_draws_nothing():

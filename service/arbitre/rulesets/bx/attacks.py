@@ -12,11 +12,11 @@ from arbitre.rulesets.bx.classes import CLASSES
 from arbitre.rulesets.bx.equipment import MIRROR, UNARMORED, WEAPONS, Weapon
 from arbitre.rulesets.bx.experience import refuse_the_dead
 from arbitre.rulesets.bx.hit_dice import described, read_hit_dice
+from arbitre.rulesets.bx.load import OUTDOOR_SCALE
 from arbitre.rulesets.bx.matrix import EASIEST, HARDEST, AttackMethod, lands, roll_needed
 from arbitre.rulesets.bx.strike import MIGHTY_HIT_DICE, RETREAT_BONUS, AttackInput, Circumstance, Range, harms
 
 MELEE_REACH = 2
-OUTDOOR_SCALE = 3
 BOMB_HITS_ON = 16
 BOMBING_CEILING = 100
 RANGE_MODIFIERS = {Range.SHORT: +1, Range.MEDIUM: 0, Range.LONG: -1}

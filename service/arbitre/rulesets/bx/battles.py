@@ -53,7 +53,9 @@ class CombatRoundResult(Result):
     """How many of the monsters are."""
 
 
-@ruleset.operation(rules=ROUND_RULES, example=CombatRoundInput(party=_HEROES, monsters=_GOBLINS))
+@ruleset.operation(
+    rules=[*ROUND_RULES, "bx.cursed-armour"], example=CombatRoundInput(party=_HEROES, monsters=_GOBLINS)
+)
 def combat_round(battle: CombatRoundInput, play: Play) -> CombatRoundResult:
     """Play one round between two sides, morale included.
 
@@ -67,8 +69,8 @@ def combat_round(battle: CombatRoundInput, play: Play) -> CombatRoundResult:
     winner = _victor(fray)
     play.conclude("round", party=len(party.fighting), monsters=len(monsters.fighting), winner=winner)
     return CombatRoundResult(
-        party=stand_down(party, play),
-        monsters=stand_down(monsters, play),
+        party=stand_down(party, play, deadly=fray.rounds > 0 and not battle.monsters.subduing),
+        monsters=stand_down(monsters, play, deadly=fray.rounds > 0 and not battle.party.subduing),
         winner=winner,
         party_deaths=party.dead,
         monster_deaths=monsters.dead,

@@ -147,13 +147,17 @@ class Equipment(Input):
     def _enchantments_have_an_item(self) -> Self:
         only(self, self.armor, "with armor", "armor_bonus", "cursed_to_unarmored")
         only(self, self.shield, "with a shield", "shield_bonus")
-        only(self, self.cursed_armor() or self.shield_bonus < 0, "to a cursed item", "curse_revealed")
+        only(self, self.is_cursed(), "to a cursed item", "curse_revealed")
         at_most_one(self, "armor_bonus", "cursed_to_unarmored")
         return self
 
     def cursed_armor(self) -> bool:
         """Whether the suit bears either kind of curse."""
         return self.cursed_to_unarmored or self.armor_bonus < 0
+
+    def is_cursed(self) -> bool:
+        """Whether the suit or the shield bears a curse."""
+        return self.cursed_armor() or self.shield_bonus < 0
 
     def is_enchanted(self) -> bool:
         """Whether the suit or the shield bears any magic, good or ill."""

@@ -18,7 +18,7 @@ class Journey(Sheet):
     days: Count = 0
     """Days gone by."""
     days_since_rest: Count = 0
-    """Days since the last full day of rest."""
+    """Days of travel since the last full day of rest."""
     must_rest: bool = False
     """Whether yesterday was a forced march."""
     rations: Count | None = None
@@ -112,6 +112,7 @@ def nightfall(
     lost: bool,
     encounters: tuple[Sighting, ...],
     rested: bool,
+    hunted: bool = False,
     forced: bool = False,
     food_found: int = 0,
 ) -> Evening:
@@ -124,7 +125,8 @@ def nightfall(
     hungry_days = counted_up(before.hungry_days) if unfed else 0
     if unfed:
         play.explain("bx.starvation", unfed=unfed, days=hungry_days)
-    active = 0 if rested else counted_up(before.days_since_rest)
+    # A day of hunting is neither travel nor rest.
+    active = 0 if rested else before.days_since_rest if hunted else counted_up(before.days_since_rest)
     weary = active > DAYS_BETWEEN_RESTS
     if active >= DAYS_BETWEEN_RESTS:
         play.explain("bx.wilderness-rest", weary=weary)

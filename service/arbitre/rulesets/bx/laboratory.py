@@ -155,7 +155,9 @@ def research(work: ResearchInput, play: Play) -> ResearchResult:
     book = caster.spell_book
     if work.spell and magic is Magic.ARCANE:
         book = (*book, work.spell.changed(reversed=False))
-        refuse_overfull_book(book, caster.spell_slots)
+        # Energy drain can leave too many spells of another level, which are no bar to this one.
+        peers = tuple(page for page in book if page.level == work.spell.level)
+        refuse_overfull_book(peers, caster.spell_slots)
     _refuse_unfit_maker(work, magic)
     cost, time = _bill(work, play)
     roll, success = None, True

@@ -11,6 +11,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.equipment import ARMORS, SHIELD_WEIGHT, WEAPONS, Armor, Equipment
 from arbitre.rulesets.bx.fields import Tally
 
+OUTDOOR_SCALE = 3
 MAX_LOAD = 1600
 GEAR_WEIGHT = 80
 COINS_PER_KILOGRAM = 20
@@ -71,6 +72,8 @@ class EncumbranceInput(Input):
     """Everyone who travels together."""
     method: EncumbranceMethod = EncumbranceMethod.DETAILED
     """Which of the two systems the table uses."""
+    outdoors: bool = False
+    """Whether they are in the wilderness or on water, where a round covers three times the ground."""
 
     @model_validator(mode="after")
     def _bulk_is_for_the_basic_method(self) -> Self:
@@ -120,7 +123,7 @@ def _equipment_weight(equipment: Equipment, play: Play) -> int:
     return suit + weapons + SHIELD_WEIGHT * equipment.shield + GEAR_WEIGHT * bool(equipment.gear)
 
 
-def _weigh(bearer: Bearer, who: str, method: EncumbranceMethod, play: Play) -> Load:
+def _weigh(bearer: Bearer, who: str, method: EncumbranceMethod, scale: int, play: Play) -> Load:
     loot = bearer.loot
     weight = loot.other_weight + sum(getattr(loot, kind) * each for kind, each in TREASURE_WEIGHTS.items())
     if weight:
@@ -138,7 +141,7 @@ def _weigh(bearer: Bearer, who: str, method: EncumbranceMethod, play: Play) -> L
         weight_coins=weight,
         kilograms=weight / COINS_PER_KILOGRAM,
         speed=speed,
-        encounter_speed=speed // 3,
+        encounter_speed=speed // 3 * scale,
     )
 
 
@@ -149,6 +152,7 @@ def _weigh(bearer: Bearer, who: str, method: EncumbranceMethod, play: Play) -> L
         "bx.detailed-encumbrance",
         "bx.magic-armour",
         "bx.movement-rate",
+        "bx.outdoor-scale",
     ],
     example=EncumbranceInput(
         party=(Bearer(name="Morgan", equipment=Equipment(armor=Armor.CHAINMAIL), loot=Loot(coins=350)),)
@@ -159,14 +163,17 @@ def encumbrance(march: EncumbranceInput, play: Play) -> EncumbranceResult:
 
     Draws nothing.
     """
+    scale = OUTDOOR_SCALE if march.outdoors else 1
     loads = tuple(
-        _weigh(bearer, bearer.name or f"#{place}", march.method, play)
+        _weigh(bearer, bearer.name or f"#{place}", march.method, scale, play)
         for place, bearer in enumerate(march.party, 1)
     )
     speed = min(load.speed for load in loads)
     play.explain("bx.movement-rate", speed=speed, encounter=speed // 3)
-    play.conclude("encumbrance", speed=speed, encounter=speed // 3)
-    return EncumbranceResult(speed=speed, encounter_speed=speed // 3, loads=loads)
+    if march.outdoors:
+        play.explain("bx.outdoor-scale", "movement")
+    play.conclude("encumbrance", speed=speed, encounter=speed // 3 * scale)
+    return EncumbranceResult(speed=speed, encounter_speed=speed // 3 * scale, loads=loads)
 
 
 ruleset.table(

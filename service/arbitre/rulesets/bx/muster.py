@@ -135,17 +135,26 @@ def muster(battle: Battle, play: Play) -> tuple[Force, Force]:
     return _force(battle.party, party, play), _force(battle.monsters, monsters, play)
 
 
-def _after_the_round(fighter: Fighter, play: Play) -> Combatant:
+def _after_the_round(fighter: Fighter, deadly: bool, play: Play) -> Combatant:
     entry, hp = fighter.entry, int(fighter.hp)
     bruises = min(hp, int(fighter.bruises))
     keeps_at_it = entry.action in (Action.MELEE, Action.MISSILE) or fighter.action is entry.action
 
+    worn = entry.character.equipment if entry.character else None
+    exposed = deadly and entry.standing is Standing.FIGHTING
+    reveals = exposed and worn is not None and worn.is_cursed() and not worn.curse_revealed
+    if reveals:
+        play.explain("bx.cursed-armour", revealed=True)
+
     def written_down() -> Combatant:
         play.spend(60)
+        sheet = entry.character
+        if sheet and reveals:
+            sheet = sheet.changed(equipment=sheet.equipment.changed(curse_revealed=True))
         return entry.changed(
             name=fighter.label if isinstance(fighter.label, str) else None,
             count=1,
-            character=entry.character and entry.character.changed(hp=hp),
+            character=sheet and sheet.changed(hp=hp),
             hp=None if entry.character else hp,
             action=entry.action if keeps_at_it else None,
             spell=fighter.spell,
@@ -160,15 +169,16 @@ def _after_the_round(fighter: Fighter, play: Play) -> Combatant:
         hp,
         bruises,
         keeps_at_it,
+        reveals,
         fighter.spell is None,
         fighter.standing.name,
     )
     return play.once(repr(state), written_down)
 
 
-def stand_down(force: Force, play: Play) -> Side:
-    """The side as a caller sends it into the next round."""
-    combatants = [_after_the_round(fighter, play) for fighter in force.fighters]
+def stand_down(force: Force, play: Play, *, deadly: bool) -> Side:
+    """The side as a caller sends it into the next round. A `deadly` round shows cursed armour for what it is."""
+    combatants = [_after_the_round(fighter, deadly, play) for fighter in force.fighters]
     play.spend(20 + 6 * len(combatants))
     # Validating the side would validate each combatant again, which is most of the work of a round.
     return force.entry.model_copy(

@@ -89,7 +89,7 @@ def explain_armor_class(character: Character, play: Play) -> None:
     worn = character.equipment
     if enchantment := max(0, worn.armor_bonus) + max(0, worn.shield_bonus):
         play.explain("bx.magic-armour", modifier=enchantment)
-    if worn.cursed_armor() or worn.shield_bonus < 0:
+    if worn.is_cursed():
         play.explain("bx.cursed-armour", revealed=worn.curse_revealed)
     if agility := WORTH[character.abilities.dexterity].modifier:
         play.explain("bx.dexterity", "armor", modifier=abs(agility), better=agility > 0)

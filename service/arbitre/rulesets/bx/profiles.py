@@ -52,6 +52,8 @@ class Arms:
     to_damage: int
     blows: tuple[Blow, ...]
     slow: bool
+    two_handed: bool
+    can_subdue: bool
     silver: bool
     magical: bool
 
@@ -85,6 +87,8 @@ class Profile:
     xp: int
     most_dice: int
     """The dice that it draws in a round at most, by its attacks or its spell."""
+    after_withdrawing: "Profile | None"
+    """The figures of a sheet that drew a melee weapon to withdraw, once it is back to its usual one."""
 
 
 def _weapon(entry: Combatant) -> Weapon | None:
@@ -118,6 +122,8 @@ def _arms(entry: Combatant, thac0: int, battle: Battle) -> Arms:
         to_damage=entry.damage_modifier + entry.weapon_bonus + strength,
         blows=tuple(map(_blow, entry.damage or (dice,))),
         slow="slow" in qualities,
+        two_handed="two_handed" in qualities,
+        can_subdue=not missile or "blunt" in qualities,
         silver=entry.silver or weapon is Weapon.SILVER_DAGGER,
         magical=entry.weapon_bonus != 0 or (mighty and battle.mighty_monsters_harm),
     )
@@ -142,10 +148,16 @@ def profile_of(entry: Combatant, battle: Battle) -> Profile:
             raise ruleset.forbids("bx.class-eligibility", "item", item=weapon)
     arms, spell = _arms(entry, thac0, battle), entry.spell
     spell_dice = spell.targets + _blow(spell.damage or "0").dice if spell else 0
+    shield = max(0, sheet.equipment.shield_worth()) if sheet else int(entry.shield)
+    armor_class = entry.armor_class or 0
+    if sheet and entry.armor_class is None:
+        slung = shield if arms.two_handed else 0
+        armor_class, shield = sheet.armor_class + slung, shield - slung
+    withdraws = sheet is not None and entry.action is Action.WITHDRAW
     return Profile(
         arms=arms,
-        armor_class=sheet.armor_class if sheet and entry.armor_class is None else entry.armor_class or 0,
-        shield=max(0, sheet.equipment.shield_worth()) if sheet else int(entry.shield),
+        armor_class=armor_class,
+        shield=shield,
         saves=saves,
         against_magic=WORTH[sheet.abilities.wisdom].modifier if sheet else 0,
         initiative=entry.initiative_modifier
@@ -156,6 +168,7 @@ def profile_of(entry: Combatant, battle: Battle) -> Profile:
         vitality=_vitality(entry),
         xp=read_hit_dice(entry.hit_dice).xp() if entry.hit_dice else 0,
         most_dice=max(spell_dice, sum(1 + blow.dice for blow in arms.blows)),
+        after_withdrawing=profile_of(entry.changed(action=None), battle) if withdraws else None,
     )
 
 

@@ -6,6 +6,7 @@ from arbitre.engine import Play
 from arbitre.limits import DEFAULT_LIMITS
 from arbitre.rulesets.bx.classes import SaveCategory
 from arbitre.rulesets.bx.initiative_order import Tie, first_of_two, ranked
+from arbitre.rulesets.bx.load import OUTDOOR_SCALE
 from arbitre.rulesets.bx.matrix import AttackMethod, lowest_hit, roll_needed
 from arbitre.rulesets.bx.muster import Fighter, Force, muster
 from arbitre.rulesets.bx.nerve import NEVER_FIGHTS, check_morale, checks_due
@@ -21,6 +22,7 @@ ROUND_RULES = [
     *("bx.frontage", "bx.attack-roll", "bx.damage-roll", "bx.invulnerability", "bx.subdual"),
     *("bx.cast-spell", "bx.spell-interruption", "bx.saving-throw", "bx.save-effect", "bx.damage-and-death"),
     *("bx.round-actions", "bx.class-eligibility", "bx.monster-hit-points", "bx.starting-hit-points"),
+    "bx.outdoor-scale",
 ]
 _ATTACKS = (Action.MELEE, Action.MISSILE, Action.WITHDRAW)
 # The dice of morale and of side initiative are not counted: this covers a hundred rounds of them.
@@ -99,6 +101,7 @@ class Fray:
                 if fighter.action is RETREAT and fighter.standing is FIGHTING:
                     self.forces[fighter.side].lose(fighter, Standing.RETREATED)
                 elif fighter.action is WITHDRAW:
+                    fighter.profile = fighter.profile.after_withdrawing or fighter.profile
                     fighter.action = CAST if fighter.spell else fighter.profile.arms.usual_action()
         for fighter in everyone:
             fighter.disturbed = False
@@ -154,6 +157,9 @@ class Fray:
         in_melee = [one for one in ready if one.action is MELEE or one.action is WITHDRAW]
         for fighter, _ in manoeuvres:
             speed = fighter.profile.speed
+            if self.battle.outdoors and fighter.action in (WITHDRAW, RETREAT):
+                speed *= OUTDOOR_SCALE
+                self.play.explain("bx.outdoor-scale", "movement")
             if fighter.action is WITHDRAW:
                 self.play.explain("bx.fighting-withdrawal", who=fighter.label, meters=speed / 6)
             elif fighter.action is RETREAT:
@@ -204,7 +210,7 @@ class Fray:
         self.dice_left -= blow.dice
         if play.keeps_steps:
             play.explain("bx.damage-roll", dice=blow.text, bonus=arms.to_damage, damage=damage)
-        self._wound(foe, damage, subdual=self.forces[attacker.side].entry.subduing and not arms.missile)
+        self._wound(foe, damage, subdual=self.forces[attacker.side].entry.subduing and arms.can_subdue)
 
     def _caught_off_guard(self, fighter: Fighter) -> bool:
         return self.forces[fighter.side].entry.surprised and not self.forces[1 - fighter.side].entry.surprised

@@ -167,7 +167,7 @@ class Side(Input):
     cornered: bool = False
     """Whether it has no clear path behind it."""
     subduing: bool = False
-    """Whether its melee blows are meant to subdue an intelligent foe."""
+    """Whether its melee blows and sling stones are meant to subdue an intelligent foe."""
 
     @model_validator(mode="after")
     def _size_is_bounded(self) -> Self:
@@ -202,6 +202,8 @@ class Battle(Input):
     """The width of a passage: two fight abreast for each 3 m. Absent: everyone can reach a foe."""
     abreast: Annotated[int, Field(ge=1, le=LARGEST_SIDE)] | None = None
     """How many of each side can fight in melee at once, if the referee sets it, as for small folk."""
+    outdoors: bool = False
+    """Whether it is fought in the wilderness or on water, where a withdrawal or retreat goes three times as far."""
 
     @model_validator(mode="after")
     def _targets_exist(self) -> Self:

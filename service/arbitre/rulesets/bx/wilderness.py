@@ -192,6 +192,7 @@ def travel_day(day: TravelDayInput, play: Play) -> TravelDayResult:
         lost=lost,
         encounters=encounters,
         rested=day.activity is TravelActivity.REST,
+        hunted=day.activity is TravelActivity.HUNT,
         forced=day.activity is TravelActivity.FORCED_MARCH,
         food_found=food,
     )

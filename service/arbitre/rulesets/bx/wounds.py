@@ -1,14 +1,15 @@
 """Losing hit points, and getting them back."""
 
+from dataclasses import dataclass, field
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from arbitre.engine import Input, Name, Notation, Play, Result
+from arbitre.engine import Input, Name, Notation, Phrase, Play, Result
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.classes import SaveCategory
-from arbitre.rulesets.bx.equipment import Equipment
+from arbitre.rulesets.bx.equipment import Armor, Equipment
 from arbitre.rulesets.bx.experience import refuse_the_dead
 from arbitre.rulesets.bx.fields import (
     Enchantment,
@@ -57,7 +58,7 @@ class DamageInput(Input):
     destructive: SaveCategory | None = None
     """For a spell or special attack that destroys a dead victim's gear: the category that items save in."""
     magic_items: Annotated[tuple[ItemAtRisk, ...], Field(max_length=50)] = ()
-    """The magic items that would then have to save."""
+    """The magic items that would then have to save. A sheet's enchanted armour and shield need no listing."""
     save_target: SaveTarget | None = None
     """The owner's value in that category, when there is no sheet."""
 
@@ -85,11 +86,36 @@ class DamageResult(Result):
     character: Character | None
     """The sheet, if one was given."""
     gear_destroyed: bool
-    """Whether all ordinary equipment is gone. The sheet's is then emptied."""
+    """Whether all ordinary equipment is gone. The sheet keeps only enchanted armour that saved."""
     items_saved: tuple[str, ...]
-    """The magic items that made their save."""
+    """The magic items that made their save. A sheet's are named like `CHAINMAIL` and `SHIELD`."""
     items_destroyed: tuple[str, ...]
     """Those that failed it."""
+
+
+@dataclass(slots=True)
+class _Wreckage:
+    target: int
+    saved: list[str] = field(default_factory=list)
+    destroyed: list[str] = field(default_factory=list)
+
+    def spares(self, name: str, label: str | Armor | Phrase, bonus: int, play: Play) -> bool:
+        total = play.die(20, "item-save") + max(0, bonus)
+        holds = total >= self.target
+        (self.saved if holds else self.destroyed).append(name)
+        play.explain("bx.item-destruction", "save", item=label, total=total, target=self.target, holds=holds)
+        return holds
+
+    def left_of(self, worn: Equipment, play: Play) -> Equipment:
+        left = Equipment()
+        enchanted = worn.armor_bonus or worn.cursed_to_unarmored
+        if worn.armor and enchanted and self.spares(worn.armor.value, worn.armor, worn.armor_bonus, play):
+            left = left.changed(
+                armor=worn.armor, armor_bonus=worn.armor_bonus, cursed_to_unarmored=worn.cursed_to_unarmored
+            )
+        if worn.shield_bonus and self.spares("SHIELD", Phrase("shield"), worn.shield_bonus, play):
+            left = left.changed(shield=True, shield_bonus=worn.shield_bonus)
+        return left.changed(curse_revealed=worn.curse_revealed and left.is_cursed())
 
 
 @ruleset.operation(
@@ -99,7 +125,8 @@ class DamageResult(Result):
 def damage(blow: DamageInput, play: Play) -> DamageResult:
     """Take damage, or a fall.
 
-    Draws the damage; then, after a destructive death, a d20 for each magic item in order.
+    Draws the damage; then, after a destructive death, a d20 for each magic item in order, then for a sheet's
+    enchanted armour and shield.
     """
     sheet = blow.character
     if sheet:
@@ -112,19 +139,13 @@ def damage(blow: DamageInput, play: Play) -> DamageResult:
     hp = max(0, (sheet.hp if sheet else blow.hp or 0) - hurt)
     dead = hp == 0
     play.explain("bx.damage-and-death", damage=hurt, hp=hp, dead=dead)
-    saved: list[str] = []
-    destroyed: list[str] = []
+    target = sheet.saves.against(blow.destructive) if sheet and blow.destructive else blow.save_target or 0
+    wreckage = _Wreckage(target)
     if dead and blow.destructive:
         play.explain("bx.item-destruction")
-        target = sheet.saves.against(blow.destructive) if sheet else blow.save_target or 0
         for item in blow.magic_items:
-            total = play.die(20, "item-save") + max(0, item.bonus)
-            holds = total >= target
-            (saved if holds else destroyed).append(item.name)
-            play.explain(
-                "bx.item-destruction", "save", item=item.name, total=total, target=target, holds=holds
-            )
-        sheet = sheet and sheet.changed(equipment=Equipment())
+            wreckage.spares(item.name, item.name, item.bonus, play)
+        sheet = sheet and sheet.changed(equipment=wreckage.left_of(sheet.equipment, play))
     play.conclude("damage", damage=hurt, hp=hp, dead=dead)
     return DamageResult(
         damage=hurt,
@@ -132,8 +153,8 @@ def damage(blow: DamageInput, play: Play) -> DamageResult:
         dead=dead,
         character=sheet and sheet.changed(hp=int(hp)),
         gear_destroyed=dead and blow.destructive is not None,
-        items_saved=tuple(saved),
-        items_destroyed=tuple(destroyed),
+        items_saved=tuple(wreckage.saved),
+        items_destroyed=tuple(wreckage.destroyed),
     )
 
 
