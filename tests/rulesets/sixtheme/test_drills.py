@@ -53,6 +53,13 @@ DUELS = {
         "second": foe("Arme mystique", of="MYSTIC", level=2, skills=[ARCANA]),
         "secondTactics": {"bolt": "ARME_MYSTIQUE"}, "distance": 20,
     },
+    "a mind that gives way while reloading": {
+        "first": hero(
+            *TRAINED, "Poigne d'acier", level=6, pe=0, strength=4, wisdom=-3, scene={"prone": True},
+            gear=["HEAVY_CROSSBOW", {"item": "LIGHT_WEAPON", "ranged": True}],
+        ),
+        "second": foe(dexterity=4), "firstTactics": {"offHand": True}, "distance": 5,
+    },
 }
 # fmt: on
 

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import model_validator
 
 from arbitre.engine import BadInput, Choice, Field, Input, Phrase, Play, Result
-from arbitre.rulesets.sixtheme.abilities import DEX, ENERGY, WIS, Advantage, Difficulty, Modifier
+from arbitre.rulesets.sixtheme.abilities import DEX, ENERGY, WIS, Advantage, Difficulty, Modifier, Points
 from arbitre.rulesets.sixtheme.actor import Actor, refusal, tell_apart
 from arbitre.rulesets.sixtheme.blows import PLAIN_GUARD, Guard
 from arbitre.rulesets.sixtheme.book import cited, ruleset
@@ -24,21 +24,21 @@ from arbitre.rulesets.sixtheme.feats.effects import Chosen, Knack, Tag
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.picks import about
 from arbitre.rulesets.sixtheme.feats.roster import rules_giving
-from arbitre.rulesets.sixtheme.injuries import exploding, pay
+from arbitre.rulesets.sixtheme.injuries import exploding, invoke, pay
 from arbitre.rulesets.sixtheme.offense import challenge_terms, foe_tags
 from arbitre.rulesets.sixtheme.pools import ADVANTAGE_RULES, Roll, feat_terms, throw
 from arbitre.rulesets.sixtheme.samples import BRIGAND, CIRCE
 from arbitre.rulesets.sixtheme.sheet import Character
 from arbitre.rulesets.sixtheme.skills import MYSTIC_SKILLS
 from arbitre.rulesets.sixtheme.traits import Term, total
-from arbitre.rulesets.sixtheme.weapons import engaged_terms
+from arbitre.rulesets.sixtheme.weapons import RANGE_BAND, engaged_terms
 
 BOLT_RULES = (
     *ADVANTAGE_RULES,
     *EFFORT_RULES,
     *WOUNDING_RULES,
     *cited("opposed-check ranged-attack ranged-in-melee feat.arme-mystique feat.frappe-mentale"),
-    *rules_giving(Knack.SHOOT_IN_MELEE, Knack.CHALLENGE, Knack.HEAVY_SLEEP),
+    *rules_giving(Knack.SHOOT_IN_MELEE, Knack.CHALLENGE, Knack.HEAVY_SLEEP, Knack.PIERCE_ARMOR),
 )
 EnergyDice = Annotated[int, Field(ge=1, le=10)]
 
@@ -61,6 +61,8 @@ class Casting(NamedTuple):
     engaged: bool = False
     conditions: Conditions = PLAIN
     terms: tuple[Term, ...] = ()
+    distance: int | None = None
+    pierce_armor: bool = False
 
 
 class Share(NamedTuple):
@@ -107,6 +109,7 @@ def _attack(caster: Actor, casting: Casting, targets: list[Actor]) -> Roll:
     terms.append(Term(Feat.ARME_MYSTIQUE.rule, max(map(caster.traits.ranks, MYSTIC_SKILLS))))
     if casting.engaged:
         terms += engaged_terms(caster)
+    if casting.engaged if casting.distance is None else casting.distance <= RANGE_BAND:
         tags += (Tag.CLOSE_SHOT,)
     return Roll(Advantage.ATTACK, DEX, (*tags, *about(Chosen.WEAPON, casting.bolt)), tuple(terms))
 
@@ -120,11 +123,21 @@ def _meet(caster: Actor, roll: Roll, rolled: int, share: Share, mental: bool) ->
     return Swing(caster, target, contest.won, contest.margin)
 
 
+def _protection(caster: Actor, casting: Casting, target: Actor) -> list[Term]:
+    worn = worn_protection(target)
+    if casting.pierce_armor and total(worn):
+        invoke(caster, Knack.PIERCE_ARMOR)
+        worn = []
+    return worn + other_protection(target, caster.state.size)
+
+
 def cast(caster: Actor, casting: Casting, shares: Sequence[Share]) -> list[Swing]:
     """Pay for a bolt, and roll it against each target."""
     feat, mental = Feat(casting.bolt), casting.bolt is Bolt.FRAPPE_MENTALE
     if not caster.traits.copies(feat):
         raise caster.lacks(feat)
+    if casting.pierce_armor:
+        caster.require(Knack.PIERCE_ARMOR)
     threshold = 5 if len(caster.traits.copies(feat)) > 1 else 6
     dice = _dice_shares(caster, casting, shares)
     roll = _attack(caster, casting, [share.target for share in shares])
@@ -142,9 +155,7 @@ def cast(caster: Actor, casting: Casting, shares: Sequence[Share]) -> list[Swing
         if mental:
             swung.damage, swung.counter = dealt, ENERGY
         elif swung.hit:
-            swung.damage = soak(
-                target, dealt, worn_protection(target) + other_protection(target, caster.state.size)
-            )
+            swung.damage = soak(target, dealt, _protection(caster, casting, target))
         swings.append(swung)
     return swings
 
@@ -192,6 +203,10 @@ class MysticAttackInput(Input):
     """Whether the caster of Arme mystique is in melee."""
     conditions: Conditions = PLAIN
     """What is added to the Attack."""
+    distance: Points | None = None
+    """The steps to the farthest target of Arme mystique, for À bout portant. Absent: close only in melee."""
+    pierce_armor: bool = False
+    """Whether Perce armure is used, and paid for, on each target that Arme mystique hits in worn armour."""
 
     @model_validator(mode="after")
     def _shares_alike(self) -> Self:
@@ -200,7 +215,10 @@ class MysticAttackInput(Input):
             if len({getattr(target, field) is None for target in self.targets}) > 1:
                 raise BadInput("targets", f"give {field} for every target or for none")
         if self.bolt is Bolt.FRAPPE_MENTALE and (
-            self.engaged or any(target.meets_a_shot for target in self.targets)
+            self.engaged
+            or self.pierce_armor
+            or self.distance is not None
+            or any(target.meets_a_shot for target in self.targets)
         ):
             raise BadInput(
                 "bolt", "FRAPPE_MENTALE is not a shot: it has no bonus, and meets a plain Wisdom Save"
@@ -245,7 +263,8 @@ class MysticAttackResult(Result):
 def mystic_attack(spell: MysticAttackInput, play: Play) -> MysticAttackResult:
     """Attack one or more targets with Arme mystique or Frappe mentale.
 
-    Draws the energy, the Attack, then each target's Defence or Save and damage, then the Saves of injuries.
+    Draws the energy, the Attack, then each target's Defence or Save, its damage and the energy of Perce
+    armure, then the Saves of injuries.
     """
     caster = Actor(spell.caster, play)
     caster.must_be_ready()
@@ -254,7 +273,10 @@ def mystic_attack(spell: MysticAttackInput, play: Play) -> MysticAttackResult:
     ]
     for share in shares:
         share.target.must_live()
-    swings = cast(caster, Casting(spell.bolt, spell.energy_dice, spell.engaged, spell.conditions), shares)
+    casting = Casting(
+        spell.bolt, spell.energy_dice, spell.engaged, spell.conditions, (), spell.distance, spell.pierce_armor
+    )
+    swings = cast(caster, casting, shares)
     for swung in swings:
         land(swung)
         rouse(swung.defender)

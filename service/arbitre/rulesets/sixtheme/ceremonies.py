@@ -216,12 +216,13 @@ def ritual(ceremony: RitualInput, play: Play) -> RitualResult:
     """Perform a ritual, alone or in a circle.
 
     Draws the caster's energy and each assistant's; for each roll, the assistants' support and the caster's
-    mystic skill; then, for the book's two rituals, the two rolls that follow a success.
+    mystic skill; then, for the book's two rituals, the two rolls that follow a success. An assistant without a
+    rank in the caster's skill draws a d6 of energy before each support.
     """
     caster, terms = Actor(ceremony.caster, play), ceremony.terms
     caster.must_be_able()
     roll = mystic_roll(caster, MYSTIC_SKILLS if terms else (ARCANA,))
-    rite, circle = _rite(caster, ceremony), Circle(caster, ceremony.circle)
+    rite, circle = _rite(caster, ceremony), Circle(caster, ceremony.circle, roll)
     _know(caster, rite.name)
     if rite.gold > caster.sheet.gold:
         raise refusal(rite.rule, Phrase("short-of-gold", price=rite.gold, gold=caster.sheet.gold))

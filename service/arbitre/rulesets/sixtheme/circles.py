@@ -14,7 +14,7 @@ from arbitre.rulesets.sixtheme.sheet import Character
 from arbitre.rulesets.sixtheme.skills import MYSTIC_SKILLS, Skill
 from arbitre.rulesets.sixtheme.traits import Term
 
-CIRCLE_RULES = cited("group-magic support-bonus mystic-skill-uses")
+CIRCLE_RULES = cited("group-magic forced-cooperation support-bonus mystic-skill-uses")
 Sacrifice = Annotated[int, Field(ge=0, le=10)]
 
 
@@ -41,13 +41,17 @@ def mystic_roll(actor: Actor, skills: Sequence[Skill] = MYSTIC_SKILLS) -> Roll:
 class Circle:
     """A caster and those who assist."""
 
-    def __init__(self, caster: Actor, celebrants: Sequence[Celebrant]) -> None:
+    def __init__(self, caster: Actor, celebrants: Sequence[Celebrant], lead: Roll | None) -> None:
         self.caster = caster
         self.members = [Actor(celebrant.character, caster.play) for celebrant in celebrants]
         self.shares = [celebrant.energy_dice for celebrant in celebrants]
         for member in self.members:
             member.must_be_able()
-        self.rolls = [mystic_roll(member) for member in self.members]
+        self.shared = [skill for skill in MYSTIC_SKILLS if lead and lead.test == skill]
+        self.rolls = [
+            mystic_roll(member, self.shared if any(map(member.traits.ranks, self.shared)) else MYSTIC_SKILLS)
+            for member in self.members
+        ]
 
     def pay(self, rule: str, dice: int, points: int = 0) -> None:
         if sum(self.shares) > dice:
@@ -57,11 +61,13 @@ class Circle:
             pay(member, "sixtheme.group-magic", share)
 
     def backing(self) -> Term:
-        """Have each member roll in support."""
-        pairs = zip(self.members, self.rolls, strict=True)
-        return Term(
-            "sixtheme.group-magic", sum(support(member, prepare(member, roll)) for member, roll in pairs)
-        )
+        """Have each member roll in support. With the other mystic skill, it is a forced cooperation."""
+        backing = 0
+        for member, roll in zip(self.members, self.rolls, strict=True):
+            if roll.test not in self.shared:
+                pay(member, "sixtheme.forced-cooperation", 1)
+            backing += support(member, prepare(member, roll))
+        return Term("sixtheme.group-magic", backing)
 
     def sacrifice(self, points: int) -> None:
         """Take energy from everyone for good, for an effect that is to last."""

@@ -56,8 +56,8 @@ def _ready(attacker: Actor, defender: Actor, blow: Blow) -> Drill:
     )
 
 
-def spar(attacker: Actor, defender: Actor, blow: Blow) -> Swing | None:
-    """`swing` for a duellist's blow, with the same odds. None is a miss that changed nothing."""
+def spar(attacker: Actor, defender: Actor, blow: Blow) -> Swing:
+    """`swing` for a duellist's blow, with the same odds."""
     play, key = attacker.play, (id(blow), id(defender.plans))
     if play.keeps_steps:
         return swing(attacker, defender, blow, OPEN_GROUND)
@@ -70,7 +70,7 @@ def spar(attacker: Actor, defender: Actor, blow: Blow) -> Swing | None:
     assault, guard, dice, edge, damage, explodes_on, protection = drill
     margin = play.sum(dice, 6, "attack") + edge
     if margin < 0:
-        return None
+        return Swing(attacker, defender, False, margin)
     hit = True
     if margin == 0:
         hit, margin, _, _ = oppose(attacker, assault.roll, defender, guard, tied=True)

@@ -179,9 +179,10 @@ class Duellist:
         pierces = self.tactics.pierce_armor and bool(actor.points[ENERGY] > 0)
         rages = actor.traits.grant(Knack.RAGE) is not None and rage_left(actor) > 0
         key = opening, salvo, pierces, rages
-        if (actor.traits, key) not in self.blows:
-            self.blows[actor.traits, key] = self._plan(*key)
-        return self.blows[actor.traits, key]
+        moment = actor.traits, actor.state.scene.two_handed, key
+        if moment not in self.blows:
+            self.blows[moment] = self._plan(*key)
+        return self.blows[moment]
 
     def _plan(self, opening: Opening, salvo: int, pierces: bool, rages: bool) -> tuple[Blow, Arm]:
         tactics, traits, distance = self.tactics, self.actor.traits, self.fight.distance
@@ -241,8 +242,7 @@ class Duellist:
             loaded = arm.gear.left if arm.item in LOADED_WEAPONS else most_shots(arm)
             salvo = min(loaded, 1 + actor.traits.boost(Stat.EXTRA_SHOTS))
         for _ in range(salvo):
-            if swung := spar(actor, self.foe, self._declare(opening, salvo)[0] if salvo > 1 else blow):
-                yield swung
+            yield spar(actor, self.foe, self._declare(opening, salvo)[0] if salvo > 1 else blow)
         if last_shot and arm.gear in actor.traits.weapons:
             actor.tell("sixtheme.ranged-in-melee", weapon=arm.label)
             actor.put_away(arm.gear)
@@ -262,13 +262,24 @@ class Duellist:
             elif tactics.bolt and has_energy:
                 terms = tuple(opening_terms(actor, opening))
                 actor.play.spend(WORK_PER_BOLT)
-                casting = Casting(tactics.bolt, tactics.bolt_dice, not self.fight.distance, PLAIN, terms)
+                casting = Casting(
+                    tactics.bolt,
+                    tactics.bolt_dice,
+                    engaged=not self.fight.distance,
+                    terms=terms,
+                    distance=self.fight.distance,
+                    pierce_armor=tactics.pierce_armor,
+                )
                 yield from cast(actor, casting, [Share(self.foe)])
             else:
                 yield from self._attacks(opening)
+            if actor.state.out_of_action:
+                return
         if tactics.off_hand:
             for opening in OFF_HAND[: 1 + actor.traits.boost(Stat.OFF_HAND_ATTACKS)]:
                 yield from self._attacks(opening)
+                if actor.state.out_of_action:
+                    return
 
 
 def _enter(sheet: Character, play: Play) -> Actor:

@@ -208,6 +208,7 @@ def _locked(character: Character, other: Character) -> Character:
 def _hold(actor: Actor, foe: Actor) -> Assault:
     arm = arm_for(actor, GRAPPLE)
     roll = attack_roll(actor, arm, GRAPPLE, foe)
+    actor.mark_scene(numb_wrist=0)
     return Assault(arm, prepare(actor, roll._replace(tags=(*roll.tags, Tag.GRAPPLE))))
 
 

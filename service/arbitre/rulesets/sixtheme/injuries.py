@@ -76,7 +76,7 @@ def lose(actor: Actor, kind: CounterKind, points: int, *, injures: bool = True) 
         count = min(FATAL_INJURY, beyond // INJURY_THRESHOLD)
         actor.tell("sixtheme.lethal-wounds-option", beyond=beyond)
     for _ in range(count):
-        if actor.state.body not in (Body.DEAD, Body.DEFEATED):
+        if kind is ENERGY or actor.state.body not in (Body.DEAD, Body.DEFEATED):
             injure(actor, kind)
 
 

@@ -23,8 +23,8 @@ from arbitre.rulesets.sixtheme.wonders import AFTER, BEFORE
 
 # A disguise or a vanishing has to fool every watcher.
 MUST_BEAT_ALL = (Feat.CENT_VISAGES, Feat.DISPARITION)
-# These work by presence alone, even on a character who is surprised.
-EFFORTLESS = (Feat.AURA_D_INTIMIDATION, Feat.ATOUT_DE_GROUPE)
+# These work by presence alone or at any moment, even for a character who is surprised.
+EFFORTLESS = (Feat.AURA_D_INTIMIDATION, Feat.ATOUT_DE_GROUPE, Feat.OBJET_MERVEILLEUX)
 
 
 class UseFeatResult(Result):
@@ -118,8 +118,8 @@ def _resolve(use: Invocation, roll: Roll, resistances: list[Roll]) -> None:
 def use_feat(order: UseFeatInput, play: Play) -> UseFeatResult:
     """Use a feat that is an action of its own: pay its energy, roll it, and apply it.
 
-    Draws the user's energy and the circle's, the circle's support, the user's roll, each target's answer,
-    then the dice of the effect.
+    Draws the user's energy and the circle's, the circle's support (after the energy of any forced
+    cooperation), the user's roll, each target's answer, then the dice of the effect.
     """
     user, feat, power = Actor(order.character, play), feat_named(order.feat), order.power
     if not user.traits.copies(feat):
@@ -143,7 +143,8 @@ def use_feat(order: UseFeatInput, play: Play) -> UseFeatResult:
         raise use.refused(Phrase("too-many-targets", most=most))
     if feat in BEFORE:
         BEFORE[feat](use)
-    roll, circle = _own_roll(use, power), Circle(user, order.circle)
+    roll = _own_roll(use, power)
+    circle = Circle(user, order.circle, roll)
     resistances = (
         [_resistance(use, power, roll, foe) for foe in targets] if roll and use.difficulty is None else []
     )

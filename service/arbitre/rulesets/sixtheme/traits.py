@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from arbitre.rulesets.sixtheme.abilities import Characteristic, Characteristics, Degrees
+from arbitre.rulesets.sixtheme.abilities import MOST_FREE_FEATS, Characteristic, Characteristics, Degrees
 from arbitre.rulesets.sixtheme.feats.adventure import PRESTIGE_SKILLS
 from arbitre.rulesets.sixtheme.feats.effects import Bonus, Boost, Effect, Knack, Stat
 from arbitre.rulesets.sixtheme.feats.names import Feat
@@ -89,7 +89,8 @@ class Traits:
             self._take(pick)
         for loan in loans:
             copies = FEATS[loan.feat.feat].copies
-            if self._copies_like(loan.feat) < (copies.most + copies.as_free_feat if loan.by_item else 1):
+            most = copies.most + copies.as_free_feat + copies.per_ten_free_feats * MOST_FREE_FEATS // 10
+            if self._copies_like(loan.feat) < (most if loan.by_item else 1):
                 self._take(loan.feat)
         self.armor, self.shield = (next(iter(self.in_use(kind)), None) for kind in (Kind.ARMOR, Kind.SHIELD))
         self.weapons = self.in_use(Kind.WEAPON)
