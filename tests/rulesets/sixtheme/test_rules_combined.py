@@ -37,6 +37,7 @@ def item(grants, **choices):
 
 MAILED = foe(*TRAINED, gear=["CHAIN_MAIL"])
 POINT_BLANK = mage("À bout portant", "À bout portant")
+ABLAZE = hero(dexterity=2, scene={"prone": True, "burning": True})
 PISTOLS = hero(*TRAINED, gear=[{"item": "PISTOL", "quantity": 2}])
 
 # fmt: off
@@ -88,6 +89,19 @@ test_the_book = book_says(
     case(
         "feat.a-bout-portant", "a duellist's bolt at 6 steps is at point blank", six.duel,
         bolt_duel(POINT_BLANK, foe(), 6), "second.hit_points.current", 12,
+    ),
+    case(
+        "size", "a larger caster's bolt deals 4 more for each point", six.mystic_attack,
+        bolt(mage(size=2), foe()), "damage", 6 + 8,
+    ),
+    case(
+        "prone", "putting out flames while prone costs a die", six.fire,
+        {"character": ABLAZE, "extinguish": True}, "burning damage", (True, 1), [6, 6, 1],
+    ),
+    case(
+        "prone", "putting out flames while prone can cost 1D6 of energy instead", six.fire,
+        {"character": ABLAZE, "extinguish": True, "conditions": {"payWhenProne": True}},
+        "burning character.energy.current", (False, 16), [4, 6, 6, 6],
     ),
     case(
         "forced-cooperation", "Mystères in support of Arcanes costs 1D6 of energy", six.ritual,

@@ -12,6 +12,7 @@ from arbitre.rulesets.sixtheme.actor import Actor, refusal, tell_apart
 from arbitre.rulesets.sixtheme.blows import PLAIN_GUARD, Guard
 from arbitre.rulesets.sixtheme.book import cited, ruleset
 from arbitre.rulesets.sixtheme.defense import (
+    PER_SIZE,
     Threat,
     defense_roll,
     fixed_difficulty,
@@ -97,7 +98,13 @@ def _bonus_shares(caster: Actor, roll: Roll, shares: Sequence[Share]) -> list[in
     given = [share.bonus for share in shares if share.bonus is not None]
     if given and (sum(given) != bonus or any(part * bonus < 0 or abs(part) > abs(bonus) for part in given)):
         raise refusal(Feat.ARME_MYSTIQUE.rule, Phrase("bolt-bonus", bonus=bonus))
-    return given or even_shares(bonus, len(shares))
+    bonuses = given or even_shares(bonus, len(shares))
+    for index, share in enumerate(shares):
+        if (larger := caster.state.size - share.target.state.size) > 0:
+            part = even_shares(PER_SIZE * larger, len(shares))[index]
+            caster.note_terms([Term("sixtheme.size", part)], Tag.DAMAGE)
+            bonuses[index] += part
+    return bonuses
 
 
 def _attack(caster: Actor, casting: Casting, targets: list[Actor]) -> Roll:

@@ -18,7 +18,14 @@ from arbitre.rulesets.sixtheme.abilities import (
 )
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.book import cited, ruleset
-from arbitre.rulesets.sixtheme.efforts import EFFORT_RULES, PLAIN, SKILL_EFFORT_RULES, Conditions, passes
+from arbitre.rulesets.sixtheme.efforts import (
+    EFFORT_RULES,
+    PLAIN,
+    SKILL_EFFORT_RULES,
+    Conditions,
+    exert,
+    passes,
+)
 from arbitre.rulesets.sixtheme.injuries import HARM_RULES, injure, lose
 from arbitre.rulesets.sixtheme.pools import Roll, skill_roll
 from arbitre.rulesets.sixtheme.samples import ACHILLE
@@ -266,7 +273,8 @@ class FireResult(Result):
 def fire(flames: FireInput, play: Play) -> FireResult:
     """Play one turn of fire: catch it, burn, or put it out.
 
-    Draws the Dexterity Save to avoid or to extinguish the flames, then the damage and a wound's Save.
+    Draws the energy of being prone while extinguishing, the Dexterity Save to avoid or to extinguish the
+    flames, then the damage and a wound's Save.
     """
     actor, dodge = Actor(flames.character, play), Roll(Advantage.SAVE, DEX)
     actor.must_live()
@@ -276,6 +284,11 @@ def fire(flames: FireInput, play: Play) -> FireResult:
     elif flames.extinguish:
         actor.must_be_ready()
         aid = Term("sixtheme.extinguish", dice=flames.helped + flames.in_water)
+        # This Save is an important action, so being prone costs energy or a die.
+        if flames.conditions.pay_when_prone:
+            exert(actor)
+        elif actor.state.scene.prone:
+            dodge = dodge.plus(Term("sixtheme.prone", dice=-1))
         burning = not passes(actor, dodge.plus(aid), EXTINGUISH_DIFFICULTY, flames.conditions)
         actor.tell("sixtheme.extinguish", burning=burning)
     turns = min(100, actor.sheet.scene.turns_burnt + 1) if burning else 0
