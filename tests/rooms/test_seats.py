@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -74,7 +75,12 @@ async def test_a_ticket_stands_for_its_seat_until_it_expires_or_the_seat_is_revo
     ticket = table.rooms.ticket(view)["ticket"]
     assert (await table.rooms.redeem(table.id, ticket)).seat.name == "player"
     expiry, signature = ticket.split(".")
-    for wrong in (view.seat.ticket(view.state.now), f"{int(expiry) + 1}.{signature}", table.player, "é"):
+    for wrong in (
+        view.head.ticket(view.seat, view.state.now),
+        f"{int(expiry) + 1}.{signature}",
+        table.player,
+        "é",
+    ):
         with pytest.raises(Unauthorized):
             await table.rooms.redeem(table.id, wrong)
     with pytest.raises(Unauthorized):
@@ -82,6 +88,16 @@ async def test_a_ticket_stands_for_its_seat_until_it_expires_or_the_seat_is_revo
     await table.rooms.revoke_seat(table.id, table.referee, "player")
     with pytest.raises(Unauthorized):
         await table.rooms.redeem(table.id, ticket)
+
+
+async def test_nothing_that_a_table_knows_lets_it_sign_its_own_ticket(table):
+    secret = (await table.close())["secret"]
+    view = await table.view()
+    expiry = view.state.now + 10**9
+    assert await table.rooms.redeem(table.id, view.head.ticket(view.seat, expiry))
+    for known in ("", table.id, secret, table.player, table.referee, *view.head.seats.values()):
+        with pytest.raises(Unauthorized):
+            await table.rooms.redeem(table.id, replace(view.head, ticket_key=known).ticket(view.seat, expiry))
 
 
 async def test_a_player_sees_that_a_hidden_entry_exists_and_no_more_until_the_room_closes(table):

@@ -32,11 +32,6 @@ class Seat(NamedTuple):
         if not self.is_referee:
             raise Unauthorized(f"Only the referee's token may {deed}.", status=403)
 
-    def ticket(self, expires_at: int) -> str:
-        """Signed with the token's hash, so it needs no storage and dies with the seat."""
-        signature = hmac.digest(self.token_hash.encode(), b"ticket:%d" % expires_at, "sha256")
-        return f"{expires_at}.{signature.hex()}"
-
 
 def new_token() -> str:
     return secrets.token_hex(24)
@@ -56,6 +51,8 @@ class Head:
     secret: str = field(repr=False)
     seats: dict[str, str] = field(repr=False)
     """Each seat's token hash, by name."""
+    ticket_key: str = field(repr=False)
+    """Never shown, unlike the secret: whoever could sign a ticket would need no API key."""
     format_version: int = FORMAT_VERSION
 
     @classmethod
@@ -74,10 +71,17 @@ class Head:
                 return Seat(name, known)
         raise Unauthorized("This token is not one of the room's, or has been revoked.")
 
+    def ticket(self, seat: Seat, expires_at: int) -> str:
+        """It signs the token's hash, so it needs no storage and dies with the seat."""
+        signature = hmac.digest(
+            self.ticket_key.encode(), f"{seat.token_hash}:{expires_at}".encode(), "sha256"
+        )
+        return f"{expires_at}.{signature.hex()}"
+
     def ticket_holder(self, ticket: str, now: int) -> Seat:
         if (parts := _TICKET.fullmatch(ticket)) and now < int(parts[1]):
             for seat in map(Seat._make, self.seats.items()):
-                if hmac.compare_digest(seat.ticket(int(parts[1])), ticket):
+                if hmac.compare_digest(self.ticket(seat, int(parts[1])), ticket):
                     return seat
         raise Unauthorized("This ticket is not one of the room's, or has expired. Ask for another.")
 

@@ -56,7 +56,13 @@ class Rooms:
         room, secret = secrets.token_hex(12), secrets.token_hex(32)
         referee, player = new_token(), new_token()
         seats = {REFEREE: hashed(referee), PLAYER: hashed(player)}
-        head = Head(name=settings.name, allow_faces=settings.allow_faces, secret=secret, seats=seats)
+        head = Head(
+            name=settings.name,
+            allow_faces=settings.allow_faces,
+            secret=secret,
+            seats=seats,
+            ticket_key=new_token(),
+        )
         await self._store.create(room, head.stored())
         return {
             "id": room,
@@ -154,7 +160,7 @@ class Rooms:
     def ticket(self, view: View) -> dict[str, Any]:
         """A short-lived stand-in for the viewer's token, good only for following the room."""
         expires_at = view.state.now + self.limits.ticket_seconds * 1000
-        return {"ticket": view.seat.ticket(expires_at), "expiresAt": timestamp(expires_at)}
+        return {"ticket": view.head.ticket(view.seat, expires_at), "expiresAt": timestamp(expires_at)}
 
     async def redeem(self, room: str, ticket: str) -> View:
         """The view of whoever a ticket was issued to, for `follow`."""
