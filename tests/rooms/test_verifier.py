@@ -139,6 +139,24 @@ def test_another_releases_result_is_verified_if_reproduced_and_else_unverified(e
     assert verify(redigest(export)).standing is Standing.FAILED
 
 
+def test_a_replay_does_not_roll_the_billions_of_dice_that_a_forged_limit_allows(export):
+    entry = export["entries"][3]
+    entry["limits"]["dice"], entry["input"]["notation"] = 2**31 - 1, "2000000000d6"
+    (finding,) = verify(redigest(export)).findings
+    assert (finding.standing, finding.index) == (Standing.FAILED, 4)
+
+
+def test_a_ledger_played_under_a_higher_dice_limit_verifies():
+    async def played():
+        table = await Table.open(Rooms.on(None, RoomLimits()))
+        await table.roll("10001d2", limits={"dice": 20_000})
+        with pytest.raises(RecordedFailure, match="20,000"):
+            await table.roll("1d2+(1d1*20000)d2", limits={"dice": 20_000})
+        return await table.export()
+
+    assert verify(asyncio.run(played())).standing is Standing.VERIFIED
+
+
 def places(value, path=()):
     parts = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
     for name, part in parts:

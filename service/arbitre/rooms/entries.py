@@ -9,6 +9,7 @@ from typing import Any
 import orjson
 
 from arbitre.engine import Envelope, Input, Operation, dump
+from arbitre.engine.tabletop import DiceBudget
 from arbitre.errors import ArbitreError, BadInput, BadNotation
 from arbitre.limits import DEFAULT_LIMITS, Limits
 from arbitre.locale import Locale
@@ -113,11 +114,11 @@ class RecordedFailure(ArbitreError):
         return self.message
 
 
-def outcome_of(call: dict[str, Any], seed: str) -> dict[str, Any]:
+def outcome_of(call: dict[str, Any], seed: str, budget: DiceBudget | None = None) -> dict[str, Any]:
     """Resolve a recorded call. Whatever happens is an outcome, or one entry would block its ledger."""
     outcome = {"release": release(), "seed": seed, "draws": [], **_NO_ANSWER, **_NO_ERROR}
     try:
-        answer = _resolve(call, seed)
+        answer = _resolve(call, seed, budget)
     except ArbitreError as error:
         locale = Locale(call["locale"])
         return outcome | {
@@ -135,13 +136,13 @@ def outcome_of(call: dict[str, Any], seed: str) -> dict[str, Any]:
     return outcome | {name: answer[name] for name in ("draws", *_NO_ANSWER)}
 
 
-def _resolve(call: dict[str, Any], seed: str) -> dict[str, Any]:
+def _resolve(call: dict[str, Any], seed: str, budget: DiceBudget | None) -> dict[str, Any]:
     played = operation(call["operation"])
     envelope = Envelope.read(seed, call["faces"], call["chosenRulings"], call["locale"])
     limits = replace(
         DEFAULT_LIMITS, **{field: call["limits"][name] for name, field in RECORDED_LIMITS.items()}
     )
-    return played.resolve(played.read(call["input"]), envelope, limits).as_json()
+    return played.resolve(played.read(call["input"]), envelope, limits, budget).as_json()
 
 
 def entry_of(row: Row, outcome: bytes) -> Entry:

@@ -6,7 +6,9 @@ from enum import StrEnum
 from typing import Any
 
 from arbitre.dice.stream import Stream
+from arbitre.engine.tabletop import DiceBudget
 from arbitre.errors import quoted
+from arbitre.limits import DEFAULT_LIMITS
 from arbitre.release import release
 from arbitre.rooms.entries import OUTCOME_FIELDS, Entry, outcome_of
 from arbitre.rooms.export_file import entry_fault
@@ -100,11 +102,38 @@ def _fault(entry: Entry, index: int, room: dict[str, Any], secret: str) -> str |
     return None
 
 
+class _Overdrawn(BaseException):
+    """Not an `Exception`, which would become the outcome, and which a forged entry could then match."""
+
+
+class _ReplayBudget(DiceBudget):
+    """An entry's recorded limit may be billions: its replay stops once far past the dice that it lists."""
+
+    def __init__(self, entry: Entry) -> None:
+        self._left: int = entry["limits"]["dice"]
+        self._floor = self._left - len(entry["draws"]) - DEFAULT_LIMITS.dice
+
+    @property
+    def left(self) -> int:
+        return self._left
+
+    @left.setter
+    def left(self, dice: int) -> None:
+        if dice < self._floor:
+            raise _Overdrawn
+        self._left = dice
+
+
+def _differences(entry: Entry) -> list[str]:
+    try:
+        replayed = outcome_of(entry, entry["seed"], _ReplayBudget(entry)) | {"release": entry["release"]}
+    except _Overdrawn:
+        return ["draws"]
+    return [name for name in OUTCOME_FIELDS if canonical(entry[name]) != canonical(replayed[name])]
+
+
 def _replay(entry: Entry, index: int) -> Finding | None:
-    replayed = outcome_of(entry, entry["seed"]) | {"release": entry["release"]}
-    differing = ", ".join(
-        name for name in OUTCOME_FIELDS if canonical(entry[name]) != canonical(replayed[name])
-    )
+    differing = ", ".join(_differences(entry))
     if not differing:
         return None
     if entry["release"] == release():
