@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from arbitre.api.graphql.schema import schema
 from tests.api.asking import code_of, graphql
 from tests.servers import in_process
 
@@ -58,6 +59,20 @@ def test_a_fragment_that_spreads_itself_is_refused(client):
         code_of(graphql(client, "{...A} fragment A on Query {...B} fragment B on Query {...A}"))
         == "BAD_INPUT"
     )
+
+
+@pytest.mark.parametrize("root", ["__schema {queryType {name}}", '__type(name: "Query") {name}'])
+def test_introspection_runs_beside_the_event_loop_and_so_comes_alone(client, monkeypatch, root):
+    monkeypatch.setattr(schema(), "execute", None)
+    for query in ("{__typename %s}", "{... {%s}}", "{...F} fragment F on Query {%s}"):
+        assert '{"name": "Query"}' in json.dumps(graphql(client, query % root)["data"])
+    assert code_of(graphql(client, f"{{{root} {ROLL} {{text}}}}")) == "BAD_INPUT"
+
+
+def test_deep_variables_beside_introspection_are_bad_input(client):
+    body = '{"query": "{__schema {description}}", "variables": {"a": ' + "[" * 1015 + "]" * 1015 + "}}"
+    reply = client.post("/graphql", content=body, headers={"content-type": "application/json"})
+    assert code_of(reply.json()) == "BAD_INPUT"
 
 
 def test_a_hundred_operations_are_allowed(client):

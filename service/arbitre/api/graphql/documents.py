@@ -4,14 +4,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from graphql import DocumentNode, GraphQLError, GraphQLSchema, parse, validate
+from graphql import (
+    DocumentNode,
+    FragmentDefinitionNode,
+    GraphQLError,
+    GraphQLSchema,
+    OperationDefinitionNode,
+    get_operation_ast,
+    parse,
+    validate,
+)
 from strawberry.extensions import SchemaExtension
 
 from arbitre.api.caches import LocalCache
 from arbitre.api.graphql.limits import check_limits
+from arbitre.api.graphql.selections import collect
 from arbitre.api.replies import extensions, reportable
 from arbitre.api.visit import Visit
-from arbitre.errors import ArbitreError, BadInput, LimitExceeded
+from arbitre.errors import ArbitreError, BadInput, LimitExceeded, quoted
 from arbitre.limits import Limits
 
 CACHE_TOKENS = 80_000
@@ -19,6 +29,8 @@ CACHE_TOKENS = 80_000
 MOST_ERRORS = 10
 """Validation stops there: each error searches the schema for the nearest name."""
 LONGEST_MESSAGE = 1_000
+
+_INTROSPECTION = frozenset({"__schema", "__type"})
 
 
 @dataclass(slots=True)
@@ -28,6 +40,29 @@ class Document:
     tree: DocumentNode
     errors: list[GraphQLError]
     plans: dict[Any, Any] = field(default_factory=dict)
+
+    def operation(self, name: str | None) -> OperationDefinitionNode:
+        """The operation that a request names, or the only one."""
+        if definition := get_operation_ast(self.tree, name):
+            return definition
+        if name is None:
+            raise BadInput("operationName", "is required when the document has several operations")
+        raise BadInput("operationName", f"the document has no operation called {quoted(name)}")
+
+    def introspects(self, definition: OperationDefinitionNode, variables: dict[str, Any]) -> bool:
+        """Whether an operation reads the schema. That is too slow for the event loop, so it must come alone."""
+        fragments = {
+            each.name.value: each
+            for each in self.tree.definitions
+            if isinstance(each, FragmentDefinitionNode)
+        }
+        roots = collect([definition.selection_set], fragments, variables, ("Query",))
+        names = {nodes[0].name.value for nodes in roots.values()} - {"__typename"}
+        if names.isdisjoint(_INTROSPECTION):
+            return False
+        if not names <= _INTROSPECTION:
+            raise BadInput("", "Ask for __schema and __type in a request of their own.")
+        return True
 
 
 class Documents:

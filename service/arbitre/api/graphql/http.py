@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Any
 
 import orjson
-from graphql import FieldNode, GraphQLError, OperationDefinitionNode, OperationType, get_operation_ast
+from graphql import GraphQLError, OperationType
 
 from arbitre.api.caches import LocalCache, SharedCache
 from arbitre.api.graphql.documents import Document, Documents, add_code
@@ -15,7 +15,7 @@ from arbitre.api.graphql.plan import run_planned
 from arbitre.api.graphql.schema import schema
 from arbitre.api.replies import JSON, NO_STORE, Reply, caching, error_headers, extensions, wrong_method
 from arbitre.api.visit import Visit, json_object
-from arbitre.errors import ArbitreError, BadInput, quoted
+from arbitre.errors import ArbitreError, BadInput
 from arbitre.limits import Limits
 
 GRAPHQL_RESPONSE = b"application/graphql-response+json"
@@ -61,13 +61,16 @@ class GraphQLOverHttp:
     async def _execute(
         self, query: str, document: Document, name: str | None, variables: dict[str, Any], visit: Visit
     ) -> Reply:
-        definition = get_operation_ast(document.tree, name)
-        if definition is None or definition.operation is OperationType.SUBSCRIPTION:
-            cause = "A subscription needs a WebSocket." if definition else _no_such_operation(name)
-            return _reply({"errors": [add_code(GraphQLError(cause), visit).formatted]}, visit)
+        try:
+            definition = document.operation(name)
+            if definition.operation is OperationType.SUBSCRIPTION:
+                raise BadInput("", "A subscription needs a WebSocket.")
+            is_introspection = document.introspects(definition, variables)
+        except BadInput as error:
+            return _reply({"errors": [add_code(GraphQLError(str(error)), visit).formatted]}, visit)
         if definition.operation is OperationType.MUTATION and visit.scope["method"] == "GET":
             raise wrong_method("POST")
-        if "__schema" in query and _is_introspection(definition):
+        if is_introspection:
             return await self._introspect(query, document, name, variables, visit)
         result = await self.schema.execute(query, variables, visit, document, name)
         return _reply(_formatted(result), visit, is_repeatable=not re.search(r"\broom", query))
@@ -76,7 +79,10 @@ class GraphQLOverHttp:
         self, query: str, document: Document, name: str | None, variables: dict[str, Any], visit: Visit
     ) -> Reply:
         """Reading the whole schema takes seconds: do it once, and beside the event loop."""
-        key = sha256(repr((query, name, variables)).encode()).hexdigest()
+        try:
+            key = sha256(orjson.dumps((query, name, variables))).hexdigest()
+        except orjson.JSONEncodeError:
+            raise BadInput("variables", "are nested too deeply", status=400) from None
         async with self._introspecting:
             if body := self._introspections.get(key):
                 return Reply(body, 200, _content_type(visit))
@@ -129,17 +135,6 @@ async def _persisted(query: str | None, persisted: object, store: SharedCache) -
         raise BadInput("extensions.persistedQuery.sha256Hash", "is not the hash of the query", status=400)
     await store.put(digest, query.encode())
     return query
-
-
-def _no_such_operation(name: str | None) -> str:
-    if name is None:
-        return "operationName: is required when the document has several operations"
-    return f"operationName: the document has no operation called {quoted(name)}"
-
-
-def _is_introspection(definition: OperationDefinitionNode) -> bool:
-    roots = definition.selection_set.selections
-    return all(isinstance(root, FieldNode) and root.name.value.startswith("__") for root in roots)
 
 
 def _formatted(result: Any) -> dict[str, Any]:

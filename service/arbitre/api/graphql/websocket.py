@@ -9,7 +9,7 @@ import orjson
 from graphql import GraphQLError
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 from strawberry import Schema
 from strawberry.asgi import GraphQL
@@ -22,6 +22,10 @@ from arbitre.api.rooms.streams import dropped_if_unread
 from arbitre.api.visit import Visit
 from arbitre.errors import ArbitreError, BadInput
 
+MOST_OPERATIONS = 20
+_LONGEST_REASON = 123
+"""The bytes that a close frame can carry."""
+
 
 class GraphQLOverWebSocket(GraphQL[dict[str, Any], None]):
     """A browser cannot set headers here, so the API key may come as `authorization` in `connection_init`."""
@@ -33,12 +37,19 @@ class GraphQLOverWebSocket(GraphQL[dict[str, Any], None]):
             graphql_ide=None,
             subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
             connection_init_wait_timeout=timedelta(seconds=10),
-            max_subscriptions_per_connection=20,
+            max_subscriptions_per_connection=MOST_OPERATIONS,
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async with dropped_if_unread(send, scope["visit"].services.rooms.limits.send_seconds) as watched_send:
-            await super().__call__(scope, receive, watched_send)
+
+            async def send_within_frames(message: Message) -> None:
+                # Strawberry quotes the client in its reasons for closing.
+                if reason := message.get("reason"):
+                    message["reason"] = reason.encode()[:_LONGEST_REASON].decode(errors="ignore")
+                await watched_send(message)
+
+            await super().__call__(scope, receive, send_within_frames)
 
     async def get_context(
         self, request: Request | WebSocket, response: Response | WebSocket
@@ -61,6 +72,14 @@ class GraphQLOverWebSocket(GraphQL[dict[str, Any], None]):
         return {}
 
     def encode_json(self, data: object) -> str:
+        match data:
+            case {"type": "error", "payload": [{"message": "Subscription limit reached"} as error]}:
+                # Strawberry sends this one by itself, without a code.
+                error["extensions"] = {
+                    "code": "LIMIT",
+                    "limit": "socketOperations",
+                    "maximum": MOST_OPERATIONS,
+                }
         # Bytes would go out as binary frames, which the protocol does not have.
         return orjson.dumps(data).decode()
 
@@ -68,6 +87,8 @@ class GraphQLOverWebSocket(GraphQL[dict[str, Any], None]):
         message = orjson.loads(data)
         if not _is_well_formed(message):
             raise JSONDecodeError("not a message of graphql-transport-ws", "", 0)
+        if message["type"] == "connection_init" and message.get("payload") is None:
+            message["payload"] = {}
         return message
 
 
@@ -111,17 +132,25 @@ class _Guarded:
     ) -> Any:
         opening: Visit = context_value["visit"]
         visit = Visit(opening.services, opening.scope, opening.receive)
+        name = operation_name or None
         try:
             await visit.services.access.admit(visit.scope, context_value["authorization"])
             document = self._documents.get(query)
-            errors = document.errors
-            if not errors and "__schema" in query:
-                raise BadInput("", "Ask for the whole schema over HTTP.")
+            # Strawberry would close the connection, and its other operations, on a `GraphQLSyntaxError`.
+            errors = [_plain(error) for error in document.errors]
+            if not errors and document.introspects(document.operation(name), variable_values or {}):
+                raise BadInput("", "Ask for __schema and __type over HTTP.")
         except ArbitreError as error:
             errors = [GraphQLError(str(error), original_error=error)]
         if errors:
             return _only(PreExecutionError(data=None, errors=[add_code(error, visit) for error in errors]))
-        return await self._schema.stream(query, variable_values, visit, document, operation_name)
+        return await self._schema.stream(query, variable_values, visit, document, name)
+
+
+def _plain(error: GraphQLError) -> GraphQLError:
+    return GraphQLError(
+        error.message, error.nodes, error.source, error.positions, original_error=error.original_error
+    )
 
 
 async def _only(result: PreExecutionError) -> AsyncGenerator[PreExecutionError, None]:
