@@ -33,7 +33,7 @@ class Visit:
 
     __slots__ = (
         "_odds_turn", "_odds_work", "busy", "dice", "has_fresh_seed", "headers", "id", "ledger_read",
-        "locale", "receive", "scope", "services",
+        "ledger_turn", "locale", "receive", "scope", "services",
     )  # fmt: skip
 
     def __init__(self, services: Services, scope: Scope, receive: Receive) -> None:
@@ -50,6 +50,7 @@ class Visit:
         """The seconds that its operations have taken, or will take to write out."""
         self.has_fresh_seed = False
         self.ledger_read = 0
+        self.ledger_turn: asyncio.Lock | None = None
         self._odds_work = 0
         self._odds_turn: asyncio.Lock | None = None
 

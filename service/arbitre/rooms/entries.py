@@ -47,6 +47,7 @@ _NO_ERROR = {"error": None, "errorMessage": None, "errorDetails": None}
 OUTCOME_FIELDS = ("release", "seed", "draws", *_NO_ANSWER, *_NO_ERROR)
 ENTRY_FIELDS = ("index", "time", *CALL_FIELDS, *OUTCOME_FIELDS)
 
+_BYTES_PER_OBJECT = 250
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _STATUSES = {"INTERNAL": 500, "NOT_FOUND": 404}
 
@@ -107,6 +108,7 @@ class RecordedFailure(ArbitreError):
     def __init__(self, room: str, entry: Entry) -> None:
         receipt = {"room": room, "index": entry["index"]}
         super().__init__(entry["errorMessage"], **entry["errorDetails"], receipt=receipt)
+        self.weight = weight_of(entry)
         self.code = entry["error"]  # type: ignore[misc]
         self.status = _STATUSES.get(self.code, 422)
 
@@ -164,6 +166,12 @@ def veiled(entry: Entry) -> Entry:
 def weight_of(entry: Entry) -> int:
     """How many objects a reply needs for an entry."""
     return 1 + len(entry["draws"] or ()) + len(entry["steps"] or ())
+
+
+def bulk_of(entry: Entry) -> int:
+    """What an entry costs to read. Its input, result and faces can be large with few dice and steps."""
+    faces = len(entry["faces"] or ()) + len(entry["unusedFaces"] or ())
+    return max(weight_of(entry) + faces, len(orjson.dumps(entry)) // _BYTES_PER_OBJECT)
 
 
 def timestamp(milliseconds: int) -> str:

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 import orjson
 
 from arbitre.errors import BadInput, Conflict
-from arbitre.rooms.entries import Entry, Move, RecordedFailure, timestamp, weight_of
+from arbitre.rooms.entries import Entry, Move, RecordedFailure, bulk_of, timestamp
 from arbitre.rooms.inputs import NewSeat, Page, RoomCall, RoomSettings
 from arbitre.rooms.ledger import Ledger, View
 from arbitre.rooms.limits import RoomLimits
@@ -117,7 +117,7 @@ class Rooms:
         async for entry in self._ledger.stretch(view, page.after, last):
             entries.append(view.shown(entry))
             # Weighed as shown, or the length of a page would measure its hidden entries.
-            weight += weight_of(entries[-1])
+            weight += bulk_of(entries[-1])
             if weight >= PAGE_WEIGHT:
                 break
         return entries

@@ -9,7 +9,7 @@ from arbitre.api.graphql.schema import schema
 from arbitre.api.rooms.models import RoomEntry
 from arbitre.engine.shapes import members
 from arbitre.engine.wire import dump_stored
-from arbitre.rooms.entries import ENTRY_FIELDS
+from arbitre.rooms.entries import ENTRY_FIELDS, bulk_of
 from arbitre.rulesets import operations
 from tests.api.rooms.table import OverGraphQL, OverRest, Refused, events, literal
 from tests.servers import in_process
@@ -99,6 +99,38 @@ def test_one_request_cannot_read_a_ledger_over_and_over(client):
     ):
         with pytest.raises(Refused, match="LIMIT"):
             table.send(query)
+
+
+def test_unused_faces_end_a_page_and_a_request_stops_reading_once_its_budget_is_spent(client, monkeypatch):
+    table = OverRest(client, allowFaces=True)
+    for _ in range(3):
+        table.roll(faces=[1] * 6000)
+    assert len(table.read(table.player)["entries"]) == 2
+
+    rooms, pages = client.app.services.rooms, []
+    read = rooms.entries
+    monkeypatch.setattr(rooms, "entries", lambda *page: pages.append(page) or read(*page))
+    fields = (f"a{n}: room({literal(**table.call())}) {{ entries {{ index }} }}" for n in range(20))
+    reply = client.post("/graphql", json={"query": "{" + " ".join(fields) + "}"}).json()
+    assert (sum(page is not None for page in reply["data"].values()), len(pages)) == (2, 3)
+
+
+def test_a_large_input_weighs_by_its_bytes(table):
+    table.roll()
+    (entry,) = table.read(table.player)["entries"]
+    assert bulk_of(entry) < 20
+    assert bulk_of(entry | {"input": "x" * 250_000}) >= 1000
+
+
+def test_calls_that_fail_after_their_dice_count_against_the_requests_time():
+    # Each has 1,000 dice to record, which count for 50 ms whatever the clock says.
+    with in_process(MAX_REQUEST_MILLISECONDS=120) as client:
+        table = OverRest(client)
+        roll = f'roll(room: {{{literal(**table.call())}}}, input: {{notation: "1000d6/(1d1-1)"}}) {{ text }}'
+        query = "mutation {" + " ".join(f"a{n}: {roll}" for n in range(6)) + "}"
+        errors = client.post("/graphql", json={"query": query}).json()["errors"]
+        assert errors[-1]["extensions"]["limit"] == "requestMilliseconds"
+        assert 1 <= table.read(table.player)["size"] <= 3
 
 
 def test_statuses(table, client):

@@ -7,7 +7,7 @@ from arbitre.api.visit import SECONDS_PER_OBJECT, Visit
 from arbitre.engine import Envelope, Input, Operation
 from arbitre.engine.resolution import ENVELOPE_FIELDS
 from arbitre.errors import ArbitreError
-from arbitre.rooms import Move, RoomCall
+from arbitre.rooms import Move, RecordedFailure, RoomCall
 from arbitre.rooms.entries import weight_of
 
 
@@ -26,6 +26,8 @@ async def play_in_room(
         entry = await visit.services.rooms.play(room, Move(operation, input, envelope, visit.services.limits))
     except ArbitreError as error:
         count(error.code)
+        if isinstance(error, RecordedFailure):
+            visit.busy += error.weight * SECONDS_PER_OBJECT
         raise
     count("OK")
     visit.busy += weight_of(entry) * SECONDS_PER_OBJECT

@@ -1,5 +1,6 @@
 """Rooms in the GraphQL schema."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
 from dataclasses import dataclass
@@ -35,7 +36,7 @@ from arbitre.engine.shapes import REQUIRED, kind_of, members
 from arbitre.engine.wire import read
 from arbitre.errors import BadInput, LimitExceeded
 from arbitre.rooms import Entry, NewSeat, Page, RoomCall, RoomSettings, View
-from arbitre.rooms.entries import weight_of
+from arbitre.rooms.entries import bulk_of
 from arbitre.rooms.service import PAGE_WEIGHT
 
 Arguments = dict[str, Any]
@@ -153,9 +154,13 @@ async def _revoke_seat(visit: Visit, room: str, token: str, given: Arguments) ->
 
 async def _entries(room: _ViewedRoom, info: strawberry.Info, given: Arguments) -> list[Any]:
     page = read(Page, given, "")
-    _spend(info.context, _COST_OF_A_PAGE)
-    entries = await info.context.services.rooms.entries(room.view, page)
-    _spend(info.context, max(0, sum(map(weight_of, entries)) - _COST_OF_A_PAGE))
+    visit: Visit = info.context
+    # Pages take turns, or all would be read before the first was paid for.
+    visit.ledger_turn = visit.ledger_turn or asyncio.Lock()
+    async with visit.ledger_turn:
+        _spend(visit, _COST_OF_A_PAGE)
+        entries = await visit.services.rooms.entries(room.view, page)
+        _spend(visit, max(0, sum(map(bulk_of, entries)) - _COST_OF_A_PAGE))
     return [revived(_ENTRY, entry) for entry in entries]
 
 
