@@ -3,10 +3,12 @@
 import asyncio
 from dataclasses import replace
 
+import orjson
+
 from arbitre.engine import Envelope
 from arbitre.errors import Unavailable
 from arbitre.limits import DEFAULT_LIMITS
-from arbitre.rooms import Move, NewSeat, Page, RoomCall, RoomSettings
+from arbitre.rooms import Move, NewSeat, Page, RoomCall, RoomSettings, read_export
 from arbitre.rulesets import operation
 
 
@@ -59,7 +61,10 @@ class Table:
 
     async def export(self):
         await self.close()
-        return await self.rooms.export(await self.view())
+        return await self.saved_export()
+
+    async def saved_export(self):
+        return read_export(orjson.dumps(await self.rooms.export(await self.view())))
 
 
 async def patiently(call):

@@ -1,5 +1,7 @@
 import asyncio
+import tracemalloc
 
+import orjson
 import pytest
 
 from arbitre.errors import Conflict, LimitExceeded, NotFound
@@ -49,6 +51,20 @@ async def test_rooms_in_the_process_share_one_budget_of_memory():
     assert (await second.roll())["index"] == 1
 
 
+async def test_an_export_holds_little_more_memory_than_its_text():
+    table = await Table.open(Rooms.on(None, RoomLimits()))
+    for _ in range(20):
+        await table.roll("200d6")
+    await table.close()
+    tracemalloc.start()
+    try:
+        export = await table.rooms.export(await table.view())
+        held, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert held < 2 * len(orjson.dumps(export))
+
+
 async def test_seats_are_capped(replica):
     table = await Table.open(replica(seats=3))
     await table.seat("Bran")
@@ -83,7 +99,7 @@ async def test_an_idle_room_closes_after_30_days_and_stays_readable_for_7(table,
     replica.pass_time(7 * DAY)
     with pytest.raises(Conflict, match="closed"):
         await table.roll()
-    export = await table.rooms.export(await table.view())
+    export = await table.saved_export()
     assert verify(export, commitment=table.opened["commitment"]).standing is Standing.VERIFIED
     replica.pass_time(120)
     with pytest.raises(NotFound):

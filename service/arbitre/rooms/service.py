@@ -135,15 +135,18 @@ class Rooms:
         await self._store.delete(room)
 
     async def export(self, view: View) -> dict[str, Any]:
-        """A closed room's whole ledger, as the verifier takes it."""
+        """A closed room's whole ledger, for orjson to write. As objects, its entries would be many times larger."""
         if not view.is_sealed:
             raise Conflict("The room is still open. It can be exported once it is closed.")
+        written = bytearray()
+        async for entry in self._ledger.stretch(view, 0, view.state.size):
+            written += (b"," if written else b"") + orjson.dumps(entry)
         return {
             "format": FORMAT,
             "room": view.description(),
             "secret": view.head.secret,
             "digest": view.state.digest,
-            "entries": [entry async for entry in self._ledger.stretch(view, 0, view.state.size)],
+            "entries": orjson.Fragment(b"[" + written + b"]"),
         }
 
     async def issue_seat(self, room: str, token: str, new: NewSeat) -> dict[str, Any]:
