@@ -127,3 +127,13 @@ def test_traces_reach_a_collector_without_query_strings():
         collector.shutdown()
     assert b"GET /v1/roll" in received[0]
     assert b"hunter2" not in received[0]
+
+
+def test_headers_that_do_not_end_are_refused_and_bodies_and_earlier_requests_do_not_count():
+    with Server() as server:
+        body = b'{"input": {"notation": "1"}' + b" " * 250_000 + b"}"
+        for _ in range(3):
+            assert server.http.post("/v1/roll", content=body, headers={"x-long": "a" * 60_000}).is_success
+        with socket.create_connection((HOST, server.port), 30) as connection:
+            connection.sendall(b"GET /healthz HTTP/1.1\r\nX-Long: ".ljust(128 * 1024 + 1, b"a"))
+            assert connection.recv(100).startswith(b"HTTP/1.1 400")

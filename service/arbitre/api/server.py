@@ -36,6 +36,7 @@ def serve(host: str, port: int, workers: int) -> None:
             host=host,
             port=port,
             workers=workers,
+            http="arbitre.api.connection:Connection",
             lifespan="on",
             log_config=None,
             access_log=False,
