@@ -146,6 +146,15 @@ def test_a_replay_does_not_roll_the_billions_of_dice_that_a_forged_limit_allows(
     assert (finding.standing, finding.index) == (Standing.FAILED, 4)
 
 
+def test_a_notation_too_long_to_replay_is_unverified_only_if_its_recorded_limit_allows_it(export):
+    entry = export["entries"][3]
+    entry["input"]["notation"] = "1+" * 5000 + "1"
+    assert verify(redigest(export)).standing is Standing.FAILED
+    entry["limits"]["notationLength"] = 2**31 - 1
+    (finding,) = verify(redigest(export)).findings
+    assert (finding.standing, finding.index) == (Standing.UNVERIFIED, 4)
+
+
 def test_a_ledger_played_under_a_higher_dice_limit_verifies():
     async def played():
         table = await Table.open(Rooms.on(None, RoomLimits()))

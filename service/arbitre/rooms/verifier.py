@@ -15,6 +15,9 @@ from arbitre.rooms.export_file import entry_fault
 from arbitre.rooms.proof import Digest, canonical, commitment_of, seed_of
 from arbitre.rooms.seats import REFEREE
 
+LONGEST_REPLAYED = 10_000
+"""A replay's time grows with the square of its notation's length, and the recorded limit may be forged."""
+
 
 class Standing(StrEnum):
     """What a check concluded."""
@@ -133,6 +136,10 @@ def _differences(entry: Entry) -> list[str]:
 
 
 def _replay(entry: Entry, index: int) -> Finding | None:
+    notation = entry["input"].get("notation") if isinstance(entry["input"], dict) else None
+    if isinstance(notation, str) and LONGEST_REPLAYED < len(notation) <= entry["limits"]["notationLength"]:
+        reason = f"its dice hold, but a notation of over {LONGEST_REPLAYED:,} characters is not replayed"
+        return Finding(Standing.UNVERIFIED, index, reason)
     differing = ", ".join(_differences(entry))
     if not differing:
         return None
