@@ -343,6 +343,10 @@ export interface Operations {
   srd35StackBonuses: { input: Srd35StackBonusesInput; answer: Srd35StackBonusesResolution };
   /** Check whether a disturbed caster keeps a spell. */
   srd35Concentration: { input: Srd35ConcentrationInput; answer: Srd35ConcentrationResolution };
+  /** Check what an illusion can do, and give a figment's armour class. */
+  srd35Illusion: { input: Srd35IllusionInput; answer: Srd35IllusionResolution };
+  /** Try to see through an illusion. */
+  srd35Disbelieve: { input: Srd35DisbelieveInput; answer: Srd35DisbelieveResolution };
   /** Find which carried item a natural 1 exposes, and roll its save. */
   srd35ExposedItem: { input: Srd35ExposedItemInput; answer: Srd35ExposedItemResolution };
   /** Check whether a spell overcomes spell resistance. */
@@ -365,10 +369,6 @@ export interface Operations {
   srd35StackEffects: { input: Srd35StackEffectsInput; answer: Srd35StackEffectsResolution };
   /** Settle whom a creature obeys when several casters control it. */
   srd35MentalControl: { input: Srd35MentalControlInput; answer: Srd35MentalControlResolution };
-  /** Check what an illusion can do, and give a figment's armour class. */
-  srd35Illusion: { input: Srd35IllusionInput; answer: Srd35IllusionResolution };
-  /** Try to see through an illusion. */
-  srd35Disbelieve: { input: Srd35DisbelieveInput; answer: Srd35DisbelieveResolution };
   /** Restore a bard's or a sorcerer's daily spells after rest. */
   srd35Recover: { input: Srd35RecoverInput; answer: Srd35RecoverResolution };
   /** Prepare spells after rest or prayer, or fill open slots later in the day. */
@@ -2800,6 +2800,8 @@ export type BxCombatRoundInput = {
   passageMeters?: number | null;
   /** How many of each side can fight in melee at once, if the referee sets it, as for small folk. From 1 to 60. */
   abreast?: number | null;
+  /** Whether it is fought in the wilderness or on water, where a withdrawal or retreat goes three times as far. */
+  outdoors?: boolean;
 };
 
 export type BxCombatRoundResolution = Resolution & {
@@ -3027,7 +3029,7 @@ export type BxDamageInput = {
   fallMeters?: number | null;
   /** For a spell or special attack that destroys a dead victim's gear: the category that items save in. */
   destructive?: BxSaveCategory | null;
-  /** The magic items that would then have to save. At most 50 items. */
+  /** The magic items that would then have to save. A sheet's enchanted armour and shield need no listing. At most 50 items. */
   magicItems?: ReadonlyArray<BxItemAtRiskInput> | null;
   /** The owner's value in that category, when there is no sheet. From 1 to 30. */
   saveTarget?: number | null;
@@ -3047,9 +3049,9 @@ export type BxDamageResult = {
   dead: boolean;
   /** The sheet, if one was given. */
   character: BxCharacter | null;
-  /** Whether all ordinary equipment is gone. The sheet's is then emptied. */
+  /** Whether all ordinary equipment is gone. The sheet keeps only enchanted armour that saved. */
   gearDestroyed: boolean;
-  /** The magic items that made their save. */
+  /** The magic items that made their save. A sheet's are named like `CHAINMAIL` and `SHIELD`. */
   itemsSaved: Array<string>;
   /** Those that failed it. */
   itemsDestroyed: Array<string>;
@@ -3279,6 +3281,8 @@ export type BxEncumbranceInput = {
   party: ReadonlyArray<BxBearerInput>;
   /** Which of the two systems the table uses. */
   method?: BxEncumbranceMethod;
+  /** Whether they are in the wilderness or on water, where a round covers three times the ground. */
+  outdoors?: boolean;
 };
 
 /** BASIC looks at armour and at whether treasure is carried. DETAILED weighs everything. */
@@ -3404,6 +3408,8 @@ export type BxFightInput = {
   passageMeters?: number | null;
   /** How many of each side can fight in melee at once, if the referee sets it, as for small folk. From 1 to 60. */
   abreast?: number | null;
+  /** Whether it is fought in the wilderness or on water, where a withdrawal or retreat goes three times as far. */
+  outdoors?: boolean;
   /** When to stop a fight that is still undecided. A vast one stops sooner, short of 10,000 dice. From 1 to 100. */
   maxRounds?: number;
 };
@@ -3640,7 +3646,7 @@ export type BxJourney = {
   formatVersion: number;
   /** Days gone by. From 0 to 1,000,000. */
   days: number;
-  /** Days since the last full day of rest. From 0 to 1,000,000. */
+  /** Days of travel since the last full day of rest. From 0 to 1,000,000. */
   daysSinceRest: number;
   /** Whether yesterday was a forced march. */
   mustRest: boolean;
@@ -3658,7 +3664,7 @@ export type BxJourneyInput = {
   formatVersion?: number;
   /** Days gone by. From 0 to 1,000,000. */
   days?: number;
-  /** Days since the last full day of rest. From 0 to 1,000,000. */
+  /** Days of travel since the last full day of rest. From 0 to 1,000,000. */
   daysSinceRest?: number;
   /** Whether yesterday was a forced march. */
   mustRest?: boolean;
@@ -4453,7 +4459,7 @@ export type BxSide = {
   surprised: boolean;
   /** Whether it has no clear path behind it. */
   cornered: boolean;
-  /** Whether its melee blows are meant to subdue an intelligent foe. */
+  /** Whether its melee blows and sling stones are meant to subdue an intelligent foe. */
   subduing: boolean;
 };
 
@@ -4475,7 +4481,7 @@ export type BxSideInput = {
   surprised?: boolean;
   /** Whether it has no clear path behind it. */
   cornered?: boolean;
-  /** Whether its melee blows are meant to subdue an intelligent foe. */
+  /** Whether its melee blows and sling stones are meant to subdue an intelligent foe. */
   subduing?: boolean;
 };
 
@@ -5513,7 +5519,7 @@ export type EldritchBestModesResolution = Resolution & {
 export type EldritchBestModesResult = {
   /** The first of `attacks`. Null: none is in range and affordable. */
   bestAttack: EldritchAttackMode | null;
-  /** The first of `defenses`. Null: none is affordable, or the opponent cannot attack. */
+  /** The first of `defenses` that may go with `bestAttack`: a psychic crush allows only thought shield. Null: none can be raised, or the opponent cannot attack. */
   bestDefense: EldritchDefenseMode | null;
   /** By gravity of outcome, then damage, then chance to kill, then cheapness. */
   attacks: Array<EldritchRatedAttack>;
@@ -5538,6 +5544,8 @@ export type EldritchBodyWeaponryAttackInput = {
   modifier?: number;
   /** Anything else added to the damage. From -20 to 20. */
   damageModifier?: number;
+  /** Whether the target has dismounted and stands ready, which favours a blow as a dagger. */
+  dismountedTarget?: boolean;
 };
 
 export type EldritchBodyWeaponryAttackResolution = Resolution & {
@@ -8909,6 +8917,10 @@ export type SixthemeMysticAttackInput = {
   engaged?: boolean;
   /** What is added to the Attack. */
   conditions?: SixthemeConditionsInput | null;
+  /** The steps to the farthest target of Arme mystique, for À bout portant. Absent: close only in melee. From 0 to 1,000. */
+  distance?: number | null;
+  /** Whether Perce armure is used, and paid for, on each target that Arme mystique hits in worn armour. */
+  pierceArmor?: boolean;
 };
 
 export type SixthemeMysticAttackResolution = Resolution & {
@@ -10273,7 +10285,7 @@ export type Srd35ConcentrationInput = {
   distraction: Srd35Distraction;
   /** The damage of an INJURY or of a DISTRACTING_SPELL that hurts; all of last round's CONTINUOUS_DAMAGE. From 0 to 100,000. */
   damage?: number | null;
-  /** The save DC of a DISTRACTING_SPELL that does not hurt, or the DC it would have if it allowed a save. From -100 to 200. */
+  /** The save DC that a DISTRACTING_SPELL has, or would have. It counts if the spell deals no damage. From -100 to 200. */
   saveDc?: number | null;
   /** False for an injury neither during nor in response to the casting, or continuous damage that has stopped. */
   duringCasting?: boolean;
@@ -10385,6 +10397,10 @@ export type Srd35CounterspellInput = {
   distance?: Srd35DistanceInput | null;
   /** What the caster can do, and has to hand. */
   means?: Srd35MeansInput | null;
+  /** What disturbs the casting of the counter: one Concentration check each, in this order. At most 20 items. */
+  distractions?: ReadonlyArray<Srd35DisturbanceInput> | null;
+  /** Whether nothing solid stands between the caster and the opponent. */
+  lineOfEffect?: boolean;
   /** From the dispelling spell's description: its check must reach this plus the opposing caster level. From -100 to 200. */
   dispelBaseDc?: number;
   /** From the same description: the most caster levels that count on its check. From 1 to 40. */
@@ -10498,7 +10514,7 @@ export type Srd35DisturbanceInput = {
   distraction: Srd35Distraction;
   /** The damage of an INJURY or of a DISTRACTING_SPELL that hurts; all of last round's CONTINUOUS_DAMAGE. From 0 to 100,000. */
   damage?: number | null;
-  /** The save DC of a DISTRACTING_SPELL that does not hurt, or the DC it would have if it allowed a save. From -100 to 200. */
+  /** The save DC that a DISTRACTING_SPELL has, or would have. It counts if the spell deals no damage. From -100 to 200. */
   saveDc?: number | null;
   /** False for an injury neither during nor in response to the casting, or continuous damage that has stopped. */
   duringCasting?: boolean;
@@ -11792,6 +11808,8 @@ export type Srd35TargetInput = {
   understands?: boolean;
   /** How closely it meets the illusion, needed for a DISBELIEF save. It saves if it STUDIED or INTERACTED. */
   contact?: Srd35Contact | null;
+  /** Whether someone who saw through the illusion has said so, which gives a DISBELIEF save at +4. */
+  warned?: boolean;
   /** Its armour class against touch attacks, needed for a ray or an unwelcome touch. From -20 to 100. */
   touchAc?: number | null;
   /** What obstacles and creatures in the way add to that armour class. From 0 to 20. */
