@@ -62,11 +62,10 @@ def test_a_fragment_that_spreads_itself_is_refused(client):
 
 
 @pytest.mark.parametrize("root", ["__schema {queryType {name}}", '__type(name: "Query") {name}'])
-def test_introspection_runs_beside_the_event_loop_and_so_comes_alone(client, monkeypatch, root):
+def test_introspection_alone_runs_beside_the_event_loop(client, monkeypatch, root):
     monkeypatch.setattr(schema(), "execute", None)
     for query in ("{__typename %s}", "{... {%s}}", "{...F} fragment F on Query {%s}"):
         assert '{"name": "Query"}' in json.dumps(graphql(client, query % root)["data"])
-    assert code_of(graphql(client, f"{{{root} {ROLL} {{text}}}}")) == "BAD_INPUT"
 
 
 def test_deep_variables_beside_introspection_are_bad_input(client):

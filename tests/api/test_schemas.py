@@ -43,6 +43,22 @@ def test_graphiql_can_read_the_whole_schema(client):
     assert asking.graphql(client, query) == reply
 
 
+def test_one_type_can_be_read_beside_an_operation_but_not_all_of_them(client):
+    roll = 'roll(input: {notation: "7"}) {result {total}}'
+    reply = asking.graphql(client, '{__type(name: "Locale") {name} __schema {queryType {name}} ' + roll + "}")
+    assert list(reply["data"].values()) == [
+        {"name": "Locale"},
+        {"queryType": {"name": "Query"}},
+        {"result": {"total": 7}},
+    ]
+    assert (
+        asking.code_of(
+            asking.graphql(client, "{__schema {... on __Schema {all: types {name}}} " + roll + "}")
+        )
+        == "BAD_INPUT"
+    )
+
+
 def test_the_openapi_document_is_valid_and_served(client, document):
     assert client.get("/openapi.json").json() == document
     # The validator takes minutes over every route, and they all come from one template.

@@ -50,7 +50,7 @@ class Document:
         raise BadInput("operationName", f"the document has no operation called {quoted(name)}")
 
     def introspects(self, definition: OperationDefinitionNode, variables: dict[str, Any]) -> bool:
-        """Whether an operation reads the schema. That is too slow for the event loop, so it must come alone."""
+        """Whether an operation only reads the schema. Reading all of it is too slow for the event loop."""
         fragments = {
             each.name.value: each
             for each in self.tree.definitions
@@ -60,9 +60,15 @@ class Document:
         names = {nodes[0].name.value for nodes in roots.values()} - {"__typename"}
         if names.isdisjoint(_INTROSPECTION):
             return False
-        if not names <= _INTROSPECTION:
-            raise BadInput("", "Ask for __schema and __type in a request of their own.")
-        return True
+        if names <= _INTROSPECTION:
+            return True
+        schemas = [
+            node.selection_set for nodes in roots.values() for node in nodes if node.name.value == "__schema"
+        ]
+        below = collect(schemas, fragments, variables, ("__Schema",))
+        if any(nodes[0].name.value == "types" for nodes in below.values()):
+            raise BadInput("", "Ask for every type of the schema in a request of its own.")
+        return False
 
 
 class Documents:
