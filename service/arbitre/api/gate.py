@@ -3,6 +3,7 @@
 Plain routes are found in a dict and answered whole. Streams and paths with parameters go on to Starlette.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from time import perf_counter
@@ -10,6 +11,7 @@ from time import perf_counter
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from arbitre.api import metrics
+from arbitre.api.connection import WRITE_WHOLE
 from arbitre.api.logs import log
 from arbitre.api.replies import Headers, Reply, problem, reportable, wrong_method
 from arbitre.api.services import Services
@@ -94,6 +96,12 @@ class Gate:
         if status not in (204, 304):
             headers += (b"content-type", content_type), (b"content-length", b"%d" % len(body))
         self._record(visit, label, status, started)
+        # The requests that arrived together now write together: system calls between them slow the interpreter.
+        await asyncio.sleep(0)
+        # Taken out of the scope, which it refers to, so that a finished request is freed at once.
+        write_whole = visit.scope.pop(WRITE_WHOLE, None)
+        if write_whole and not self.services.settings.otel and write_whole(status, headers, body):
+            return
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": body})
 
