@@ -46,8 +46,10 @@ class Settings:
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
         """Read the settings. A misspelt name is refused too: it could leave the service open."""
         source = _Source(environment)
+        limits = source.numbers(Limits, "ARBITRE_MAX_")
         settings = cls(
-            limits=source.numbers(Limits, "ARBITRE_MAX_"),
+            # The parser's cache knows the defaults by identity, and need not hash them.
+            limits=DEFAULT_LIMITS if limits == DEFAULT_LIMITS else limits,
             room_limits=source.numbers(RoomLimits, "ARBITRE_ROOM_"),
             **source.read(
                 redis_url=_redis_url,

@@ -108,10 +108,8 @@ def _faces(term: Term, node: Dice | Group, style: Style, most: int, heap: Heap |
     if heap or node.suffix.counts or line.rerolled or line.exploded or line.values != line.faces:
         shown = _eventful_faces(term, style, heap)
     else:
-        shown = list(map(str, line.faces))
-        if len(line.kept) < len(shown):
-            for index in set(range(len(shown))).difference(line.kept):
-                shown[index] = style.dropped.format(shown[index])
+        kept, dropped = set(line.kept), style.dropped.format
+        shown = [f"{face}" if index in kept else dropped(face) for index, face in enumerate(line.faces)]
     return style.dice.format(", ".join(shown if len(shown) <= most else [*shown[:most], "…"]))
 
 

@@ -36,6 +36,7 @@ class Phrase:
 
 
 _OUR_WORDS = (Enum, Phrase, tuple, list)
+_WORDED = (*_OUR_WORDS, bool, float)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,15 +98,13 @@ class Catalogue:
         return bool(size >= 2 if self.locale is Locale.FR else size != 1)
 
     def _shown(self, value: object) -> str:
-        if type(value) is int:
+        if type(value) is int or not (type(value) is Duration or isinstance(value, _WORDED)):
             return str(value)
         match value:
             case Enum():
                 return str(self.sections["terms"][type(value).__name__][value.name])
             case bool():
                 return _YES_NO[self.locale][value]
-            case str():
-                return value
             case float():
                 digits = f"{value:.2f}".rstrip("0").rstrip(".")
                 return digits.replace(".", ",") if self.locale is Locale.FR else digits

@@ -146,7 +146,7 @@ def _formatted(result: Any) -> dict[str, Any]:
 
 
 def _content_type(visit: Visit) -> bytes:
-    is_modern = GRAPHQL_RESPONSE in visit.headers.get(b"accept", b"")
+    is_modern = visit.headers.get(b"accept", b"").find(GRAPHQL_RESPONSE) >= 0
     return GRAPHQL_RESPONSE + b"; charset=utf-8" if is_modern else b"application/json; charset=utf-8"
 
 

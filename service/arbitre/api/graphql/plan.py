@@ -1,4 +1,4 @@
-"""The fast path: a validated query, compiled once into plain attribute reads.
+"""The fast path: a validated query, compiled once into a Python expression that builds its reply.
 
 It runs queries made of operations, with any aliases, fragments, directives and variables. For anything else,
 and for arguments that are not plainly right, it steps aside before a die is rolled, and Strawberry answers.
@@ -7,7 +7,7 @@ and for arguments that are not plainly right, it steps aside before a die is rol
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-from operator import attrgetter
+from functools import lru_cache
 from typing import Any
 
 import graphql as gql
@@ -105,13 +105,13 @@ class Plan:
                 below,
                 asking,
                 _arguments(asking[0]),
-                self._shaper(answer.fields["odds"].type, asking, variables),
+                _compiled(self._source(answer.fields["odds"].type, asking, variables, "it")),
             )
             for below, asking in fields.items()
             if asking[0].name.value == "odds"
         ]
         needs_dice = any(asking[0].name.value not in NEEDS_NO_DICE for asking in fields.values())
-        shape = self._object(answer, fields, variables)
+        shape = _compiled(self._object(answer, fields, variables))
         return _Root(
             key, nodes, operation(nodes[0].name.value), _arguments(nodes[0]), needs_dice, shape, odds
         )
@@ -122,52 +122,43 @@ class Plan:
         names = (parent.name, *(interface.name for interface in parent.interfaces))
         return collect((node.selection_set for node in nodes), self.fragments, variables, names)
 
-    def _shaper(self, kind: Any, nodes: list[gql.FieldNode], variables: Variables) -> Shaper:
-        if isinstance(kind, gql.GraphQLNonNull):
-            kind, is_nullable = kind.of_type, False
+    def _source(self, kind: Any, nodes: list[gql.FieldNode], variables: Variables, value: str) -> str:
+        """A Python expression for the reply to `nodes`, given one for their value."""
+        inner = gql.get_nullable_type(kind)
+        if gql.is_leaf_type(inner) and inner.name != "Float":
+            return value
+        if isinstance(inner, gql.GraphQLList):
+            source = f"[{self._source(inner.of_type, nodes, variables, 'it')} for it in it]"
+        elif isinstance(inner, gql.GraphQLObjectType):
+            source = self._object(inner, self._below(nodes, inner, variables), variables)
         else:
-            is_nullable = True
-        shape: Shaper
-        if isinstance(kind, gql.GraphQLList):
-            item = self._shaper(kind.of_type, nodes, variables)
-            shape = _same if item is _same else lambda values: [item(value) for value in values]
-        elif isinstance(kind, gql.GraphQLObjectType):
-            shape = self._object(kind, self._below(nodes, kind, variables), variables)
-        else:
-            shape = float if kind.name == "Float" else _same
-        return (
-            (lambda value: None if value is None else shape(value))
-            if is_nullable and shape is not _same
-            else shape
-        )
+            source = "float(it)"
+        if inner is kind:
+            source = f"None if it is None else {source}"
+        # A derived field is computed each time that it is read, so the value is bound once.
+        return f"({source})" if value == "it" else f"(lambda it: {source})({value})"
 
-    def _object(self, parent: gql.GraphQLObjectType, fields: Fields, variables: Variables) -> Shaper:
-        readers = [(key, self._reader(parent, nodes, variables)) for key, nodes in fields.items()]
+    def _object(self, parent: gql.GraphQLObjectType, fields: Fields, variables: Variables) -> str:
+        entries = (f"{key!r}: {self._field(parent, nodes, variables)}" for key, nodes in fields.items())
+        return "{" + ", ".join(entries) + "}"
 
-        def shape(value: Any) -> dict[str, Any]:
-            shaped = {}
-            for key, read in readers:
-                shaped[key] = read(value)
-            return shaped
-
-        return shape
-
-    def _reader(
-        self, parent: gql.GraphQLObjectType, nodes: list[gql.FieldNode], variables: Variables
-    ) -> Shaper:
+    def _field(self, parent: gql.GraphQLObjectType, nodes: list[gql.FieldNode], variables: Variables) -> str:
         name = nodes[0].name.value
         if name == "__typename":
-            return lambda _: parent.name
+            return repr(parent.name)
         if name == "odds" and parent.interfaces:
-            return lambda _: None  # holds its place in the reply until the odds come
+            return "None"  # holds its place in the reply until the odds come
         definition = parent.fields[name].extensions["strawberry-definition"]
         if not definition.is_basic_field:
             raise _Unsupported
-        read, shape = (
-            attrgetter(definition.python_name),
-            self._shaper(parent.fields[name].type, nodes, variables),
-        )
-        return read if shape is _same else lambda value: shape(read(value))
+        return self._source(parent.fields[name].type, nodes, variables, f"it.{definition.python_name}")
+
+
+@lru_cache(maxsize=32)
+def _compiled(source: str) -> Shaper:
+    """The caller's only part in the source is the reply's keys: GraphQL names, written as string literals."""
+    shape: Shaper = eval(f"lambda it: {source}", {"__builtins__": {"float": float}})
+    return shape
 
 
 async def run_planned(
@@ -209,10 +200,6 @@ async def run_planned(
         if errors
         else {"data": data}
     )
-
-
-def _same(value: Any) -> Any:
-    return value
 
 
 def _arguments(node: gql.FieldNode) -> Callable[[Variables], Any]:
