@@ -60,9 +60,6 @@ class Rolled:
 
     __slots__ = ("exact", "expression", "root", "total")
 
-    has_faces = True
-    """False for the stand-in that odds use, which has a value and nothing to explain."""
-
     def __init__(self, expression: Expression, root: Term) -> None:
         self.expression = expression
         self.root = root

@@ -91,6 +91,10 @@ class Play(ABC):
         """Add a step that cites `rule`, worded from `[steps]`."""
 
     @abstractmethod
+    def explain_later(self, explain: Callable[..., None], *arguments: object) -> None:
+        """Add the steps that `explain(*arguments, play)` makes, if anyone reads them. It may not draw."""
+
+    @abstractmethod
     def conclude(self, key: str, /, **values: object) -> None:
         """Sum the call up in one line, worded from `[texts]`. The last one stands."""
 

@@ -78,12 +78,12 @@ class Resolution(Generic[R]):
         sentence = self._play.ruleset.catalogue(self._play.locale).sentence
         return tuple(
             Step(rule=rule, text=sentence("steps", message_key(rule, variant), values))
-            for rule, variant, values in self._play.notes
+            for rule, variant, values in self._play.all_notes()
         )
 
     @property
     def step_count(self) -> int:
-        """How many steps there are, without wording them."""
+        """About how many steps there are, without wording them."""
         return len(self._play.notes)
 
     @property

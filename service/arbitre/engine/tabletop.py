@@ -1,8 +1,9 @@
 """A real play: dice from the table or from a seed, with a record of everything that happened."""
 
 import secrets
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, cast
 
 from arbitre.dice.stream import Stream
 from arbitre.engine.envelope import Envelope, Ruling
@@ -14,6 +15,9 @@ from arbitre.locale import Locale
 
 if TYPE_CHECKING:
     from arbitre.engine.ruleset import Ruleset
+
+Note = tuple[str, str, dict[str, object]]
+"""A step before it is worded: its rule, its variant and its values."""
 
 
 class Draw(Result):
@@ -76,7 +80,7 @@ class Tabletop(Play):
         self.faces = faces or ()
         self.used = 0
         self.rolls: list[tuple[int, list[int], str]] = []
-        self.notes: list[tuple[str, str, dict[str, object]]] = []
+        self.notes: list[Note | Callable[[Play], None]] = []
         self.consulted: dict[str, str] = {}
         self.conclusion: tuple[str, dict[str, object]] | None = None
 
@@ -119,6 +123,19 @@ class Tabletop(Play):
 
     def explain(self, rule: str, variant: str = "", /, **values: object) -> None:
         self.notes.append((rule, variant, values))
+
+    def explain_later(self, explain: Callable[..., None], *arguments: object) -> None:
+        self.notes.append(partial(explain, *arguments))
+
+    def all_notes(self) -> list[Note]:
+        """The notes in order, with those that were put off now made."""
+        notes, self.notes = self.notes, []
+        for note in notes:
+            if callable(note):
+                note(self)
+            else:
+                self.notes.append(note)
+        return cast(list[Note], self.notes)
 
     def conclude(self, key: str, /, **values: object) -> None:
         self.conclusion = key, values

@@ -73,8 +73,6 @@ class Prospect:
 class Summary:
     """Stands in for a `Rolled`. It can tell its value or one natural, but not how the two go together."""
 
-    has_faces = False
-
     def __init__(self, prospect: Prospect, run: Brancher) -> None:
         endings = prospect.endings
         if endings and (ending := run.choose([prospect.totals.below[-1], *endings.values()])):

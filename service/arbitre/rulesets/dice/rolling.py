@@ -13,7 +13,7 @@ from arbitre.errors import quoted
 from arbitre.limits import INT_MAX, INT_MIN
 from arbitre.rulesets.dice.book import ruleset
 from arbitre.rulesets.dice.foundry import foundry_roll
-from arbitre.rulesets.dice.steps import Later, explain
+from arbitre.rulesets.dice.steps import explain
 from arbitre.rulesets.dice.tree import RollTerm, flattened
 
 _VARIABLE_NAME = re.compile(r"\w+(?:\.\w+)*")
@@ -137,6 +137,18 @@ class RollResult(Result):
         return Json(foundry_roll(self._rolls))
 
 
+class _Written:
+    """Rolls in a message, written out only when it is read."""
+
+    __slots__ = ("rolls",)
+
+    def __init__(self, rolls: tuple[Rolled, ...]) -> None:
+        self.rolls = rolls
+
+    def __str__(self) -> str:
+        return written(self.rolls, PLAIN)
+
+
 @ruleset.operation(
     rules=[
         "dice.total", "dice.keep", "dice.reroll", "dice.explode", "dice.clamp", "dice.count", "dice.round",
@@ -161,10 +173,10 @@ def roll(asked: RollInput, play: Play) -> RollResult:
 
     rolls = tuple([play.notation(expression) for _ in range(asked.repeat)])
     for rolled in rolls:
-        explain(rolled, play)
+        play.explain_later(explain, rolled)
     total = rolls[0].total
     if asked.repeat > 1:
         total = within_32_bits(sum(rolled.total for rolled in rolls))
         play.explain("dice.repeat", times=asked.repeat, total=total)
-    play.conclude("roll", rolls=Later(written, rolls, PLAIN))
+    play.conclude("roll", rolls=_Written(rolls))
     return RollResult(total=total, comment=expression.comment, _rolls=rolls)

@@ -1,4 +1,4 @@
-"""Explains a roll. Nothing here looks at a die until the sentence is read, which keeps odds exact."""
+"""Explains a roll. This runs only when its steps are read."""
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
@@ -14,41 +14,26 @@ from arbitre.engine import Play
 _MOST_LISTED = 30
 
 
-class Later:
-    """A value for a message, worked out when the message is read."""
-
-    __slots__ = ("arguments", "reader")
-
-    def __init__(self, reader: Callable[..., object], *arguments: object) -> None:
-        self.reader = reader
-        self.arguments = arguments
-
-    def __str__(self) -> str:
-        return str(self.reader(*self.arguments))
-
-
 def explain(rolled: Rolled, play: Play) -> None:
     """Add a step for each kind of modifier that the text holds, then for the total."""
-    if not rolled.has_faces:
-        return
     kinds = _modifier_kinds(rolled.expression)
     if Reroll in kinds:
-        play.explain("dice.reroll", count=Later(_how_many, rolled, lambda die: die.rerolled))
+        play.explain("dice.reroll", count=_how_many(rolled, lambda die: die.rerolled))
     if Explode in kinds:
-        play.explain("dice.explode", count=Later(_how_many, rolled, lambda die: die.exploded))
+        play.explain("dice.explode", count=_how_many(rolled, lambda die: die.exploded))
     if Clamp in kinds:
-        play.explain("dice.clamp", count=Later(_clamped, rolled))
+        play.explain("dice.clamp", count=_clamped(rolled))
     if Select in kinds:
-        play.explain("dice.keep", kept=Later(_listed, rolled, True), dropped=Later(_listed, rolled, False))
+        play.explain("dice.keep", kept=_listed(rolled, True), dropped=_listed(rolled, False))
     if Count in kinds:
         play.explain(
             "dice.count",
-            successes=Later(_how_many, rolled, lambda die: die.success),
-            failures=Later(_how_many, rolled, lambda die: die.success is False),
+            successes=_how_many(rolled, lambda die: die.success),
+            failures=_how_many(rolled, lambda die: die.success is False),
         )
     if type(rolled.exact) is Fraction:
         play.explain("dice.round", exact=rolled.exact, total=rolled.total)
-    play.explain("dice.total", roll=Later(_without_comment, rolled))
+    play.explain("dice.total", roll=_without_comment(rolled))
 
 
 def _modifier_kinds(expression: Expression) -> set[type]:
