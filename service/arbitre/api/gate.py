@@ -114,9 +114,7 @@ class Gate:
 
     def _record(self, visit: Visit, label: str, status: int, started: float) -> None:
         seconds = perf_counter() - started
-        counter, timer = metrics.request_meters(label, status)
-        counter.inc()
-        timer.observe(seconds)
+        metrics.count_request(label, status, seconds)
         if self.services.settings.access_log and label != "probe":
             fields = {
                 "requestId": visit.id.decode(),

@@ -1,7 +1,10 @@
 """Prometheus metrics. Every label comes from the registry or a fixed list, never from a caller."""
 
+import asyncio
 import os
+from collections import defaultdict
 from functools import cache
+from typing import Any
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -40,20 +43,56 @@ for _code in ("INTERNAL", "UNAVAILABLE", "RATE_LIMITED"):
     ERRORS.labels(_code)
 
 
-@cache
-def request_meters(route: str, status: int) -> tuple[Counter, Histogram]:
-    """The counter and the timer of one kind of request."""
-    return _REQUESTS.labels(route, status), _SECONDS.labels(route)
+class _Tally:
+    """What one turn of the event loop has seen. The client's locks are then taken once for many requests."""
+
+    def __init__(self) -> None:
+        self.requests: defaultdict[tuple[str, int], list[float]] = defaultdict(list)
+        self.operations: defaultdict[tuple[str, str], int] = defaultdict(int)
+        self.is_due = False
+
+    def publish(self) -> None:
+        self.is_due = False
+        while self.requests:
+            (route, status), durations = self.requests.popitem()
+            _labelled(_REQUESTS, route, status).inc(len(durations))
+            observe = _labelled(_SECONDS, route).observe
+            for seconds in durations:
+                observe(seconds)
+        while self.operations:
+            labels, calls = self.operations.popitem()
+            _labelled(_OPERATIONS, *labels).inc(calls)
+
+    def publish_soon(self) -> None:
+        self.is_due = True
+        asyncio.get_running_loop().call_soon(self.publish)
+
+
+_TALLY = _Tally()
+
+
+def count_request(route: str, status: int, seconds: float) -> None:
+    """Count and time a request."""
+    _TALLY.requests[route, status].append(seconds)
+    if not _TALLY.is_due:
+        _TALLY.publish_soon()
+
+
+def count_operation(operation: str, outcome: str) -> None:
+    """Count a call, by OK or its error's code."""
+    _TALLY.operations[operation, outcome] += 1
+    if not _TALLY.is_due:
+        _TALLY.publish_soon()
 
 
 @cache
-def operation_counter(operation: str, outcome: str) -> Counter:
-    """The counter of one operation's calls that ended this way."""
-    return _OPERATIONS.labels(operation, outcome)
+def _labelled(metric: Any, *labels: object) -> Any:
+    return metric.labels(*labels)
 
 
 def exposition() -> bytes:
     """The metrics of this process, or of all workers if there are several."""
+    _TALLY.publish()
     if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
         return generate_latest(_REGISTRY)
     everyone = CollectorRegistry()

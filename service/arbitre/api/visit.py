@@ -96,12 +96,12 @@ class Visit:
         try:
             resolution = operation.resolve(input, envelope, self.services.limits, self.dice)
         except ArbitreError as error:
-            metrics.operation_counter(operation.name, error.code).inc()
+            metrics.count_operation(operation.name, error.code)
             raise
         finally:
             self.busy += perf_counter() - started
         self.busy += resolution.step_count * SECONDS_PER_OBJECT
-        metrics.operation_counter(operation.name, "OK").inc()
+        metrics.count_operation(operation.name, "OK")
         return resolution
 
     def begin(self) -> float:

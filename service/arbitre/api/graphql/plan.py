@@ -84,7 +84,7 @@ class Plan:
         for name, accepts in self.checks:
             if not accepts(variables.get(name)):
                 raise _Unsupported
-        setting = tuple([variables.get(name, Undefined) for name in self.switches])
+        setting = tuple([variables.get(name, Undefined) for name in self.switches]) if self.switches else ()
         if (roots := self.variants.get(setting)) is None:
             if None in setting:
                 raise _Unsupported
@@ -177,14 +177,17 @@ async def run_planned(
         return None
     data: dict[str, Any] = {}
     errors = []
-    paused_at = 0.0
+    # A pause on each side of the first call takes the requests that arrived together through each stage in
+    # turn, while the processor still has its code at hand.
+    await asyncio.sleep(0)
+    pause_at = 0.0
     for root, call in calls:
-        if visit.busy > paused_at + PAUSE_SECONDS:
-            paused_at = visit.busy
-            await asyncio.sleep(0)
         try:
             if root.needs_dice:
                 call.resolve(visit)
+            if visit.busy >= pause_at:
+                pause_at = visit.busy + PAUSE_SECONDS
+                await asyncio.sleep(0)
             data[root.key] = root.shape(call)
         except Exception as error:
             data[root.key] = None

@@ -19,7 +19,7 @@ async def play_in_room(
     def count(outcome: str) -> None:
         # Metrics are public, and would name a hidden entry's operation.
         if not room.hidden:
-            metrics.operation_counter(operation.name, outcome).inc()
+            metrics.count_operation(operation.name, outcome)
 
     visit.begin()
     try:
