@@ -90,9 +90,10 @@ class Play(ABC):
     def explain(self, rule: str, variant: str = "", /, **values: object) -> None:
         """Add a step that cites `rule`, worded from `[steps]`."""
 
-    @abstractmethod
     def explain_later(self, explain: Callable[..., None], *arguments: object) -> None:
-        """Add the steps that `explain(*arguments, play)` makes, if anyone reads them. It may not draw."""
+        """Add the steps that `explain(*arguments, play)` makes, perhaps only once they are read. It may not draw."""
+        if self.keeps_steps:
+            explain(*arguments, self)
 
     @abstractmethod
     def conclude(self, key: str, /, **values: object) -> None:

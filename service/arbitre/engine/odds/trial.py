@@ -95,9 +95,6 @@ class Trial(Play):
     def explain(self, rule: str, variant: str = "", /, **values: object) -> None:
         self.budget.spend(STEP_WORK)
 
-    def explain_later(self, explain: Callable[..., None], *arguments: object) -> None:
-        """Nobody reads it."""
-
     def conclude(self, key: str, /, **values: object) -> None:
         """Nobody reads it."""
 
