@@ -33,7 +33,7 @@ format: $(DEV) ## Reformat the code
 generate: $(DEV) ## Rewrite the files that come from the registry
 	$(BIN)/python -m scripts.generate
 
-test-fuzz: $(DEV) ## Run schemathesis on every route, and spoil every field of every example
+test-fuzz: $(DEV) ## Run schemathesis on every route, and spoil every field of every example; an hour or more
 	THOROUGH=1 $(BIN)/pytest -q tests/api/test_conformance.py
 
 bench: $(DEV) ## Measure the service beside its peers, for about three minutes
