@@ -127,7 +127,7 @@ def test_a_server_with_keys_asks_for_one_and_never_writes_it_into_code(visit):
         expect(page.get_by_role("alert")).to_have_text("The server refused that key.")
         page.get_by_label("API key").fill("open-sesame-0123456789")
         press(page, "Use this key")
-        expect(page.locator(".code pre")).to_contain_text("Bearer $ARBITRE_API_KEY")
+        expect(page.locator(".code pre")).to_contain_text("Bearer $API_KEY")
         assert "sesame" not in page.content()
         page.get_by_role("link", name="Room", exact=True).click()
         press(page, "Open a room")

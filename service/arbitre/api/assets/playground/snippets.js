@@ -37,7 +37,7 @@ function curl(operation, call) {
   const body = literal(bodyOf(call), { indent: "  ", key: json, scalar: json });
   return [
     `curl ${serverUrl}${operation.path}`,
-    apiKey.get() && '  -H "Authorization: Bearer $ARBITRE_API_KEY"',
+    apiKey.get() && '  -H "Authorization: Bearer $API_KEY"',
     "  -H 'Content-Type: application/json'",
     `  -d '${body.replaceAll("'", "'\\''").replaceAll("\n", "\n  ")}'`,
   ]
@@ -84,7 +84,7 @@ function python(operation, call) {
     "",
     "answer = httpx.post(",
     `    "${serverUrl}${operation.path}",`,
-    ...(apiKey.get() ? ['    headers={"Authorization": "Bearer " + os.environ["ARBITRE_API_KEY"]},'] : []),
+    ...(apiKey.get() ? ['    headers={"Authorization": "Bearer " + os.environ["API_KEY"]},'] : []),
     `    json=${literal(bodyOf(call), spelling, {}, "    ")},`,
     ").raise_for_status().json()",
     'print(answer["text"])',
@@ -97,7 +97,7 @@ function javascript(operation, call) {
   return [
     'import { Arbitre } from "arbitre-client";',
     "",
-    `const arbitre = new Arbitre("${serverUrl}"${apiKey.get() ? ", { apiKey: process.env.ARBITRE_API_KEY }" : ""});`,
+    `const arbitre = new Arbitre("${serverUrl}"${apiKey.get() ? ", { apiKey: process.env.API_KEY }" : ""});`,
     "const answer = await arbitre.resolve(",
     ...[operation.name, input, options].map((argument) => `  ${written(argument)},`),
     ");",
