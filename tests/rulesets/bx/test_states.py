@@ -47,7 +47,9 @@ def test_a_party_moves_at_the_pace_of_those_who_can():
 
 @pytest.mark.parametrize(("kind", "visible"), [("BLIND", False), ("ASLEEP", False), ("DARKENED", True)])
 def test_an_elf_sees_heat_through_magical_darkness_but_not_when_blind(kind, visible):
-    seen = bx.sight({"character": adventurer("ELF", lightTurns=3, **under(kind)), "meters": 3}).result
+    seen = bx.sight(
+        {"character": adventurer("ELF", lightTurns=3, **under(kind, rounds=60)), "meters": 3}
+    ).result
     assert (seen.visible, seen.can_read) == (visible, False)
 
 

@@ -174,7 +174,6 @@ from arbitre.rulesets.bx.magic.turn_undead import Turning, TurnUndeadInput, Turn
 from arbitre.rulesets.bx.monsters.adventurers import Rivals
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack, MonsterPower, Rider, Routine
 from arbitre.rulesets.bx.monsters.encounter_tables import (
-    Habitat,
     MonsterGroup,
     RandomEncounterInput,
     random_encounter,
@@ -186,18 +185,17 @@ from arbitre.rulesets.bx.travel.boarding import BoardingInput, BoardingResult, b
 from arbitre.rulesets.bx.travel.journey import Journey, Sighting
 from arbitre.rulesets.bx.travel.overland import (
     Burden,
-    Terrain,
     TravelActivity,
     TravelDayInput,
     TravelDayResult,
     travel_day,
 )
+from arbitre.rulesets.bx.travel.places import Terrain, Waters
 from arbitre.rulesets.bx.travel.sailing import (
     Current,
     VesselFate,
     VoyageDayInput,
     VoyageDayResult,
-    Waters,
     Wind,
     voyage_day,
 )
@@ -336,7 +334,6 @@ __all__ = [
     "GroupMember",
     "GroupSaveInput",
     "GroupSaveResult",
-    "Habitat",
     "HealInput",
     "HealResult",
     "Hindrance",

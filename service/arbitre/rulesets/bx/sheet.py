@@ -21,7 +21,7 @@ from arbitre.rulesets.bx.items.item import Items, arms_for, in_use, refuse_two_s
 from arbitre.rulesets.bx.magic.spells import Spell, Spells
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable, states_under
 
-RestCarried = Annotated[int, Field(ge=0, le=1)]
+RestCarried = Annotated[int, Field(ge=0, le=9)]
 Languages = Annotated[tuple[Name, ...], Field(max_length=20)]
 
 
@@ -74,7 +74,7 @@ class Character(Sheet):
     memorized: Spells = ()
     """The spells in memory, one entry for each copy."""
     rest_carried: RestCarried = 0
-    """With slowed healing: 1 after the first of the two days of rest that a roll takes."""
+    """With slowed healing: the days of rest so far, of those that a roll takes."""
     conditions: Conditions = ()
     """What spells, monsters and items have left on the character, each with its cause and the time left."""
 

@@ -72,7 +72,14 @@ def test_one_just_raised_uses_no_class_ability():
 
 
 @pytest.mark.parametrize(
-    ("state", "hp"), [(STATUE, 1), (under("DISEASED"), 1), (under("WEAK", rounds=57), 4), ({}, 8)]
+    ("state", "hp"),
+    [
+        (STATUE, 1),
+        (under("DISEASED"), 1),
+        (under("DISEASED", rounds=57), 4),
+        (under("WEAK", rounds=1, bedRest=True), 1),
+        (under("WEAK"), 8),
+    ],
 )
 def test_a_ring_regenerates_only_while_magic_can_heal(state, hp):
     sheet = holding("ring-of-regeneration", **state) | {"hp": 1}

@@ -245,7 +245,7 @@ test_spells_on_characters = cases(
     case("but not for 13", "cast-spell", bx.cast_spell, on("raise-dead", 10, DEAD, daysDead=13), [],
          Refused("cast-spell")),
     case("rest gives nothing back in those weeks", "", bx.heal,
-         {"character": BRAN | {"hp": 1} | under("WEAK", rounds=14 * 144 * 60), "days": 15}, [2],
+         {"character": BRAN | {"hp": 1} | under("WEAK", rounds=14 * 144 * 60, bedRest=True), "days": 15}, [2],
          {"hp": 3, "character.conditions": []}),
     case("a charm is saved against again when its time is up", "", bx.heal,
          {"character": BRAN | under("CHARMED", rounds=60, renews=True), "days": 1}, [1, FAIL],

@@ -1,5 +1,5 @@
 from arbitre import bx
-from arbitre.rulesets.bx.monsters.encounter_tables import Habitat, encounter_tables
+from arbitre.rulesets.bx.monsters.encounter_tables import encounter_tables
 from tests.referee import BadField, case, cases
 
 NO_TREASURE = [100] * 13
@@ -16,20 +16,20 @@ test_encounter_tables = cases(
          {"monster.id": "ghoul", "hitPoints": [4, 6], "treasure.coins.copper": 4000}),
     case("from level 8 a hydra has 1d4+8 heads", "", bx.random_encounter, {"dungeonLevel": 12}, [13, 3],
          {"monster.hitDice": "11", "hitPoints": [88]}),
-    case("a d8 and a d12 in the open", "", bx.random_encounter, {"habitat": "FOREST"}, [1, 1, 1, 2, 3, 4],
+    case("a d8 and a d12 in the open", "", bx.random_encounter, {"terrain": "FOREST"}, [1, 1, 1, 2, 3, 4],
          {"monster.id": "boar", "hitPoints": [9]}),
-    case("a lost world has its own animals", "", bx.random_encounter, {"habitat": "FOREST", "lostWorld": True},
+    case("a lost world has its own animals", "", bx.random_encounter, {"terrain": "FOREST", "lostWorld": True},
          [1, 8, 1, *[1] * 11], {"monster.id": "stegosaurus"}),
-    case("the air has only fliers", "", bx.random_encounter, {"habitat": "AIR"}, [7, 1, 1, 1],
+    case("the air has only fliers", "", bx.random_encounter, {"flying": True}, [7, 1, 1, 1],
          {"monster.id": "pegasus", "hitPoints": [4]}),
-    case("at sea a basilisk is rolled again", "", bx.random_encounter, {"habitat": "OPEN_SEA"},
+    case("at sea a basilisk is rolled again", "", bx.random_encounter, {"waters": "OPEN_SEA"},
          [1, 11, 12, 10, 1, *[1] * 7], {"monster.id": "wyvern"}),
     case("basic adventurers are 1d4+4, of level 1d3", "adventuring-parties", bx.random_encounter,
          {"dungeonLevel": 3}, [2, 1, 2, 2, 8, 7, *[8, 1, 3] * 4, *NO_TREASURE],
          {"rivals": "BASIC", "hitPoints": [15, 3, 3, 3, 3], "foes.0.characterClass": "DWARF", "foes.0.level": 2,
           "foes.4.characterClass": "THIEF"}),
-    case("one place or the other", "", bx.random_encounter, {"dungeonLevel": 1, "habitat": "CITY"}, [],
-         BadField("habitat")),
+    case("one place or the other", "", bx.random_encounter, {"dungeonLevel": 1, "terrain": "CITY"}, [],
+         BadField("terrain")),
     case("a stocked room holds a named group", "room-stocking", bx.stock_dungeon,
          {"rooms": 1, "site": "TOMB", "namedMonsters": True}, [3, 6, 14, 1, 1, 1, 5, 6, 7],
          {"rooms.0.monsters.monster.id": "skeleton", "rooms.0.monsters.count": 3, "rooms.0.treasure": None}),
@@ -51,13 +51,14 @@ def test_every_row_of_every_table_gives_someone_to_fight():
     calls += [(place | {"lair": True}, faces) for place, faces in calls]
     places = ("HILLS", "CITY", "CLEAR", "DESERT", "FOREST", "JUNGLE", "LAKE", "COAST", "SETTLED", "SWAMP")
     columns = {
-        kind: ({"habitat": place}, face)
+        kind: ({"waters" if place in ("LAKE", "COAST") else "terrain": place}, face)
         for place, kinds in zip(places, encounter_tables()["terrains"].values(), strict=True)
         for face, kind in enumerate(kinds, 1)
-    } | {"prehistoric-animal": ({"habitat": "FOREST", "lostWorld": True}, 1)}
+    } | {"prehistoric-animal": ({"terrain": "FOREST", "lostWorld": True}, 1)}
     assert columns.keys() == encounter_tables()["wilderness"].keys()
     calls += [(place, [kind, face]) for place, kind in columns.values() for face in range(1, 13)]
-    calls += [({"habitat": habitat, "lair": True}, []) for habitat in Habitat]
+    calls += [({"terrain": terrain, "lair": True}, []) for terrain in bx.Terrain]
+    calls += [({"waters": waters, "lair": True}, []) for waters in bx.Waters]
     for place, faces in calls:
         group = bx.random_encounter(place, faces=faces, seed=f"{place}{faces}").result
         assert sum(foe.count for foe in group.foes) == min(60, group.count) > 0, (place, faces)

@@ -11,7 +11,8 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Score
 from arbitre.rulesets.bx.characters.abilities import Ability
 from arbitre.rulesets.bx.characters.talents import score_of
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
+from arbitre.rulesets.bx.states import Deed
 
 
 class AbilityCheckInput(Input):
@@ -59,14 +60,17 @@ def ability_check(attempt: AbilityCheckInput, play: Play) -> AbilityCheckResult:
     Draws a d20, except for an easy climb.
     """
     sheet = attempt.character
+    if sheet and attempt.climb:
+        refuse_unless_able(sheet, Deed.MOVE)
     score = score_of(sheet, attempt.ability or Ability.DEXTERITY) if sheet else attempt.score or 0
     if attempt.climb and not climb_needs_check(attempt.climb, attempt.climbing_gear, play):
         play.conclude("easy-climb")
         return AbilityCheckResult(total=None, success=True)
     face = play.die(20, "ability-check")
     total = face + attempt.difficulty
-    success = face == 1 or (face != 20 and total <= score)
-    if face == 1 or face == 20:
+    natural = face == 1 or face == 20
+    success = face == 1 if natural else total <= score
+    if natural:
         play.explain("bx.ability-check", "natural", face=face, success=success)
     else:
         play.explain("bx.ability-check", total=total, score=score, success=success)

@@ -8,11 +8,17 @@ from pydantic import Field, model_validator
 from arbitre.engine import Input, Name, Notation, Phrase, Play, Result, Translated
 from arbitre.engine.checks import exactly_one, exactly_when, only
 from arbitre.rulesets.bx.adventuring.falling import FallMeters, falling_damage
-from arbitre.rulesets.bx.adventuring.saving_throws import explain_uncounted
+from arbitre.rulesets.bx.adventuring.saving_throws import (
+    Threat,
+    ask_for_what_protections_need,
+    is_magical,
+    resisted,
+)
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Enchantment, LivingHitPoints, SaveTarget
 from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.characters.equipment import Armor, Equipment
+from arbitre.rulesets.bx.effects.conditions import Element
 from arbitre.rulesets.bx.items.item import Item
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
@@ -44,12 +50,18 @@ class DamageInput(Input):
     """The magic items that would then have to save. Those on a sheet need no listing."""
     save_target: SaveTarget | None = None
     """The owner's value in that category, when there is no sheet."""
+    element: Element | None = None
+    """With `character`: what the damage is made of, for a resistance on the sheet."""
+    magical: bool = False
+    """With `element`: whether it comes from magic or a breath, which `destructive` may also tell."""
 
     @model_validator(mode="after")
     def _one_victim_and_one_blow(self) -> Self:
         exactly_one(self, "hp", "character")
         exactly_one(self, "damage", "fall_meters")
-        only(self, self.damage, "with damage", "destructive")
+        only(self, self.damage, "with damage", "destructive", "element")
+        only(self, self.character, "with character", "element")
+        only(self, self.element, "with element", "magical")
         only(self, self.destructive, "with destructive", "magic_items")
         exactly_when(
             self, self.magic_items and not self.character, "for magic items without a sheet", "save_target"
@@ -105,7 +117,13 @@ class _ItemSaves:
 
 
 @ruleset.operation(
-    rules=["bx.damage-and-death", "bx.condition", "bx.falling", "bx.item-destruction"],
+    rules=[
+        "bx.damage-and-death",
+        "bx.condition",
+        "bx.falling",
+        "bx.item-destruction",
+        "bx.monster-immunities",
+    ],
     example=DamageInput(hp=9, fall_meters=6),
 )
 def damage(blow: DamageInput, play: Play) -> DamageResult:
@@ -118,12 +136,11 @@ def damage(blow: DamageInput, play: Play) -> DamageResult:
     if sheet:
         refuse_unless_able(sheet, Deed.LIVE)
     if blow.damage:
-        explain_uncounted(sheet, play, saving=False)
-    hurt = (
-        max(0, play.roll(blow.damage, "damage"))
-        if blow.damage
-        else falling_damage(blow.fall_meters or 0, play)
-    )
+        threat = Threat(blow.destructive, blow.magical or is_magical(blow.destructive, None), blow.element)
+        ask_for_what_protections_need(sheet, threat, play, saving=False)
+        hurt = resisted(sheet, *threat.roll(blow.damage, play), play)
+    else:
+        hurt = falling_damage(blow.fall_meters or 0, play)
     hp = max(0, (sheet.hp if sheet else blow.hp or 0) - hurt)
     dead = hp == 0
     play.explain("bx.damage-and-death", damage=hurt, hp=hp, dead=dead)

@@ -1,12 +1,14 @@
 """What adventurers carry, and how fast it lets them move."""
 
 from enum import auto
+from itertools import compress
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from arbitre.engine import Bands, Choice, Input, Name, Play, Result
 from arbitre.engine.checks import at_most_one, only, under
+from arbitre.rulesets.bx.adventuring.movement import can_move, refuse_if_none_can_move, speed_of
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Tally
 from arbitre.rulesets.bx.characters.equipment import (
@@ -20,7 +22,6 @@ from arbitre.rulesets.bx.characters.equipment import (
 )
 from arbitre.rulesets.bx.items.item import Item, ItemKind, in_use
 from arbitre.rulesets.bx.sheet import Character
-from arbitre.rulesets.bx.states import speed_under
 
 OUTDOOR_SCALE = 3
 MAX_LOAD = 1600
@@ -119,7 +120,7 @@ class Load(Result):
     kilograms: float
     """The same weight, in kilograms."""
     speed: int
-    """Base movement, in metres a turn. 0: too laden to move."""
+    """Base movement, in metres a turn. 0: too laden to move, or in no state to."""
     encounter_speed: int
     """Metres a round."""
 
@@ -128,7 +129,7 @@ class EncumbranceResult(Result):
     """How fast the party moves."""
 
     speed: int
-    """The base movement of its slowest member, in metres a turn."""
+    """The base movement of its slowest member who is in a state to move, in metres a turn."""
     encounter_speed: int
     """Metres a round, for at most 60 rounds."""
     loads: tuple[Load, ...]
@@ -153,7 +154,7 @@ def _arms_weight(item: Item) -> int:
 
 
 def _with_magic(speed: int, sheet: Character | None) -> int:
-    return speed_under(sheet.speed_with_items(speed), sheet.conditions) if sheet else speed
+    return speed_of(sheet, speed) if sheet else speed
 
 
 def _weigh(bearer: Bearer, who: str, method: EncumbranceMethod, scale: int, play: Play) -> Load:
@@ -179,6 +180,9 @@ def _weigh(bearer: Bearer, who: str, method: EncumbranceMethod, scale: int, play
             _with_magic(Bands(DETAILED_SPEEDS)[weight - eased], sheet) if weight - eased <= MAX_LOAD else 0
         )
         play.explain("bx.detailed-encumbrance", who=who, weight=weight, speed=speed)
+    if sheet and not can_move(sheet):
+        speed = 0
+        play.explain("bx.movement-rate", "carried", who=who)
     return Load(
         name=name,
         weight_coins=weight,
@@ -190,7 +194,8 @@ def _weigh(bearer: Bearer, who: str, method: EncumbranceMethod, scale: int, play
 
 @ruleset.operation(
     rules=ruleset.rule_ids(
-        "treasure-weight basic-encumbrance detailed-encumbrance magic-armour movement-rate outdoor-scale"
+        "treasure-weight basic-encumbrance detailed-encumbrance magic-armour movement-rate outdoor-scale",
+        "damage-and-death condition",
     ),
     example=EncumbranceInput(
         party=(Bearer(name="Morgan", equipment=Equipment(armor=Armor.CHAINMAIL), loot=Loot(coins=350)),)
@@ -201,11 +206,15 @@ def encumbrance(march: EncumbranceInput, play: Play) -> EncumbranceResult:
 
     Draws nothing.
     """
+    sheets = tuple(bearer.character for bearer in march.party if bearer.character)
+    if len(sheets) == len(march.party):
+        refuse_if_none_can_move(sheets)
     scale = OUTDOOR_SCALE if march.outdoors else 1
     loads = tuple(
         _weigh(bearer, f"#{place}", march.method, scale, play) for place, bearer in enumerate(march.party, 1)
     )
-    speed = min(load.speed for load in loads)
+    walks = [not bearer.character or can_move(bearer.character) for bearer in march.party]
+    speed = min(load.speed for load in compress(loads, walks))
     play.explain("bx.movement-rate", speed=speed, encounter=speed // 3)
     if march.outdoors:
         play.explain("bx.outdoor-scale", "movement")

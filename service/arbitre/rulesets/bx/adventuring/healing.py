@@ -1,5 +1,6 @@
 """Healing by rest and by magic."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import Annotated, Self
 
@@ -9,12 +10,14 @@ from arbitre.engine import Input, Notation, Play, Result
 from arbitre.engine.checks import at_most_one, exactly_one, together
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.adventuring.party import PARTY_RULES, pass_turns
-from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN, TURNS_PER_DAY
+from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_DAY, TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import HitPoints, LivingHitPoints
-from arbitre.rulesets.bx.effects.conditions import BEYOND_MAGIC, MOST_ROUNDS, Condition, ConditionKind
+from arbitre.rulesets.bx.effects.conditions import MOST_ROUNDS, Condition
 from arbitre.rulesets.bx.sheet import Character, RestCarried, states_of
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable
+
+CURSED_REST_DAYS = 2
 
 _Days = Annotated[int, Field(ge=0, le=365)]
 
@@ -63,13 +66,23 @@ class HealResult(Result):
     character: Character | None
     """The sheet, if one was given."""
     rest_carried: int
-    """With slowed healing: 1 if a day of rest is left over, to count toward the next roll."""
+    """With slowed healing: the days of rest left over, which count toward the next roll."""
 
 
-def _days_of(kind: ConditionKind, ills: list[Condition]) -> int:
+def _days_left(ill: Condition) -> int:
     """How many of the coming days begin under a condition."""
-    rounds = max((each.rounds or MOST_ROUNDS for each in ills if each.kind is kind), default=0)
-    return ceil(rounds / (TURNS_PER_DAY * ROUNDS_PER_TURN))
+    return ceil((ill.rounds or MOST_ROUNDS) / ROUNDS_PER_DAY)
+
+
+def _rolls(days: range, carried: int, ills: Sequence[Condition], *, slowed: bool) -> tuple[int, int]:
+    """The rolls that these days of rest earn, and the days left over."""
+    rolls = 0
+    for day in days:
+        carried += 1
+        needs = [each.rest_days for each in ills if day < _days_left(each)]
+        if carried >= max([CURSED_REST_DAYS if slowed else 1, *needs]):
+            rolls, carried = rolls + 1, 0
+    return rolls, carried
 
 
 @ruleset.operation(
@@ -78,19 +91,20 @@ def _days_of(kind: ConditionKind, ills: list[Condition]) -> int:
 def heal(patient: HealInput, play: Play) -> HealResult:
     """Recover hit points by rest, by magic, or both.
 
-    Draws the magical healing, then a d3 for each full day of rest, or for every second one if slowed;
+    Draws the magical healing, then a d3 for each full day of rest, or for every few if slowed;
     then whatever a sheet's conditions roll as those days pass.
     """
     sheet = patient.character
     before, most = (sheet.hp, sheet.max_hp) if sheet else (patient.hp or 0, patient.max_hp or 0)
     refuse_unable(Deed.LIVE, states_of(sheet) if sheet else [State.DEAD] * (not before))
     carried = sheet.rest_carried if sheet else patient.rest_carried
-    days, gain = patient.days - patient.interrupted_days, 0
-    ills = [each for each in sheet.conditions if each.kind in BEYOND_MAGIC] if sheet else []
-    weak_days, sick_days = _days_of(ConditionKind.WEAK, ills), _days_of(ConditionKind.DISEASED, ills)
+    full_days, gain = patient.days - patient.interrupted_days, 0
+    ills = [each for each in sheet.conditions if each.bars_magic()] if sheet else []
+    weak_days = max((_days_left(each) for each in ills if each.bed_rest), default=0)
     if ills:
-        play.explain("bx.condition", "heals-badly", weak=weak_days > 0)
-    days = max(0, days - weak_days)
+        play.explain(
+            "bx.condition", "heals-badly", weak=weak_days > 0, days=max(each.rest_days for each in ills)
+        )
     if patient.slowed:
         play.explain("bx.cursed-scroll", "slow-healing")
     if patient.magic and not ills:
@@ -98,18 +112,19 @@ def heal(patient: HealInput, play: Play) -> HealResult:
         gain = gain // 2 if patient.slowed else gain
         play.explain("bx.healing", "magic", gain=gain)
     if patient.days:
-        slow_days = days if patient.slowed else min(days, max(0, sick_days - weak_days))
-        dice, odd_day = divmod(carried + slow_days, 2)
-        dice, carried = dice + days - slow_days, odd_day if slow_days == days else 0
+        days = range(weak_days, full_days)
+        dice, carried = _rolls(days, carried, ills, slowed=patient.slowed)
         rested = play.sum(dice, 3, "healing") if dice else 0
-        play.explain("bx.healing", "rest", days=days, gain=rested)
+        play.explain("bx.healing", "rest", days=len(days), gain=rested)
         gain = gain + rested
     hp = min(most, before + gain)
     if carried and hp == most:
         carried = 0
     if sheet:
         sheet = sheet.changed(hp=int(hp), rest_carried=carried)
-        (sheet,), _ = pass_turns((sheet,), patient.days * TURNS_PER_DAY, play)
+        (sheet,), _ = pass_turns(
+            (sheet,), patient.days * TURNS_PER_DAY, play, resting=True, full_days=full_days
+        )
         hp = sheet.hp
     if sheet and not sheet.hp:
         play.conclude("died-resting")

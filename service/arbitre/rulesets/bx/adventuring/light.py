@@ -4,12 +4,13 @@ from arbitre.engine import Input, Play, Result
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Meters
 from arbitre.rulesets.bx.characters.talents import INFRAVISION
-from arbitre.rulesets.bx.effects.conditions import ConditionKind
+from arbitre.rulesets.bx.effects.conditions import UNSEEING, ConditionKind
 from arbitre.rulesets.bx.items.item import in_use
-from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of
-from arbitre.rulesets.bx.states import Deed, ban_on
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
+from arbitre.rulesets.bx.states import Deed
 
 LIGHT_RADIUS = 9
+LIGHT_SPELL_RADIUS = 4.5
 MONSTER_INFRAVISION = 18
 
 
@@ -39,10 +40,14 @@ class SightResult(Result):
     """Whether there is light enough on it to read."""
 
 
-def gives_light(sheet: Character) -> bool:
-    """Whether a character has a burning torch or lantern, or a magic light."""
-    spell = any(each.kind is ConditionKind.LIT for each in sheet.conditions)
-    return spell or sheet.light_turns > 0 or any(item.light for item in in_use(sheet.items))
+def light_of(sheet: Character) -> float:
+    """How far a character's torch, lantern or magic light reaches. Magical darkness smothers them all."""
+    if any(each.kind is ConditionKind.DARKENED for each in sheet.conditions):
+        return 0
+    if sheet.light_turns or any(item.light for item in in_use(sheet.items)):
+        return LIGHT_RADIUS
+    spells = (each for each in sheet.conditions if each.kind is ConditionKind.LIT)
+    return max((LIGHT_SPELL_RADIUS if each.rounds else LIGHT_RADIUS for each in spells), default=0)
 
 
 @ruleset.operation(
@@ -57,13 +62,15 @@ def sight(viewer: SightInput, play: Play) -> SightResult:
     light, infravision = viewer.light_meters, viewer.infravision_meters
     if sheet := viewer.character:
         refuse_unless_able(sheet, Deed.LIVE)
-        light = max(light, LIGHT_RADIUS * gives_light(sheet))
+        light = max(light, light_of(sheet))
         kinds = {each.kind for each in sheet.conditions}
         by_magic = MONSTER_INFRAVISION * (ConditionKind.INFRAVISION in kinds)
         infravision = max(infravision, INFRAVISION.get(sheet.character_class, 0), by_magic)
-        if blind := bool(ban_on(Deed.LOOK_AT_SCROLL, states_of(sheet))):
+        blind = not kinds.isdisjoint(UNSEEING)
+        darkness = [each for each in sheet.conditions if each.kind is ConditionKind.DARKENED]
+        if blind or any(each.rounds is None for each in darkness):
             infravision = 0
-        if blind or ConditionKind.DARKENED in kinds:
+        if blind or darkness:
             light = 0
             play.explain("bx.light-and-infravision", "unseeing", blind=blind)
     lit = light > 0 and viewer.meters <= light

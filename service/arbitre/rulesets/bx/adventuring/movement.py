@@ -1,13 +1,53 @@
 """How fast a party moves together."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from arbitre.engine import Play
+from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN
 from arbitre.rulesets.bx.bounds import Speed
+from arbitre.rulesets.bx.effects.creature import form_of
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of
+from arbitre.rulesets.bx.states import Deed, ban_on, speed_under
 
 Speeds = Annotated[tuple[Speed, ...], Field(min_length=1, max_length=50)]
+
+
+def speed_of(sheet: Character, laden: int | None = None) -> int:
+    """A character's base movement, in its present form and under its conditions. `laden`: what its load leaves."""
+    form = form_of(sheet.conditions)
+    own = sheet.speed if laden is None else sheet.speed_with_items(laden)
+    return speed_under(form.top_speed() if form else own, sheet.conditions)
+
+
+def can_move(sheet: Character) -> bool:
+    """Whether a character is alive, and under nothing that holds it still."""
+    return not ban_on(Deed.MOVE, states_of(sheet))
+
+
+def refuse_if_none_can_move(party: Sequence[Character]) -> None:
+    """Refuse a party in which no one can move, and so carry the rest."""
+    if party and not any(map(can_move, party)):
+        refuse_unless_able(max(party, key=lambda sheet: sheet.hp), Deed.MOVE)
+
+
+def _after(rounds: int, sheet: Character) -> Character:
+    lasting = tuple(
+        each for each in sheet.conditions if each.renews or each.bed_rest or (each.rounds or rounds) >= rounds
+    )
+    return sheet if lasting == sheet.conditions else sheet.changed(conditions=lasting)
+
+
+def speeds_of(party: Sequence[Character], turns: int = 0, *, start: int = 0) -> tuple[int, ...]:
+    """The base movement of those who can move, and who carry the rest.
+
+    Over some `turns`, which begin `start` turns from now, a condition counts only if it lasts for half of them.
+    """
+    party = tuple(_after(start * ROUNDS_PER_TURN + turns * ROUNDS_PER_TURN // 2, sheet) for sheet in party)
+    refuse_if_none_can_move(party)
+    return tuple(map(speed_of, filter(can_move, party)))
 
 
 def party_speed(speeds: tuple[int, ...], play: Play) -> int:

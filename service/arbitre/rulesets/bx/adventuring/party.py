@@ -5,44 +5,20 @@ from typing import Annotated
 from pydantic import Field
 
 from arbitre.engine import Phrase, Play
-from arbitre.rulesets.bx.adventuring.light import gives_light
-from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN
+from arbitre.rulesets.bx.adventuring.light import light_of
+from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_DAY, ROUNDS_PER_TURN
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import Gear
-from arbitre.rulesets.bx.effects.creature import form_of
+from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, described
-from arbitre.rulesets.bx.effects.time import run_down
-from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of
-from arbitre.rulesets.bx.states import Deed, ban_on, speed_under
+from arbitre.rulesets.bx.effects.time import Rest, run_down
+from arbitre.rulesets.bx.sheet import Character, states_of
+from arbitre.rulesets.bx.states import Deed, ban_on
 
 TORCH_TURNS, OIL_TURNS, TORCHES_IN_A_BUNDLE = 6, 24, 6
 PARTY_RULES = ruleset.rule_ids("light-and-infravision", EFFECT_RULES)
 
 Party = Annotated[tuple[Character, ...], Field(max_length=50)]
-
-
-def speed_of(sheet: Character) -> int:
-    """A character's base movement, in its present form and under its conditions."""
-    form = form_of(sheet.conditions)
-    return speed_under(form.top_speed() if form else sheet.speed, sheet.conditions)
-
-
-def _for_most_of(turns: int, sheet: Character) -> Character:
-    half = turns * ROUNDS_PER_TURN // 2
-    lasting = tuple(each for each in sheet.conditions if each.renews or (each.rounds or half) >= half)
-    return sheet if lasting == sheet.conditions else sheet.changed(conditions=lasting)
-
-
-def speeds_of(party: Party, turns: int = 0) -> tuple[int, ...]:
-    """The base movement of those who can move, and who carry the rest.
-
-    Over some `turns`, a condition counts only if it lasts for half of them.
-    """
-    party = tuple(_for_most_of(turns, sheet) for sheet in party)
-    movers = [sheet for sheet in party if not ban_on(Deed.MOVE, states_of(sheet))]
-    if not movers:
-        refuse_unless_able(max(party, key=lambda sheet: sheet.hp), Deed.MOVE)
-    return tuple(map(speed_of, movers))
 
 
 def _who(sheet: Character) -> str | Phrase:
@@ -70,7 +46,7 @@ def _lights_one(sheet: Character) -> tuple[Character, Phrase] | None:
 
 def has_light(party: Party) -> bool:
     """Whether anyone carries a light."""
-    return any(map(gives_light, party))
+    return any(map(light_of, party))
 
 
 def keep_lit(party: Party, play: Play) -> tuple[Party, list[Phrase]]:
@@ -78,7 +54,8 @@ def keep_lit(party: Party, play: Play) -> tuple[Party, list[Phrase]]:
     if has_light(party):
         return party, []
     for place, sheet in enumerate(party):
-        if is_able(sheet) and (lit := _lights_one(sheet)):
+        darkened = any(each.kind is ConditionKind.DARKENED for each in sheet.conditions)
+        if is_able(sheet) and not darkened and (lit := _lights_one(sheet)):
             play.explain("bx.light-and-infravision", "news", news=lit[1])
             return (*party[:place], lit[0], *party[place + 1 :]), [lit[1]]
     play.explain("bx.light-and-infravision", "news", news=Phrase("no-light"))
@@ -90,11 +67,15 @@ def is_able(sheet: Character) -> bool:
     return not ban_on(Deed.ACT, states_of(sheet))
 
 
-def pass_turns(party: Party, turns: int, play: Play) -> tuple[Party, list[Phrase]]:
-    """The sheets some turns later, and what changed."""
+def pass_turns(
+    party: Party, turns: int, play: Play, *, resting: bool, full_days: int = 0
+) -> tuple[Party, list[Phrase]]:
+    """The sheets some turns later, and what changed. `full_days` are the days of unbroken rest among them."""
+    rounds = turns * ROUNDS_PER_TURN
+    rest = Rest(rounds if resting else 0, full_days * ROUNDS_PER_DAY)
     later, news = [], []
     for before in party:
-        sheet, who = run_down(before, turns * ROUNDS_PER_TURN, play), _who(before)
+        sheet, who = run_down(before, rounds, play, rest=rest), _who(before)
         lasting = {(each.kind, each.cause) for each in sheet.conditions}
         ended = [described(each) for each in before.conditions if (each.kind, each.cause) not in lasting]
         if sheet.hp != before.hp:

@@ -1,7 +1,7 @@
 """Saving throws, for one creature or a whole group."""
 
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -11,16 +11,53 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Level, LivingHitPoints, Modifier, SaveTarget, Score, Tally
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
-from arbitre.rulesets.bx.characters.classes import CLASSES, Class, SaveCategory
-from arbitre.rulesets.bx.effects.conditions import ConditionKind
-from arbitre.rulesets.bx.effects.creature import form_of, nature_of
+from arbitre.rulesets.bx.characters.classes import CLASSES, Alignment, Class, SaveCategory
+from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
+from arbitre.rulesets.bx.effects.creature import Harm, Source, creature_of, form_of, nature_of
+from arbitre.rulesets.bx.effects.effect import Effect
+from arbitre.rulesets.bx.effects.inflict import (
+    after_resistance,
+    is_uncanny,
+    protection_bonus,
+    roll_d20_save,
+    roll_harm,
+)
 from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, MOST_HIT_DICE
 from arbitre.rulesets.bx.items.item import in_use
+from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, ignores
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
 MOST_SAVERS = 200
-SAVE_RULES = ruleset.rule_ids("saving-throw monster-saves wisdom save-effect damage-and-death condition")
+SAVE_RULES = ruleset.rule_ids(
+    "saving-throw monster-saves wisdom save-effect damage-and-death condition monster-immunities"
+)
+
+
+class Threat(NamedTuple):
+    """What is saved against, as far as a sheet's protections care."""
+
+    category: SaveCategory | None
+    magical: bool
+    element: Element | None = None
+    author: Alignment | None = None
+    poison: bool = False
+
+    def made_of(self) -> Element | None:
+        """The element that the save is against."""
+        return Element.POISON if self.poison else self.element
+
+    def harm(self, dice: int = 0) -> Harm:
+        """What its damage is made of."""
+        return Harm(self.element, is_uncanny(self.category, self.magical), dice=dice)
+
+    def roll(self, damage: str, play: Play) -> tuple[int, Harm]:
+        """Roll its damage."""
+        if self.element is None:
+            return max(0, play.roll(damage, "damage")), self.harm()
+        effect = Effect(damage=damage, element=self.element, save=self.category)
+        rolled, harm = roll_harm(effect, Source("", magical=self.magical), play)
+        return rolled or 0, harm
 
 
 class Saver(Input):
@@ -68,30 +105,51 @@ class Saver(Input):
         play.explain("bx.monster-saves", dice=self.monster_hit_dice, category=category, target=target)
         return target
 
-    def bonus(self, category: SaveCategory | None, play: Play, *, magical: bool) -> int:
+    def bonus(self, threat: Threat, play: Play) -> int:
         """Everything added to the d20."""
         sheet = self.character
         form = form_of(sheet.conditions) if sheet else None
         wisdom = sheet.abilities.wisdom if sheet and not form else self.wisdom
-        from_wisdom = ABILITY_TABLE[wisdom].modifier if wisdom and magical else 0
+        from_wisdom = ABILITY_TABLE[wisdom].modifier if wisdom and threat.magical else 0
         if from_wisdom:
             play.explain("bx.wisdom", modifier=from_wisdom)
-        from_magic = sheet.save_bonus(category) + sum(each.saves for each in sheet.conditions) if sheet else 0
-        from_magic += form.save_bonus if form else 0
+        from_magic = (
+            protection_bonus(creature_of(sheet), threat.category, threat.made_of(), threat.author)
+            if sheet
+            else 0
+        )
         if from_magic:
             play.explain("bx.saving-throw", "magic", modifier=from_magic)
         return self.modifier + from_wisdom + from_magic
 
 
-def explain_uncounted(sheet: Character | None, play: Play, *, saving: bool = True) -> None:
-    """Say which of a sheet's protections hang on what a bare save or wound does not tell."""
+def ask_for_what_protections_need(
+    sheet: Character | None, threat: Threat, play: Play, *, saving: bool = True
+) -> None:
+    """Say which of a sheet's protections hang on what the caller has not told."""
     if not sheet:
         return
     kinds = {each.kind for each in sheet.conditions}
-    if ConditionKind.RESISTANT in kinds or any(item.resists for item in in_use(sheet.items)):
+    resists = ConditionKind.RESISTANT in kinds or any(item.resists for item in in_use(sheet.items))
+    if resists and not threat.made_of():
         play.explain("bx.condition", "resistance-uncounted")
-    if saving and not kinds.isdisjoint((ConditionKind.WARDED, ConditionKind.WARD_BROKEN)):
+    if (
+        saving
+        and not threat.author
+        and not kinds.isdisjoint((ConditionKind.WARDED, ConditionKind.WARD_BROKEN))
+    ):
         play.explain("bx.condition", "ward-uncounted")
+
+
+def resisted(sheet: Character | None, damage: int, harm: Harm, play: Play) -> int:
+    """What a sheet's resistances, and those of its form, leave of damage whose element is known."""
+    if not (sheet and harm.element):
+        return damage
+    victim = creature_of(sheet)
+    left = after_resistance(victim, damage, harm)
+    if left != damage:
+        play.explain("bx.condition", "resisted", who=victim.label, damage=left)
+    return damage_taken(victim, left, harm, play)
 
 
 class SaveInput(Saver):
@@ -105,6 +163,12 @@ class SaveInput(Saver):
     """The damage of the effect, which a success halves."""
     poison: bool = False
     """Whether a failure kills. The damage is then the poisoned attack's own, and is never halved."""
+    element: Element | None = None
+    """With `character`: what the effect is made of, for a resistance on the sheet."""
+    damage_dice: Annotated[int, Field(ge=0, le=1000)] = 0
+    """With `element`: how many of the damage's dice showed more than 1. A resistance takes 1 off each."""
+    attacker_alignment: Alignment | None = None
+    """With `character`: the alignment of the creature behind the effect, for a ward on the sheet."""
 
     @model_validator(mode="after")
     def _category_fits(self) -> Self:
@@ -113,6 +177,8 @@ class SaveInput(Saver):
             self, self.wisdom and self.category is None, "with wisdom, unless category is given", "magical"
         )
         only(self, self.category in (None, SaveCategory.DEATH), "to the DEATH category", "poison")
+        only(self, self.character, "with character", "element", "attacker_alignment")
+        only(self, self.element and self.damage, "with element and damage", "damage_dice")
         return self
 
 
@@ -133,10 +199,10 @@ class SaveResult(Result):
     """The sheet, if one was given, after the damage or the poison."""
 
 
-def _with_sheet(result: SaveResult, sheet: Character | None) -> SaveResult:
-    if sheet and (result.dies or result.damage_taken):
-        sheet = sheet.killed(by_poison=True) if result.dies else sheet.wounded(int(result.damage_taken or 0))
-    return replace(result, character=sheet) if sheet else result
+def explain_death(sheet: Character | None, play: Play) -> None:
+    """Say so, if a sheet has just died."""
+    if sheet and not sheet.hp:
+        play.explain("bx.damage-and-death", "named", who=creature_of(sheet).label)
 
 
 def is_magical(category: SaveCategory | None, said: bool | None) -> bool:
@@ -144,17 +210,18 @@ def is_magical(category: SaveCategory | None, said: bool | None) -> bool:
     return category in (SaveCategory.WANDS, SaveCategory.SPELLS) if said is None else said
 
 
-def roll_d20_save(target: int, bonus: int, play: Play) -> tuple[int, bool]:
-    """A save's total, and whether it succeeds. No face is automatic."""
-    total = play.die(20, "save") + bonus
-    return total, total >= target
-
-
 def roll_save(
-    target: int, bonus: int, play: Play, *, damage: int | None = None, poison: bool = False
+    target: int,
+    bonus: int,
+    play: Play,
+    *,
+    damage: int | None = None,
+    poison: bool = False,
+    sure: bool = False,
 ) -> SaveResult:
-    """Roll one save, and say what is left of the effect."""
+    """Roll one save, and say what is left of the effect. One that is `sure` succeeds whatever the roll."""
     total, success = roll_d20_save(target, bonus, play)
+    success = sure or success
     play.explain("bx.saving-throw", total=total, target=target, success=success)
     if poison:
         play.explain("bx.save-effect", "poison", success=success)
@@ -168,6 +235,27 @@ def roll_save(
     )
 
 
+def is_sure(sheet: Character | None, threat: Threat, play: Play) -> bool:
+    """Whether a sheet has the form of a monster that cannot fail this save."""
+    victim, element = sheet and creature_of(sheet), threat.made_of()
+    if not (victim and victim.monster):
+        return False
+    sure = always_saves(victim, element) or ignores(victim.monster, element, magical=threat.magical)
+    if sure:
+        play.explain("bx.monster-immunities", "form", who=victim.label)
+    return sure
+
+
+def _with_sheet(result: SaveResult, sheet: Character | None, hp: int | None) -> SaveResult:
+    if not sheet or hp is None:
+        return result
+    if result.dies:
+        return replace(result, character=sheet.killed(by_poison=True))
+    left = min(sheet.max_hp, max(0, hp - int(result.damage_taken or 0)))
+    after = sheet.wounded(sheet.hp - left) if left < sheet.hp else sheet.changed(hp=left)
+    return replace(result, character=after)
+
+
 @ruleset.operation(
     rules=SAVE_RULES,
     example=SaveInput(category=SaveCategory.BREATH, character_class=Class.CLERIC, level=5, damage=18),
@@ -178,10 +266,16 @@ def save(saver: SaveInput, play: Play) -> SaveResult:
     Draws the d20.
     """
     saver.refuse_if_dead()
-    explain_uncounted(saver.character, play)
-    target = saver.target_against(saver.category, play)
-    bonus = saver.bonus(saver.category, play, magical=is_magical(saver.category, saver.magical))
-    result = roll_save(target, bonus, play, damage=saver.damage, poison=saver.poison)
+    sheet, magical = saver.character, is_magical(saver.category, saver.magical)
+    threat = Threat(saver.category, magical, saver.element, saver.attacker_alignment, saver.poison)
+    ask_for_what_protections_need(sheet, threat, play)
+    target, bonus = saver.target_against(saver.category, play), saver.bonus(threat, play)
+    damage = saver.damage and resisted(sheet, saver.damage, threat.harm(saver.damage_dice), play)
+    result = roll_save(
+        target, bonus, play, damage=damage, poison=saver.poison, sure=is_sure(sheet, threat, play)
+    )
+    result = _with_sheet(result, sheet, sheet.hp if sheet else None)
+    explain_death(result.character, play)
     if result.dies:
         play.conclude("save-poisoned", total=result.total, target=target)
     elif result.damage_taken is None:
@@ -194,7 +288,7 @@ def save(saver: SaveInput, play: Play) -> SaveResult:
             success=result.success,
             damage=result.damage_taken,
         )
-    return _with_sheet(result, saver.character)
+    return result
 
 
 class GroupMember(Saver):
@@ -221,10 +315,16 @@ class GroupSaveInput(Input):
     """The effect's damage, as dice or a number. It is rolled once for all."""
     poison: bool = False
     """Whether a failure kills. The damage is then never halved."""
+    element: Element | None = None
+    """What the effect is made of, for a resistance on a member's sheet."""
+    attacker_alignment: Alignment | None = None
+    """The alignment of the creature behind the effect, for a ward on a member's sheet."""
 
     @model_validator(mode="after")
     def _group_is_bounded(self) -> Self:
         only(self, self.category is SaveCategory.DEATH, "to the DEATH category", "poison")
+        sheets = any(member.character for member in self.group)
+        only(self, sheets, "when a member has a sheet", "element", "attacker_alignment")
         if sum(member.count for member in self.group) > MOST_SAVERS:
             raise BadInput("group", f"holds more than {MOST_SAVERS} creatures")
         return self
@@ -273,17 +373,23 @@ def group_save(effect: GroupSaveInput, play: Play) -> GroupSaveResult:
     """
     for member in effect.group:
         member.refuse_if_dead()
-    damage = None if effect.damage is None else max(0, play.roll(effect.damage, "damage"))
+    magical = is_magical(effect.category, effect.magical)
+    threat = Threat(effect.category, magical, effect.element, effect.attacker_alignment, effect.poison)
+    damage, harm = threat.roll(effect.damage, play) if effect.damage else (None, threat.harm())
     members: list[MemberSave] = []
     for member in effect.group:
-        explain_uncounted(member.character, play)
-        target = member.target_against(effect.category, play)
-        bonus = member.bonus(effect.category, play, magical=is_magical(effect.category, effect.magical))
-        name = member.name or (member.character.name if member.character else None)
-        before = member.hp or (member.character.hp if member.character else None)
+        sheet = member.character
+        ask_for_what_protections_need(sheet, threat, play)
+        target, bonus = member.target_against(effect.category, play), member.bonus(threat, play)
+        name = member.name or (sheet.name if sheet else None)
+        before = member.hp or (sheet.hp if sheet else None)
+        left, sure = (
+            None if damage is None else resisted(sheet, damage, harm, play),
+            is_sure(sheet, threat, play),
+        )
         for _ in range(member.count):
-            result = roll_save(target, bonus, play, damage=damage, poison=effect.poison)
-            result = _with_sheet(result, member.character)
+            result = roll_save(target, bonus, play, damage=left, poison=effect.poison, sure=sure)
+            result = _with_sheet(result, sheet, before)
             hp = None if before is None else max(0, before - (result.damage_taken or 0))
             dead = result.dies or hp == 0
             if dead:

@@ -6,12 +6,12 @@ from pydantic import model_validator
 
 from arbitre.engine import Input, Play, Result
 from arbitre.engine.checks import at_most_one
-from arbitre.rulesets.bx.adventuring.party import speed_of
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Percent, Speed
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
+from arbitre.rulesets.bx.effects.creature import form_of
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
-from arbitre.rulesets.bx.states import Deed
+from arbitre.rulesets.bx.states import Deed, speed_under
 
 
 class SwimInput(Input):
@@ -53,10 +53,16 @@ def swim(swimmer: SwimInput, play: Play) -> SwimResult:
     sheet = swimmer.character
     if sheet:
         refuse_unless_able(sheet, Deed.MOVE)
-    speed = (speed_of(sheet.without(ConditionKind.FLYING)) if sheet else swimmer.speed) // 2
-    play.explain("bx.swimming", speed=speed)
+    conditions = sheet.without(ConditionKind.FLYING).conditions if sheet else ()
+    form = form_of(conditions)
+    if form and form.swim_speed:
+        speed = speed_under(form.swim_speed, conditions)
+        play.explain("bx.swimming", "form", speed=speed)
+    else:
+        speed = speed_under((form or sheet or swimmer).speed, conditions) // 2
+        play.explain("bx.swimming", speed=speed)
     drowns = False
-    if sheet and any(each.kind is ConditionKind.BREATHES_WATER for each in sheet.conditions):
+    if any(each.kind is ConditionKind.BREATHES_WATER for each in conditions):
         play.explain("bx.swimming", "breathes")
     elif swimmer.drowning_percent:
         roll = play.die(100, "drowning")

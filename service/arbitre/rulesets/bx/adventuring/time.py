@@ -10,6 +10,7 @@ from arbitre.rulesets.bx.book import ruleset
 ROUNDS_PER_TURN = 60
 TURNS_PER_HOUR = 6
 TURNS_PER_DAY = 24 * TURNS_PER_HOUR
+ROUNDS_PER_DAY = ROUNDS_PER_TURN * TURNS_PER_DAY
 LONGEST_COUNT = 1_000_000
 
 Count = Annotated[int, Field(ge=0, le=LONGEST_COUNT)]

@@ -12,7 +12,8 @@ from arbitre.rulesets.bx.bounds import ThiefLevel
 from arbitre.rulesets.bx.characters.classes import Class
 from arbitre.rulesets.bx.characters.talents import thief_level_of
 from arbitre.rulesets.bx.characters.thief_skills import Skill, skill_chance
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.sheet import Character, states_of
+from arbitre.rulesets.bx.states import Deed, ban_on
 
 
 class Sought(Choice):
@@ -82,7 +83,9 @@ class SearchResult(Result):
 def _with_talents(searcher: Searcher, sought: Sought) -> Searcher:
     if not (sheet := searcher.character):
         return searcher
-    keen = sheet.character_class in KEEN_CLASSES.get(sought, ())
+    keen = sheet.character_class in KEEN_CLASSES.get(sought, ()) and not ban_on(
+        Deed.USE_TALENT, states_of(sheet)
+    )
     return searcher.changed(
         character=None, thief_level=thief_level_of(sheet), chance_in_six=KEEN_CHANCE if keen else None
     )

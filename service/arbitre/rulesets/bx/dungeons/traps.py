@@ -9,7 +9,15 @@ from pydantic import Field, model_validator
 from arbitre.engine import Choice, Duration, Input, Play, Result, TimeUnit
 from arbitre.engine.checks import at_most_one, exactly_when, only
 from arbitre.rulesets.bx.adventuring.falling import FallMeters, falling_damage
-from arbitre.rulesets.bx.adventuring.saving_throws import SAVE_RULES, Saver, is_magical, roll_save
+from arbitre.rulesets.bx.adventuring.saving_throws import (
+    SAVE_RULES,
+    Saver,
+    Threat,
+    explain_death,
+    is_magical,
+    is_sure,
+    roll_save,
+)
 from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import ArmorClass, Thac0
@@ -131,8 +139,15 @@ def _avoids(trap: Trap, scene: SpringTrapInput, play: Play) -> bool:
     if victim:
         category = TRAP_SAVES[trap]
         target = victim.target_against(category, play)
-        bonus = victim.bonus(category, play, magical=is_magical(category, None))
-        return roll_save(target, bonus, play, poison=category is SaveCategory.DEATH).success
+        threat = Threat(category, is_magical(category, None), poison=category is SaveCategory.DEATH)
+        bonus, sure = victim.bonus(threat, play), is_sure(victim.character, threat, play)
+        return roll_save(target, bonus, play, poison=threat.poison, sure=sure).success
+    if sheet and trap is Trap.DARTS and creature_of(sheet).has(ConditionKind.MISSILE_PROOF):
+        play.explain("bx.treasure-traps", "missile-proof")
+        return True
+    if sheet and trap is Trap.SCYTHE and creature_of(sheet).helpless():
+        play.explain("bx.helpless-target")
+        return False
     if scene.thac0 is not None and armor_class is not None:
         face = play.die(20, "attack")
         hit = hits(face, 0, matrix_needs(scene.thac0, armor_class))
@@ -185,7 +200,9 @@ def _trigger(scene: SpringTrapInput, play: Play) -> int | None:
 
 
 @ruleset.operation(
-    rules=ruleset.rule_ids("trap-trigger room-traps treasure-traps falling attack-roll", SAVE_RULES),
+    rules=ruleset.rule_ids(
+        "trap-trigger room-traps treasure-traps falling attack-roll helpless-target", SAVE_RULES
+    ),
     example=SpringTrapInput(trap=Trap.PIT, fall_meters=6, attempts=3),
 )
 def spring_trap(scene: SpringTrapInput, play: Play) -> SpringTrapResult:
@@ -198,6 +215,8 @@ def spring_trap(scene: SpringTrapInput, play: Play) -> SpringTrapResult:
         refuse_unless_able(sheet, Deed.LIVE)
     attempt = 1 if scene.sprung else _trigger(scene, play)
     harm = _harm(scene.trap, scene, play) if attempt and scene.trap else _Harm()
+    sheet = sheet and _harmed(sheet, scene.trap, harm, play)
+    explain_death(sheet, play)
     if attempt is None:
         play.conclude("trap-quiet")
     else:
@@ -209,7 +228,7 @@ def spring_trap(scene: SpringTrapInput, play: Play) -> SpringTrapResult:
         damage=harm.damage,
         dies=harm.dies,
         duration=harm.duration,
-        character=sheet and _harmed(sheet, scene.trap, harm, play),
+        character=sheet,
     )
 
 

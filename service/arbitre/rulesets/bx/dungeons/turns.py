@@ -7,14 +7,13 @@ from pydantic import Field, model_validator
 
 from arbitre.engine import Choice, Input, Phrase, Play, Result, Sheet
 from arbitre.engine.checks import at_most_one, only
-from arbitre.rulesets.bx.adventuring.movement import Speeds, party_speed
+from arbitre.rulesets.bx.adventuring.movement import Speeds, party_speed, speeds_of
 from arbitre.rulesets.bx.adventuring.party import (
     PARTY_RULES,
     Party,
     has_light,
     keep_lit,
     pass_turns,
-    speeds_of,
 )
 from arbitre.rulesets.bx.adventuring.time import TURNS_PER_HOUR, Count, Timers, advance_timers, increment
 from arbitre.rulesets.bx.book import ruleset
@@ -105,7 +104,7 @@ def _party_after(turn: DungeonTurnInput, play: Play, *, lit: bool) -> tuple[Part
     if kindles and not any(timer.light for timer in turn.delve.timers):
         party, news = keep_lit(party, play)
     in_the_dark = kindles and not has_light(party) and bool(news)
-    party, changes = pass_turns(party, 1, play)
+    party, changes = pass_turns(party, 1, play, resting=turn.activity is DungeonActivity.REST)
     party, relit = keep_lit(party, play) if kindles and not (lit or in_the_dark) else (party, [])
     return party, [*news, *changes, *relit]
 

@@ -55,9 +55,9 @@ class ConditionKind(Choice):
     FEEBLEMINDED = auto()
     """Cannot cast a spell."""
     WEAK = auto()
-    """Cannot attack, cast a spell, use a class's talents or be healed by magic, and moves at half speed."""
+    """Cannot attack, cast a spell or use a class's talents, and moves at half speed."""
     DISEASED = auto()
-    """Cannot be healed by magic."""
+    """Cannot be healed by magic, and heals slowly by rest."""
     CHOKING = auto()
     """With fewer than 5 hit dice, saves against death each round."""
     GRABBED = auto()
@@ -69,6 +69,7 @@ class ConditionKind(Choice):
     POISONED = auto()
     SICKENED = auto()
     EXHAUSTED = auto()
+    """Its time runs only at rest."""
     DOUSED = auto()
     CURSED = auto()
     COMPELLED = auto()
@@ -103,9 +104,9 @@ class ConditionKind(Choice):
     CONCENTRATING = auto()
     """Keeps a spell up, until it acts or is hurt."""
     LIT = auto()
-    """Carries a magical light."""
+    """Carries a magical light, which reaches 4.5 m, or 9 m if it has no end."""
     DARKENED = auto()
-    """Stands in magical darkness."""
+    """Stands in magical darkness. One that has no end also stops infravision."""
     POLYMORPHED = auto()
     """Has the figures and powers of the condition's `form`, and its own hit points."""
     SLOWED = auto()
@@ -126,8 +127,7 @@ HELPLESS = frozenset(
     {ConditionKind.ASLEEP, ConditionKind.PARALYZED, ConditionKind.UNCONSCIOUS, ConditionKind.ENTANGLED}
 )
 DISABLING = HELPLESS | {ConditionKind.PETRIFIED, ConditionKind.CHARMED, ConditionKind.WALLED_OFF}
-BEYOND_MAGIC = (ConditionKind.DISEASED, ConditionKind.WEAK)
-"""What magic cannot heal through."""
+UNSEEING = (ConditionKind.BLIND, ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS)
 ENDED_BY_ACTING = (ConditionKind.INVISIBLE, ConditionKind.CONCENTRATING)
 """What an attack or a spell ends."""
 
@@ -167,12 +167,20 @@ class Condition(Input):
     """Whether it kills when its time runs out."""
     renews: bool = False
     """Whether only a save against spells ends it: one a month, a week or a day, by Intelligence."""
+    bed_rest: bool = False
+    """Whether its time runs only on full days of rest. Until it ends, nothing heals, and no spell lifts it."""
+    rest_days: Annotated[int, Field(ge=1, le=10)] = 2
+    """DISEASED: the days of rest that it takes to heal 1d3."""
     potion: bool = False
     """Whether it comes from a potion. A second such condition cancels both, and the drinker is sick."""
     count: Annotated[int, Field(ge=1, le=100)] = 1
     """MIRRORED: the images left."""
     form: Name | None = None
     """POLYMORPHED: the monster that it has become, by id."""
+
+    def bars_magic(self) -> bool:
+        """Whether magic cannot heal through it."""
+        return self.bed_rest or self.kind is ConditionKind.DISEASED
 
 
 Conditions = Annotated[tuple[Condition, ...], Field(max_length=MOST_CONDITIONS)]

@@ -5,13 +5,11 @@ from collections.abc import Iterable
 from arbitre.dice import parse
 from arbitre.engine import Bands, Duration, Phrase, Play, TimeUnit
 from arbitre.rulesets.bx.adventuring.falling import METERS_PER_FALLING_DIE, falling_damage
-from arbitre.rulesets.bx.adventuring.saving_throws import roll_d20_save
 from arbitre.rulesets.bx.book import ruleset
-from arbitre.rulesets.bx.characters.classes import Magic, SaveCategory
+from arbitre.rulesets.bx.characters.classes import Alignment, Magic, SaveCategory
 from arbitre.rulesets.bx.characters.energy_drain import EnergyDrainInput, energy_drain
 from arbitre.rulesets.bx.combat.strike import wound
 from arbitre.rulesets.bx.effects.conditions import (
-    BEYOND_MAGIC,
     DISABLING,
     MOST_CONDITIONS,
     ROUNDS_TO_UNDO_POISON,
@@ -20,7 +18,7 @@ from arbitre.rulesets.bx.effects.conditions import (
     just_poisoned,
 )
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
-from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source, form_of, hit_dice_rank
+from arbitre.rulesets.bx.effects.creature import Creature, Harm, Nature, Source, form_of, hit_dice_rank
 from arbitre.rulesets.bx.effects.effect import ROUNDS_IN, Aim, Effect, OnSave
 from arbitre.rulesets.bx.items.item import ITEMS, Item, ItemKind, in_use
 from arbitre.rulesets.bx.items.wearing import identified
@@ -64,11 +62,16 @@ def can_take(effect: Effect, victim: Creature) -> bool:
     return not (victim.conditions and victim.has(Kind.PETRIFIED))
 
 
+def is_uncanny(save: SaveCategory | None, magical: bool) -> bool:
+    """Whether harm counts as magical for those who resist it, as a breath does."""
+    return magical or save is SaveCategory.BREATH
+
+
 def roll_harm(effect: Effect, source: Source, play: Play) -> tuple[int | None, Harm]:
     """Roll an effect's damage, if it deals any."""
-    text = effect.damage or effect.damage_per_level
+    text, magical = effect.damage or effect.damage_per_level, is_uncanny(effect.save, source.magical)
     if text is None:
-        return None, Harm(effect.element, source.magical)
+        return None, Harm(effect.element, magical)
     times = 1 if effect.damage else max(1, source.level)
     plain, ones = plain_dice(text), 0
     if plain and effect.element in _RESISTED:
@@ -77,7 +80,7 @@ def roll_harm(effect: Effect, source: Source, play: Play) -> tuple[int | None, H
     else:
         damage = sum(roll_damage(text, play) for _ in range(times))
     dice = (plain[0] if plain else parse(text).fewest_dice) * times
-    return max(0, damage), Harm(effect.element, source.magical, dice=dice, ones=ones)
+    return max(0, damage), Harm(effect.element, magical, dice=dice, ones=ones)
 
 
 def inflict(
@@ -96,9 +99,9 @@ def inflict(
         return False
     if damage is None:
         damage, harm = roll_harm(effect, source, play)
-    harm = harm or Harm(effect.element, source.magical or effect.save is SaveCategory.BREATH)
+    harm = harm or Harm(effect.element, is_uncanny(effect.save, source.magical))
     if damage is not None:
-        damage = _after_resistance(victim, damage, harm)
+        damage = after_resistance(victim, damage, harm)
     saved = False
     if effect.save:
         bonus = effect.save_modifier + alone * effect.lone_save_modifier
@@ -123,15 +126,41 @@ def _shell_stops(source: Source, victim: Creature) -> bool:
 
 def is_warded(victim: Creature, against: Creature | None) -> bool:
     """Whether protection from evil counts against this creature: it must be of another alignment."""
-    if against is None or not (victim.has(Kind.WARDED) or victim.has(Kind.WARD_BROKEN)):
-        return False
-    return against.nature.alignment is None or against.nature.alignment is not victim.nature.alignment
+    return against is not None and _wards_off(victim, against.nature.alignment)
+
+
+def _wards_off(victim: Creature, alignment: Alignment | None) -> bool:
+    warded = victim.has(Kind.WARDED) or victim.has(Kind.WARD_BROKEN)
+    return bool(warded) and (alignment is None or alignment is not victim.nature.alignment)
 
 
 def _resists(victim: Creature, element: Element | None) -> bool:
     if victim.sheet and any(item.resists is element for item in in_use(victim.sheet.items)):
         return True
     return any(each.kind is Kind.RESISTANT and each.element is element for each in victim.conditions)
+
+
+def protection_bonus(
+    victim: Creature,
+    category: SaveCategory | None,
+    element: Element | None,
+    author: Nature | Alignment | None,
+) -> int:
+    """What a creature's kind, conditions and items add to a save. `author` is the creature behind the effect."""
+    bonus = save_bonus(victim)
+    if victim.conditions:
+        bonus += sum(each.saves for each in victim.conditions)
+        if author:
+            bonus += _wards_off(victim, author.alignment if isinstance(author, Nature) else author)
+    if victim.sheet and victim.sheet.items:
+        bonus += victim.sheet.save_bonus(category)
+    return bonus + RESISTANCE_BONUS * bool(element and _resists(victim, element))
+
+
+def roll_d20_save(target: int, bonus: int, play: Play) -> tuple[int, bool]:
+    """A save's total, and whether it succeeds. No face is automatic."""
+    total = play.die(20, "save") + bonus
+    return total, total >= target
 
 
 def saves(
@@ -147,14 +176,9 @@ def saves(
     if always_saves(victim, element):
         play.explain("bx.monster-immunities", "saves", who=victim.label, cause=source.name)
         return True
-    bonus += save_bonus(victim)
+    bonus += protection_bonus(victim, category, element, source.user.nature if source.user else None)
     if source.magical and category is not SaveCategory.BREATH:
         bonus += victim.nature.against_magic
-    if victim.conditions:
-        bonus += sum(each.saves for each in victim.conditions) + is_warded(victim, source.user)
-    if victim.sheet and victim.sheet.items:
-        bonus += victim.sheet.save_bonus(category)
-    bonus += RESISTANCE_BONUS * bool(element and _resists(victim, element))
     target = victim.nature.saves.against(category)
     total, success = roll_d20_save(target, bonus, play)
     play.explain(
@@ -170,7 +194,8 @@ def saves(
     return success
 
 
-def _after_resistance(victim: Creature, damage: int, harm: Harm) -> int:
+def after_resistance(victim: Creature, damage: int, harm: Harm) -> int:
+    """What a resistance leaves of some damage."""
     if harm.element and _resists(victim, harm.element):
         return max(0, damage - harm.dice + harm.ones) if harm.magical else 0
     return damage
@@ -178,7 +203,7 @@ def _after_resistance(victim: Creature, damage: int, harm: Harm) -> int:
 
 def hurt(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: bool = False) -> None:
     """Wound a creature, for as much as it does not resist."""
-    _take(victim, _after_resistance(victim, damage, harm), harm, play, subdual=subdual)
+    _take(victim, after_resistance(victim, damage, harm), harm, play, subdual=subdual)
 
 
 def _take(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: bool = False) -> None:
@@ -237,7 +262,7 @@ def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> 
         play.explain("bx.effect", "revived", who=victim.label)
     if effect.cures or effect.dispels:
         _cure(effect, source, victim, play)
-    if effect.heal and any(map(victim.has, BEYOND_MAGIC)):
+    if effect.heal and any(each.bars_magic() for each in victim.conditions):
         play.explain("bx.effect", "unaffected", who=victim.label, cause=source.name)
     elif effect.heal:
         heal(victim, play.roll(effect.heal, "healing"), play)
@@ -313,6 +338,7 @@ def _curable(effect: Effect, victim: Creature) -> list[Condition]:
         each
         for each in victim.conditions
         if (each.kind in effect.cures if effect.cures else each.caster_level is not None)
+        and not each.bed_rest
     ]
     # Curses come off one at a time.
     return found[:1] if effect.cures == (Kind.CURSED,) else found

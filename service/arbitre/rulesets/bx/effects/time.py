@@ -1,8 +1,10 @@
 """Conditions as time passes: they wound, run down, and end by themselves."""
 
+from typing import NamedTuple
+
 from arbitre.engine import Play
 from arbitre.rulesets.bx.characters.classes import SaveCategory
-from arbitre.rulesets.bx.effects.conditions import BEYOND_MAGIC, Condition, ConditionKind, Element
+from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source, creature_of
 from arbitre.rulesets.bx.effects.inflict import (
     described,
@@ -47,7 +49,23 @@ def _left_after(rounds: int, condition: Condition, left: int, creature: Creature
     return left
 
 
-def pass_rounds(creature: Creature, rounds: int, play: Play) -> None:
+class Rest(NamedTuple):
+    """How many of the rounds that pass are spent at rest, and how many of those make full days."""
+
+    rounds: int = 0
+    in_bed: int = 0
+
+    def counted_by(self, condition: Condition, rounds: int) -> int:
+        """How many of some rounds a condition counts."""
+        if condition.bed_rest:
+            return self.in_bed
+        return self.rounds if condition.kind is ConditionKind.EXHAUSTED else rounds
+
+
+NO_REST = Rest()
+
+
+def pass_rounds(creature: Creature, rounds: int, play: Play, *, rest: Rest = NO_REST) -> None:
     """Let time pass for one creature. What began in the round under way is left as it is."""
     running = [each for each in creature.conditions if not any(each is new for new in creature.fresh)]
     if creature.has(ConditionKind.PETRIFIED):
@@ -60,7 +78,7 @@ def pass_rounds(creature: Creature, rounds: int, play: Play) -> None:
     for condition in running:
         if condition.rounds is None or not any(each is condition for each in creature.conditions):
             continue
-        left = _left_after(rounds, condition, condition.rounds, creature, play)
+        left = _left_after(rest.counted_by(condition, rounds), condition, condition.rounds, creature, play)
         if left > 0:
             later = condition.model_copy(update={"rounds": left})
             creature.conditions = tuple(later if each is condition else each for each in creature.conditions)
@@ -74,7 +92,7 @@ def pass_rounds(creature: Creature, rounds: int, play: Play) -> None:
 
 
 def _beyond_healing(creature: Creature) -> list[Condition]:
-    return [each for each in creature.conditions if each.kind in (*BEYOND_MAGIC, ConditionKind.PETRIFIED)]
+    return [each for each in creature.conditions if each.bars_magic() or each.kind is ConditionKind.PETRIFIED]
 
 
 def regenerate(creature: Creature, rounds: int, play: Play) -> None:
@@ -85,7 +103,7 @@ def regenerate(creature: Creature, rounds: int, play: Play) -> None:
         heal(creature, each_round * rounds, play)
 
 
-def run_down(sheet: Character, rounds: int, play: Play) -> Character:
+def run_down(sheet: Character, rounds: int, play: Play, *, rest: Rest = NO_REST) -> Character:
     """A sheet, some rounds later and out of any fight: whatever held the character has let go."""
     if not (rounds and (sheet.conditions or sheet.items)):
         return sheet
@@ -95,8 +113,11 @@ def run_down(sheet: Character, rounds: int, play: Play) -> Character:
         [each for each in sheet.conditions if each.by or each.kind is ConditionKind.CONCENTRATING],
         play,
     )
-    unhealed = max((each.rounds or rounds for each in _beyond_healing(creature)), default=0)
-    pass_rounds(creature, rounds, play)
+    ills = _beyond_healing(creature)
+    unhealed = max(
+        ((each.rounds or rounds) + rounds - rest.counted_by(each, rounds) for each in ills), default=0
+    )
+    pass_rounds(creature, rounds, play, rest=rest)
     if rounds > unhealed:
         regenerate(creature, rounds - unhealed, play)
     return creature.as_sheet()

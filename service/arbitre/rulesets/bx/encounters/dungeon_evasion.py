@@ -6,7 +6,8 @@ from pydantic import Field, model_validator
 
 from arbitre.engine import Play, Result
 from arbitre.engine.checks import exactly_one
-from arbitre.rulesets.bx.adventuring.party import Party, speeds_of
+from arbitre.rulesets.bx.adventuring.movement import speeds_of
+from arbitre.rulesets.bx.adventuring.party import Party
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Speed
 from arbitre.rulesets.bx.encounters.evasion import EvasionInput, is_pursued, refuse_once_fighting

@@ -7,7 +7,8 @@ from pydantic import Field, model_validator
 
 from arbitre.engine import Bands, Choice, Input, Play, Result
 from arbitre.engine.checks import at_most_one, exactly_one, only, together
-from arbitre.rulesets.bx.adventuring.party import Party, speeds_of
+from arbitre.rulesets.bx.adventuring.movement import refuse_if_none_can_move, speeds_of
+from arbitre.rulesets.bx.adventuring.party import Party
 from arbitre.rulesets.bx.adventuring.time import TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Headcount, Percent, Speed
@@ -57,18 +58,21 @@ class WildernessChase(Input):
             together(self, "fleeing_speed", "pursuer_speed")
         return self
 
-    def speed(self, turns: int = 0) -> int:
-        """The fugitives' base movement over some turns, or 0 when speeds do not count."""
-        return (
-            min(speeds_of(self.party, turns))
-            if self.party and self.pursuer_speed is not None
-            else self.fleeing_speed or 0
+    def speed(self, day: int | None) -> int:
+        """The fugitives' base movement, now or on a day of the chase. 0 when speeds do not count."""
+        if not self.party:
+            return self.fleeing_speed or 0
+        speeds = (
+            speeds_of(self.party, TURNS_PER_DAY, start=(day - 1) * TURNS_PER_DAY)
+            if day
+            else speeds_of(self.party)
         )
+        return 0 if self.pursuer_speed is None else min(speeds)
 
-    def chance(self, turns: int = 0) -> int:
+    def chance(self, day: int | None = None) -> int:
         """The percent chance of getting away."""
         fleeing = self.fleeing or sum(sheet.hp > 0 for sheet in self.party)
-        ours, theirs = self.speed(turns), self.pursuer_speed or 0
+        ours, theirs = self.speed(day), self.pursuer_speed or 0
         edge = SPEED_EDGE * ((ours >= 2 * theirs) - (theirs >= 2 * ours))
         return min(100, max(LEAST_CHANCE, WILDERNESS_CHANCES[fleeing][self.pursuers] + edge + self.modifier))
 
@@ -122,6 +126,7 @@ def wilderness_evasion(flight: WildernessEvasionInput, play: Play) -> Wilderness
     Draws 2d6 if the chase goes by reaction, then a d100 unless surprise or the lack of pursuit settles it.
     """
     refuse_once_fighting(flight)
+    refuse_if_none_can_move(flight.party)
     unnoticed = flight.surprised is CaughtUnawares.PURSUERS
     chance, escaped = 100, True
     if unnoticed:
@@ -162,7 +167,7 @@ class WildernessPursuitResult(Result):
 
 
 def _chase_day(chase: WildernessPursuitInput, day: int, play: Play) -> PursuitOutcome:
-    if (chase.pursuer_speed or 0) > chase.speed(TURNS_PER_DAY):
+    if (chase.pursuer_speed or 0) > chase.speed(day):
         roll = play.die(100, "pursuit")
         caught = roll <= CATCH_UP_PERCENT
         play.explain("bx.wilderness-pursuit", day=day, roll=roll, caught=caught)
@@ -171,7 +176,7 @@ def _chase_day(chase: WildernessPursuitInput, day: int, play: Play) -> PursuitOu
     if chase.gives_up and day == chase.days:
         play.explain("bx.wilderness-pursuit", "stops", day=day)
         return PursuitOutcome.CAUGHT
-    escaped = roll_evasion("bx.wilderness-evasion", chase.chance(TURNS_PER_DAY), play)
+    escaped = roll_evasion("bx.wilderness-evasion", chase.chance(day), play)
     return PursuitOutcome.ESCAPED if escaped else PursuitOutcome.STILL_PURSUED
 
 

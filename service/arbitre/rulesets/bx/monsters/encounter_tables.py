@@ -5,14 +5,13 @@ or breeds that the table leaves open. In a dungeon, the number appearing follows
 """
 
 import json
-from enum import auto
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from arbitre.engine import Choice, Input, Play, Result
+from arbitre.engine import Input, Play, Result
 from arbitre.engine.checks import exactly_one, only
 from arbitre.engine.messages import Translated
 from arbitre.rulesets.bx.book import ruleset
@@ -27,6 +26,7 @@ from arbitre.rulesets.bx.monsters.groups import (
     roll_monster_treasure,
 )
 from arbitre.rulesets.bx.monsters.monster import MONSTERS, Monster, Whereabouts
+from arbitre.rulesets.bx.travel.places import Terrain, Waters
 from arbitre.rulesets.bx.treasure.hoards import Hoard, roll_type
 from arbitre.rulesets.bx.treasure.magic_items import Tier
 from arbitre.rulesets.bx.treasure.types import TreasureType
@@ -37,34 +37,13 @@ GROUP_RULES = ruleset.rule_ids(
 )
 
 
-class Habitat(Choice):
-    """Where monsters are met in the open."""
-
-    CITY = auto()
-    SETTLED = auto()
-    CLEAR = auto()
-    GRASSLAND = auto()
-    BARREN = auto()
-    FOREST = auto()
-    HILLS = auto()
-    DESERT = auto()
-    MOUNTAINS = auto()
-    JUNGLE = auto()
-    SWAMP = auto()
-    LAKE = auto()
-    RIVER = auto()
-    COAST = auto()
-    OPEN_SEA = auto()
-    AIR = auto()
-
-
-_SHARED_COLUMNS = {
-    Habitat.CLEAR: "grassland",
-    Habitat.BARREN: "hills",
-    Habitat.MOUNTAINS: "hills",
-    Habitat.LAKE: "river",
-    Habitat.COAST: "sea",
-    Habitat.OPEN_SEA: "sea",
+_SHARED_COLUMNS: dict[Terrain | Waters, str] = {
+    Terrain.CLEAR: "grassland",
+    Terrain.BARREN: "hills",
+    Terrain.MOUNTAINS: "hills",
+    Waters.LAKE: "river",
+    Waters.COAST: "sea",
+    Waters.OPEN_SEA: "sea",
 }
 
 
@@ -156,12 +135,12 @@ def room_group(level: int, tier: Tier | None, play: Play) -> MonsterGroup:
 
 
 def wilderness_group(
-    habitat: Habitat, play: Play, *, lair: bool = False, lost_world: bool = False
+    place: Terrain | Waters | None, play: Play, *, lair: bool = False, lost_world: bool = False
 ) -> MonsterGroup:
-    """Roll the monsters met in the open: a d8 for their kind, except in the air, then a d12."""
+    """Roll the monsters met in the open: a d8 for their kind, then a d12. No `place`: in the air, with no d8."""
     tables, kind = encounter_tables(), "flyer"
-    if habitat is not Habitat.AIR:
-        kind = play.pick(tables["terrains"][_SHARED_COLUMNS.get(habitat, habitat.lower())], "encounter-table")
+    if place:
+        kind = play.pick(tables["terrains"][_SHARED_COLUMNS.get(place, place.lower())], "encounter-table")
     cells = tables["wilderness"]["prehistoric-animal" if lost_world and kind.endswith("-animal") else kind]
     # At sea the dragons' column is short of two land beasts, which are rolled again.
     cell = cells[play.among(12, range(1, len(cells) + 1), "encounter-table") - 1]
@@ -170,21 +149,25 @@ def wilderness_group(
 
 
 class RandomEncounterInput(Input):
-    """Where monsters are met. Give `dungeonLevel` or `habitat`."""
+    """Where monsters are met. Give one of `dungeonLevel`, `terrain`, `waters` and `flying`."""
 
     dungeon_level: Annotated[int, Field(ge=1, le=50)] | None = None
     """How deep in a dungeon."""
-    habitat: Habitat | None = None
-    """Where in the open."""
+    terrain: Terrain | None = None
+    """Where on land."""
+    waters: Waters | None = None
+    """Where on the water."""
+    flying: bool = False
+    """Whether they are met in the air."""
     lair: bool = False
     """Whether they are at home, with their hoard, and not wandering."""
     lost_world: bool = False
-    """In the open: whether the animals are prehistoric."""
+    """On land or water: whether the animals are prehistoric."""
 
     @model_validator(mode="after")
     def _one_place(self) -> Self:
-        exactly_one(self, "dungeon_level", "habitat")
-        only(self, self.habitat, "with habitat", "lost_world")
+        exactly_one(self, "dungeon_level", "terrain", "waters", "flying")
+        only(self, self.terrain or self.waters, "with terrain or waters", "lost_world")
         return self
 
 
@@ -195,11 +178,12 @@ def random_encounter(place: RandomEncounterInput, play: Play) -> MonsterGroup:
     Draws a d20 in a dungeon, or a d8 and a d12 in the open; a die for the breed if the table leaves it open;
     the number appearing; each one's hit points; then the treasure.
     """
-    level = place.dungeon_level or 1
-    if place.habitat:
-        group = wilderness_group(place.habitat, play, lair=place.lair, lost_world=place.lost_world)
-    else:
+    if level := place.dungeon_level:
         group = room_group(level, tier_of(level), play) if place.lair else dungeon_group(level, play)
+    else:
+        group = wilderness_group(
+            place.terrain or place.waters, play, lair=place.lair, lost_world=place.lost_world
+        )
     value = group.treasure.value_gp if group.treasure else 0
     play.conclude("random-encounter", who=group.worded(), count=group.count, value=value)
     return group

@@ -17,7 +17,8 @@ _CONDITIONS_OF_THE_LIVING = frozenset(
 )
 
 
-def _ignores(monster: Monster, element: Element | None, *, magical: bool) -> bool:
+def ignores(monster: Monster, element: Element | None, *, magical: bool) -> bool:
+    """Whether an element does nothing to a monster."""
     return (
         element in monster.immune_to
         or (element in monster.immune_unless_magic and not magical)
@@ -30,7 +31,7 @@ def is_immune(victim: Creature, effect: Effect, source: Source) -> bool:
     monster = victim.monster
     if monster is None:
         return False
-    if _ignores(monster, effect.element, magical=source.magical):
+    if ignores(monster, effect.element, magical=source.magical):
         return True
     kind = effect.condition.kind if effect.condition else None
     if CreatureKind.UNDEAD in monster.kinds and CreatureKind.UNDEAD not in effect.only:
@@ -49,7 +50,7 @@ def save_bonus(victim: Creature) -> int:
 
 
 def _is_harmed(monster: Monster, harm: Harm) -> bool:
-    if _ignores(monster, harm.element, magical=harm.magical):
+    if ignores(monster, harm.element, magical=harm.magical):
         return False
     if harm.element in monster.harmed_only_by:
         return True

@@ -8,14 +8,14 @@ from arbitre.engine import Play
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
-from arbitre.rulesets.bx.effects.conditions import ConditionKind
+from arbitre.rulesets.bx.effects.conditions import UNSEEING, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind
 from arbitre.rulesets.bx.effects.inflict import can_take, heal, hurt, inflict, kill
 from arbitre.rulesets.bx.effects.targets import unleash
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack, MonsterPower, Rider, Routine
 from arbitre.rulesets.bx.monsters.monster import MOST_COUNTED, Monster, Trait
-from arbitre.rulesets.bx.states import Standing
+from arbitre.rulesets.bx.states import Deed, Standing, ban_on, states_under
 
 SPECIAL_RULES = ruleset.rule_ids("named-monsters monster-attacks monster-immunities regeneration")
 CHARGE_METERS = 18
@@ -67,7 +67,7 @@ def recover(me: Creature, play: Play) -> None:
     """At the start of a round, close its wounds, or get it up again."""
     healing, state = _monster(me).regeneration, me.state
     room = me.max_hp - state.lasting_damage - me.hp
-    if healing is None or not (me.present() or state.rises_in):
+    if healing is None or me.has(ConditionKind.PETRIFIED) or not (me.present() or state.rises_in):
         return
     rounds = min(MOST_COUNTED, state.rounds_hurt + 1) if room > 0 else 0
     rises_in = state.rises_in - 1 if state.rises_in and me.standing is Standing.DEAD else None
@@ -109,6 +109,8 @@ def radiate(
     for index, power in enumerate(_monster(me).powers):
         if me.standing is not Standing.FIGHTING or not _its_turn_in(power.group, me, allies):
             continue
+        if power.form is AttackForm.SONG and ban_on(Deed.READ_ALOUD, states_under(me.conditions)):
+            continue
         whole_side = power.effect.area or power.effect.targets
         if not whole_side and any(each == index for each, _ in me.exposed):
             continue
@@ -127,10 +129,9 @@ def gaze_modifiers(viewer: Creature, other: Creature) -> tuple[int, int]:
 
 
 def _perceives(foe: Creature, form: AttackForm) -> bool:
-    if form is AttackForm.GAZE and foe.eyes is not Eyes.OPEN:
-        return False
-    deaf_or_blind = ConditionKind.BLIND if form is AttackForm.GAZE else ConditionKind.SILENCED
-    return not any(map(foe.has, (deaf_or_blind, ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS)))
+    if form is AttackForm.GAZE:
+        return foe.eyes is Eyes.OPEN and not any(map(foe.has, UNSEEING))
+    return not any(map(foe.has, (ConditionKind.SILENCED, ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS)))
 
 
 def _times_used(me: Creature, index: int) -> int:
@@ -188,7 +189,7 @@ def take_turn(
     play: Play,
     *,
     wanted: AttackForm | None = None,
-    ran: float = 0,
+    ran: float,
 ) -> list[MonsterAttack]:
     """Choose its routine, use any power in it on `foes`, and give the blows to roll, one entry a blow.
 
@@ -263,10 +264,12 @@ def _sap(foe: Creature, play: Play) -> None:
     if left <= 0:
         kill(foe, play)
         return
-    change = ABILITY_TABLE[max(3, left)].modifier - ABILITY_TABLE[max(3, left + 1)].modifier
-    latest = sapped[-1].changed(attack=change, damage=change)
-    foe.conditions = tuple(latest if each is sapped[-1] else each for each in foe.conditions)
-    foe.fresh.append(latest)
+    # The oldest loss is the first to come back, so it bears the penalty of the last point lost.
+    for strength, lost in enumerate(sapped, left):
+        change = ABILITY_TABLE[max(3, strength)].modifier - ABILITY_TABLE[max(3, strength + 1)].modifier
+        costed = lost.changed(attack=change, damage=change)
+        foe.conditions = tuple(costed if each is lost else each for each in foe.conditions)
+        foe.fresh[:] = [costed if each is lost else each for each in foe.fresh]
 
 
 def after_hit(me: Creature, attack: MonsterAttack, foe: Creature, face: int, margin: int, play: Play) -> None:

@@ -5,6 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from arbitre.engine import Input, Play, Result, Sheet
+from arbitre.rulesets.bx.adventuring.healing import HealInput, heal
+from arbitre.rulesets.bx.adventuring.movement import speeds_of
 from arbitre.rulesets.bx.adventuring.party import PARTY_RULES, Party, pass_turns
 from arbitre.rulesets.bx.adventuring.time import (
     LONGEST_COUNT,
@@ -16,12 +18,12 @@ from arbitre.rulesets.bx.adventuring.time import (
 )
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.monsters.encounter_tables import GROUP_RULES, MonsterGroup
-from arbitre.rulesets.bx.sheet import Character, states_of
+from arbitre.rulesets.bx.sheet import Character, refuse_the_dead, states_of
 from arbitre.rulesets.bx.states import Deed, ban_on
 
 DAYS_BETWEEN_RESTS = 6
 DAY_RULES = ruleset.rule_ids(
-    "travel-day wilderness-rest starvation surprise encounter-distance", GROUP_RULES, PARTY_RULES
+    "travel-day wilderness-rest starvation surprise encounter-distance healing", GROUP_RULES, PARTY_RULES
 )
 
 
@@ -96,7 +98,22 @@ class DayResult(Result):
     expired: tuple[str, ...]
     """The timers that ran out."""
     party: tuple[Character, ...] = ()
-    """The sheets, a day later."""
+    """The sheets, a day later. A day of rest heals them, unless monsters come."""
+
+
+def start_day(day: DayInput, *, working: bool) -> None:
+    """Refuse a day to sheets that are all dead, or a day's work to those who cannot move, if they are alone."""
+    if len(day.party) >= day.people:
+        refuse_the_dead(max(day.party, key=lambda sheet: sheet.hp))
+        if working:
+            speeds_of(day.party, TURNS_PER_DAY)
+
+
+def _a_day_later(sheet: Character, play: Play, *, undisturbed: bool) -> Character:
+    if undisturbed and sheet.hp < sheet.max_hp and not ban_on(Deed.LIVE, states_of(sheet)):
+        return heal.rule(HealInput(character=sheet, days=1), play).character or sheet
+    (sheet,), _ = pass_turns((sheet,), TURNS_PER_DAY, play, resting=True, full_days=int(undisturbed))
+    return sheet
 
 
 def end_day(
@@ -130,6 +147,9 @@ def end_day(
         play.explain("bx.wilderness-rest", "rested")
     if weary and day.party:
         play.explain("bx.wilderness-rest", "not-on-sheets")
+    if rested and encounters and day.party:
+        play.explain("bx.healing", "disturbed")
+    party = tuple(_a_day_later(sheet, play, undisturbed=rested and not encounters) for sheet in day.party)
     timers, expired = advance_timers(before.timers, TURNS_PER_DAY)
     after = Journey(
         days=increment(before.days),
@@ -153,5 +173,5 @@ def end_day(
         weary=weary,
         unfed=unfed,
         expired=expired,
-        party=pass_turns(day.party, TURNS_PER_DAY, play)[0],
+        party=party,
     )

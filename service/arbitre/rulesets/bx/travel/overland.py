@@ -7,37 +7,21 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from arbitre.engine import Choice, Play
-from arbitre.engine.checks import at_most_one, given, only, together
-from arbitre.rulesets.bx.adventuring.movement import Speeds, party_speed
-from arbitre.rulesets.bx.adventuring.party import speeds_of
+from arbitre.engine.checks import at_most_one, only, together
+from arbitre.rulesets.bx.adventuring.movement import Speeds, party_speed, speeds_of
 from arbitre.rulesets.bx.adventuring.time import TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ROAD, ruleset
 from arbitre.rulesets.bx.bounds import Percent
 from arbitre.rulesets.bx.encounters.distance import Setting
 from arbitre.rulesets.bx.encounters.hit_dice import MOST_HIT_DICE
-from arbitre.rulesets.bx.monsters.encounter_tables import Habitat
 from arbitre.rulesets.bx.travel.foraging import roll_foraging, roll_hunting
 from arbitre.rulesets.bx.travel.getting_lost import roll_lost
-from arbitre.rulesets.bx.travel.journey import DAY_RULES, DayInput, DayResult, end_day
+from arbitre.rulesets.bx.travel.journey import DAY_RULES, DayInput, DayResult, end_day, start_day
+from arbitre.rulesets.bx.travel.places import Terrain
 from arbitre.rulesets.bx.travel.wandering_monsters import roll_wandering_monsters
 
+USUAL_SPEED = 36
 ONE_AND_A_HALF = Fraction(3, 2)
-
-
-class Terrain(Choice):
-    """The country crossed. BARREN also stands for broken ground."""
-
-    CITY = auto()
-    SETTLED = auto()
-    CLEAR = auto()
-    GRASSLAND = auto()
-    BARREN = auto()
-    FOREST = auto()
-    HILLS = auto()
-    DESERT = auto()
-    MOUNTAINS = auto()
-    JUNGLE = auto()
-    SWAMP = auto()
 
 
 class TerrainRow(NamedTuple):
@@ -94,7 +78,7 @@ class TravelDayInput(DayInput):
     """The country crossed."""
     activity: TravelActivity = TravelActivity.TRAVEL
     """How the day is spent."""
-    speeds: Speeds = (36,)
+    speeds: Speeds | None = None
     """Each member's base movement, in metres. The slowest sets the pace. Absent: those of `party`, or 36."""
     road: bool = False
     """Whether the party follows a maintained road, where it cannot get lost."""
@@ -133,8 +117,7 @@ class TravelDayResult(DayResult):
 
 
 def _kilometers(day: TravelDayInput, row: TerrainRow, play: Play) -> int:
-    by_sheets = day.party and not given(day, "speeds")
-    speed = party_speed(speeds_of(day.party, TURNS_PER_DAY) if by_sheets else day.speeds, play)
+    speed = party_speed(day.speeds or speeds_of(day.party, TURNS_PER_DAY) or (USUAL_SPEED,), play)
     pace = row.pace
     if day.road:
         slowed = pace != 1 and play.ruling(ROAD) == "adds-to-terrain"
@@ -165,8 +148,10 @@ def travel_day(day: TravelDayInput, play: Play) -> TravelDayResult:
     """Run a day of travel by land or air: getting lost, monsters, distance, food and rest.
 
     Draws a d6 for getting lost; a d6 for each wandering check, followed on an encounter by both sides'
-    surprise and the distance; then a d6 to forage or hunt, and a d6 of food foraged.
+    surprise and the distance; then a d6 to forage or hunt, and a d6 of food foraged. A day of rest with no
+    encounter then draws a d3 for each wounded sheet.
     """
+    start_day(day, working=day.forage or day.activity is TravelActivity.HUNT)
     if day.journey.must_rest and day.activity is not TravelActivity.REST:
         raise ruleset.forbids("bx.forced-march")
     if day.mount_burden and (day.mount_hit_dice or 0) < HIT_DICE_TO_LIFT[day.mount_burden]:
@@ -177,8 +162,8 @@ def travel_day(day: TravelDayInput, play: Play) -> TravelDayResult:
         play.explain("bx.wilderness-lost", "guided")
     elif day.moving():
         lost = roll_lost("bx.wilderness-lost", row.lost, play)
-    habitat = Habitat.AIR if day.flying else Habitat(day.terrain)
-    encounters = roll_wandering_monsters(day, Setting.WILDERNESS, habitat, row.wandering, play)
+    place = None if day.flying else day.terrain
+    encounters = roll_wandering_monsters(day, Setting.WILDERNESS, place, row.wandering, play)
     kilometers = _kilometers(day, row, play) if day.moving() else 0
     food = roll_foraging(play) if day.forage else 0
     game = day.activity is TravelActivity.HUNT and roll_hunting(play)

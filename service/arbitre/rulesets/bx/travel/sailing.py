@@ -12,25 +12,15 @@ from arbitre.engine.checks import only
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Speed
 from arbitre.rulesets.bx.encounters.distance import Setting
-from arbitre.rulesets.bx.monsters.encounter_tables import Habitat
 from arbitre.rulesets.bx.travel.getting_lost import roll_lost
-from arbitre.rulesets.bx.travel.journey import DAY_RULES, DayInput, DayResult, end_day
+from arbitre.rulesets.bx.travel.journey import DAY_RULES, DayInput, DayResult, end_day, start_day
+from arbitre.rulesets.bx.travel.places import Waters
 from arbitre.rulesets.bx.travel.wandering_monsters import roll_wandering_monsters
 
 LOST_CHANCE = 2
 WRECK_PERCENT = 75
 SWAMPED_PERCENT = 80
 SHELTER_CHANCE = 2
-
-
-class Waters(Choice):
-    """Where a vessel is. Land is in sight everywhere but on the OPEN_SEA."""
-
-    OPEN_SEA = auto()
-    COAST = auto()
-    LAKE = auto()
-    RIVER = auto()
-    SWAMP = auto()
 
 
 class Current(Choice):
@@ -203,6 +193,7 @@ def voyage_day(day: VoyageDayInput, play: Play) -> VoyageDayResult:
     Draws a d6 for getting lost; 2d6 for the wind, then the dice of a gale or storm; a d10 for a current; then
     a d6 for each wandering check, followed on an encounter by the party's surprise and the distance.
     """
+    start_day(day, working=False)
     if day.waters is Waters.OPEN_SEA and not day.seaworthy:
         raise ruleset.forbids("bx.vehicle-capacity", "open-sea")
     lost = _lost(day, play)
@@ -210,9 +201,7 @@ def voyage_day(day: VoyageDayInput, play: Play) -> VoyageDayResult:
     kilometers = _kilometers(day, weather, play) if weather.fate is VesselFate.AFLOAT else 0
     gone = weather.fate in (VesselFate.WRECKED, VesselFate.SUNK)
     chance = 3 if day.waters is Waters.SWAMP else 2
-    encounters = (
-        () if gone else roll_wandering_monsters(day, Setting.WATER, Habitat(day.waters), chance, play)
-    )
+    encounters = () if gone else roll_wandering_monsters(day, Setting.WATER, day.waters, chance, play)
     # A day aboard makes up for a forced march, but it is no day of rest for the crew.
     evening = end_day(day, play, kilometers=kilometers, lost=lost, encounters=encounters, rested=False)
     play.conclude(

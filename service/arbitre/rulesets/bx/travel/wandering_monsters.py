@@ -3,14 +3,15 @@
 from arbitre.engine import Play
 from arbitre.rulesets.bx.encounters.distance import Setting, roll_distance
 from arbitre.rulesets.bx.encounters.surprise import SURPRISED_ON, roll_surprise
-from arbitre.rulesets.bx.monsters.encounter_tables import Habitat, wilderness_group
+from arbitre.rulesets.bx.monsters.encounter_tables import wilderness_group
 from arbitre.rulesets.bx.travel.journey import DayInput, Sighting
+from arbitre.rulesets.bx.travel.places import Terrain, Waters
 
 
 def roll_wandering_monsters(
-    day: DayInput, setting: Setting, habitat: Habitat, chance: int, play: Play
+    day: DayInput, setting: Setting, place: Terrain | Waters | None, chance: int, play: Play
 ) -> tuple[Sighting, ...]:
-    """Check for monsters. Their distance depends on surprise, so that is rolled here too."""
+    """Check for monsters. Their distance depends on surprise, so that is rolled here too. No `place`: in the air."""
     afloat = setting is Setting.WATER
     rule = "bx.water-wandering-monsters" if afloat else "bx.wilderness-wandering-monsters"
     chance = max(0, chance + day.wandering_modifier)
@@ -20,7 +21,7 @@ def roll_wandering_monsters(
         met = roll <= chance
         play.explain(rule, roll=roll, chance=chance, met=met)
         if met:
-            group = wilderness_group(habitat, play) if day.named_monsters else None
+            group = wilderness_group(place, play) if day.named_monsters else None
             kind = group.monster if group else None
             party = roll_surprise(True, play, on=kind.surprises_on if kind else SURPRISED_ON)
             monsters = not afloat and roll_surprise(
