@@ -189,8 +189,7 @@ class Caster(Sheet):
     @derived
     def caster_level(self) -> int:
         """The caster level, adjustment included; 0 for a paladin or ranger below level 4."""
-        base = CASTING[self.character_class].caster_level(self.level)
-        return max(base + self.caster_level_adjustment, 1) if base else 0
+        return adjusted_level(self, 0)
 
     @derived
     def slots(self) -> tuple[SlotLevel, ...]:
@@ -271,6 +270,12 @@ def converts_to(caster: Caster) -> SpellFamily | None:
     return SpellFamily.INFLICT if Morality.EVIL in sides else caster.conversion
 
 
+def adjusted_level(caster: Caster, adjustment: int) -> int:
+    """The caster level, with the sheet's adjustment and one spell's own."""
+    base = CASTING[caster.character_class].caster_level(caster.level)
+    return max(base + caster.caster_level_adjustment + adjustment, 1) if base else 0
+
+
 def pages(spell_level: int) -> int:
     """The room that a spell takes in a book."""
     return max(spell_level, 1)
@@ -303,18 +308,36 @@ def known_spell(caster: Caster, name: str) -> KnownSpell | None:
     return next((spell for spell in caster.known if same_name(spell.name, name)), None)
 
 
+def same_spell(one: str, other: str) -> bool:
+    """Whether two names are those of one spell. One of the compendium has an id, an English name and a French one."""
+    if same_name(one, other):
+        return True
+    entry = SPELLS.find(one)
+    return entry is not None and answers_to(entry, other)
+
+
 def name_in(listed: Sequence[NamedSpell], name: str) -> str:
-    """What a list of the sheet calls a spell. One of the compendium has an id, an English name and a French one."""
+    """What a list of the sheet calls a spell."""
     if any(same_name(each.name, name) for each in listed):
         return name
-    entry = SPELLS.find(name)
-    return next((each.name for each in listed if entry and answers_to(entry, each.name)), name)
+    return next((each.name for each in listed if same_spell(name, each.name)), name)
 
 
 def as_listed(listed: Sequence[NamedSpell], spell: Spell) -> Spell:
     """A spell of the compendium, under the name that a list of the sheet has it by."""
     name = name_in(listed, spell.name) if spell.id else spell.name
     return spell if name == spell.name else spell.model_copy(update={"name": name})
+
+
+def known_entry(caster: Caster, spell: Spell) -> KnownSpell | None:
+    """The entry of `known` for a spell, under any of its names if it is of the compendium."""
+    return known_spell(caster, as_listed(caster.known, spell).name)
+
+
+def school_of(caster: Caster, spell: Spell) -> School | None:
+    """A spell's school, as the sheet has it, or else as it is described."""
+    known = known_entry(caster, spell)
+    return known.school if known and known.school else spell.school
 
 
 def _slot_level(caster: Caster, level: int) -> SlotLevel:

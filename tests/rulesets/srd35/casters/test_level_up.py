@@ -41,5 +41,15 @@ test_level_up = cases(
     case("a known spell is not learned twice", "", level_up, gaining(sorcerer(), WEB), [], BadField("spells.0.name")),
     case("a specialist names each school", "", level_up, gaining(EVOKER, BOLT, BLESS), [], BadField("spells.1.school")),
     case("a cleric picks no spells", "", level_up, gaining(cleric(), BLESS), [], BadField("spells")),
+    case("the compendium gives a spell's school and level", "", level_up,
+         gaining(EVOKER, {"id": "fireball"}, {"id": "fly"}), [], {"caster.known.2.school": "EVOCATION"}),
+    case("and knows what is off the list", "", level_up, gaining(sorcerer(), {"id": "bless"}), [],
+         Refused("spontaneous-new-spells")),
+    *(case(f"fly is not of level {level}", "", level_up, gaining(EVOKER, BOLT, {"id": "fly", "level": level}), [],
+           BadField("spells.1.level")) for level in (2, 4)),
+    case("nor new under its French name", "", level_up,
+         gaining(EVOKER | {"known": [spell("Vol", 3)]}, BOLT, {"id": "fly"}), [], BadField("spells.1.name")),
+    case("a wizard's two spells need the Intelligence", "minimum-ability", level_up,
+         gaining(EVOKER | {"abilityScore": 12}, BOLT, WINGS), [], Refused("minimum-ability")),
 )
 # fmt: on

@@ -119,6 +119,11 @@ test_cast = cases(
     case("an attack bonus of 0 adds nothing, and a critical is told", "", cast,
          casting(SHOCK, {"touchAc": 10}, attackBonus=0), [20, 10, 1, 2],
          {"targets.0.attackTotal": 20, "targets.0.critical": True, "totalDamage": 6}),
+    case("a personal spell that is lost has not reached its caster", "", cast,
+         casting(spell("Shield", 1), spell={"id": "shield"}, means={"armorFailure": 5}), [5],
+         {"targets.0.fate": "NOT_REACHED"}),
+    case("a broken concentration is what spares the targets", "", cast,
+         casting(FIREBALL, OGRE, distractions=[DEFENSIVELY]), [2], {"targets.0.rule": "srd35.concentration"}),
 )
 # fmt: on
 

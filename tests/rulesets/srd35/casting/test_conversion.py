@@ -5,6 +5,7 @@ from tests.rulesets.srd35.builders import BLESS, CURE, DOMAIN, HEAT, WEB, caster
 ALLY = spell("Ally", 1, family="SUMMON_NATURES_ALLY")
 
 CONVERTER = cleric(alignment="GOOD", prepared=[WEB])
+EXTENDED = BLESS | {"metamagic": ["EXTEND"]}
 
 # fmt: off
 test_conversion = cases(
@@ -37,5 +38,14 @@ test_conversion = cases(
          Refused("cast-prepared")),
     case("what is given up must be prepared", "", spend_slot, spending(CONVERTER, CURE, convertFrom="Bless"), [],
          Refused("cast-prepared")),
+    *(case(f"the lowest copy that is high enough for level {level}", "spontaneous-cure", spend_slot,
+           spending(CONVERTER | {"prepared": [EXTENDED, BLESS]}, CURE | {"level": level}, convertFrom="Bless"), [],
+           {"slotLevel": level}) for level in (1, 2)),
+    case("or the one in the slot that is named", "", spend_slot,
+         spending(CONVERTER | {"prepared": [EXTENDED, BLESS]}, CURE, convertFrom="Bénédiction", slotLevel=2), [],
+         {"slotLevel": 2}),
+    case("a slot higher than its spell needs adds nothing", "", spend_slot,
+         spending(CONVERTER | {"level": 5, "prepared": [EXTENDED | {"slotLevel": 3}]}, CURE | {"level": 3},
+         convertFrom="Bless"), [], Refused("spontaneous-cure")),
 )
 # fmt: on

@@ -1,8 +1,23 @@
 from arbitre.rulesets.srd35 import counterspell
 from tests.referee import Refused, case, cases
-from tests.rulesets.srd35.builders import countering, feet, ready, spell
+from tests.rulesets.srd35.builders import caster, countering, feet, ready, spell
 
 DISPELLING = {"method": "DISPEL", "opposing": {"casterLevel": 7}}
+
+
+def opposed(id, level, opposing, **copy):
+    """A cleric answers with a prepared spell of the compendium."""
+    sheet = caster("CLERIC", 9, spellcraft=9, prepared=[{"id": id, "level": level, **copy}])
+    counter = {"spell": {"id": id, "level": level}, "means": {"hasMaterial": True}}
+    return {"caster": sheet, "opposing": opposing, "method": "OPPOSITE_SPELL", **counter}
+
+
+def flame(level):
+    return {"id": "continual-flame", "level": level}
+
+
+DEEPER, HEIGHTENED = {"id": "deeper-darkness"}, {"metamagic": ["HEIGHTEN"], "heightenTo": 3}
+COUNTERED, NO_OPPOSITE = ([10], {"countered": True}), ([], Refused("counterspell-opposed"))
 
 # fmt: off
 test_counterspells = cases(
@@ -77,5 +92,31 @@ test_counterspells = cases(
          experience={"points": 1300, "levelStartsAt": 1000})), [18], {"caster.experience.points": 1200}),
     case("it reaches to the end of its range", "", counterspell, countering("Haste", distance=feet(45)), [10],
          {"countered": True}),
+    *(case(f"light and darkness: {why}", "counterspell-opposed", counterspell, order, *outcome)
+      for why, order, outcome in [
+          ("an equal level", opposed("darkness", 2, flame(2)), COUNTERED),
+          ("a lower one", opposed("darkness", 2, spell("Lumière", 0)), COUNTERED),
+          ("not a higher one", opposed("darkness", 2, flame(3)), NO_OPPOSITE),
+          ("a cleric's flame is of level 3", opposed("continual-flame", 3, DEEPER), COUNTERED),
+          ("a wizard's is of level 2", opposed("continual-flame", 2, DEEPER), NO_OPPOSITE),
+          ("heightening does not help", opposed("darkness", 2, flame(3), **HEIGHTENED), NO_OPPOSITE),
+          ("nor hinder", opposed("darkness", 2, flame(2), **HEIGHTENED), COUNTERED),
+          ("light is no opposite of light", opposed("daylight", 3, flame(2)), NO_OPPOSITE),
+          ("nor of a spell unknown", opposed("daylight", 3, spell("Gloom", 1)), NO_OPPOSITE),
+          ("unless it says so", opposed("daylight", 3, spell("Gloom", 4, counteredBy=["Daylight"])), COUNTERED),
+      ]),
+    case("the same spell may have its French name", "counterspell", counterspell,
+         countering("Rapidité", opposing={"id": "haste"}), *COUNTERED),
+    case("or be of a higher level for the opponent", "counterspell", counterspell,
+         countering("Haste", opposing={"level": 4}), [11], {"countered": True, "dc": 19}),
+    *(case(f"a widened cone of 15 feet, {length} feet away", "", counterspell,
+           opposed("burning-hands", 1, {"id": "burning-hands"}, metamagic=["WIDEN"])
+           | {"method": "SAME_SPELL", "distance": feet(length)}, *outcome)
+      for length, outcome in ((30, COUNTERED), (35, ([], Refused("range-limit"))))),
+    case("a counter takes one action, however long its spell", "", counterspell,
+         countering("Haste", spell=spell("Haste", 3, castingTime={"freeAction": True}), turn={"castSpell": True}), [],
+         Refused("casting-time")),
+    case("a failed identification says so", "", counterspell, countering("Haste"), [2],
+         {"identified": False, "total": 10, "dc": 18}),
 )
 # fmt: on

@@ -94,6 +94,9 @@ test_slots = cases(
     case("as a full-round action", "metamagic", cast, sorcery("STILL"), [],
          {"action": "FULL_ROUND", "castingRounds": 0}),
     case("or one round more", "metamagic", cast, sorcery("STILL", spell=MONSTER), [], {"castingRounds": 2}),
+    case("even for a spell that is otherwise free", "metamagic", cast,
+         sorcery("SILENT", spell={"id": "feather-fall"}, caster=SORCERER | {"known": [{"id": "feather-fall"}]},
+                 turn={"castFreeSpell": True}), [], {"action": "FULL_ROUND", "provokes": True}),
     case("never quickened", "metamagic", cast, sorcery("QUICKEN"), [], Refused("metamagic")),
     case("nor as a readied counter", "metamagic", counterspell, sorcery("HEIGHTEN", heightenTo=4, opposing=FIREBALL),
          [], Refused("metamagic")),
@@ -109,6 +112,12 @@ test_slots = cases(
 
 test_focus_and_penetration = cases(
     case("focus adds 1 in its school", "spell-focus", cast, sorcery(caster=FOCUSED), [], {"saveDc": 18}),
+    case("which the sheet may name", "spell-focus", cast,
+         sorcery(caster=FOCUSED, spell={"name": "Fireball", "level": 3}), [], {"saveDc": 18}),
+    case("penetration counts for a strike that alone can be resisted", "spell-penetration", cast,
+         sorcery(caster=FOCUSED, targets=[{"spellResistance": 21}], spell={"name": "Fireball", "level": 3,
+                 "spellResistance": False, "strikes": [{"spellResistance": True, "damage": {}}]}), [1, 4],
+         {"totalDamage": 4}),
     case("and nothing in another", "", spell_profile, {"caster": FOCUSED, "spell": MONSTER}, [], {"saveDc": 15}),
     case("the greater feat adds 1 more", "spell-focus", spell_profile,
          {"caster": FOCUSED | {"greaterSpellFocus": ["EVOCATION"]}, "spell": FIREBALL}, [], {"saveDc": 19}),

@@ -1,10 +1,11 @@
 from arbitre.rulesets.srd35 import spend_slot
-from tests.referee import Refused, case, cases
+from tests.referee import BadField, Refused, case, cases
 from tests.rulesets.srd35.builders import (
     BLESS,
     DOMAIN,
     SLEEP,
     WEB,
+    caster,
     cleric,
     sorcerer,
     spell,
@@ -45,5 +46,21 @@ test_slots = cases(
          {"casterLevel": 1}),
     case("any level between the lowest and one's own will do", "", spend_slot,
          spending(sorcerer(), SLEEP, casterLevel=2), [], {"casterLevel": 2}),
+    case("an id finds the copies under each of its names", "", spend_slot,
+         spending(cleric(prepared=[BLESS, spell("Bénédiction", 1, slotLevel=2)]), {"id": "bless"}, slotLevel=2), [],
+         {"caster.prepared.0.name": "Bless", "caster.prepared.length": 1}),
+    case("a description finds only its own", "", spend_slot,
+         spending(cleric(prepared=[spell("Bénédiction", 1)]), BLESS), [], Refused("cast-prepared")),
+    *(case(f"fire storm, of Fire 7 and cleric 8, at level {level}, domain slot {domain}", "", spend_slot,
+           spending(cleric(level=15, abilityScore=18, domains=["FIRE"],
+           prepared=[spell("Fire storm", level, domainSlot=domain)]), {"id": "fire-storm"}), [],
+           {"spellLevel": level} if fits else BadField("spell.level"))
+      for level, domain, fits in ((7, True, True), (8, False, True), (7, False, False), (8, True, False))),
+    case("slots spent beyond the quota leave none", "", spend_slot, spending(sorcerer(spent=used(2, 4)), WEB), [],
+         Refused("cast-spontaneous")),
+    case("the last slot of a level serves before a higher one", "", spend_slot,
+         spending(sorcerer(spent=used(1, 6)), SLEEP), [], {"slotLevel": 1}),
+    case("a paladin of level 8 casts at level 4, and no lower than 2", "caster-level", spend_slot,
+         spending(caster("PALADIN", 8, prepared=[BLESS]), BLESS, casterLevel=2), [], {"casterLevel": 2}),
 )
 # fmt: on

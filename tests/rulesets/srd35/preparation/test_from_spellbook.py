@@ -22,5 +22,8 @@ test_from_spellbook = cases(
          Refused("borrowed-spellbook")),
     case("a borrowed book must be deciphered", "", prepare,
          session(wizard(), WEB, 1, {"borrowed": {"deciphered": False}}), [], Refused("borrowed-spellbook")),
+    case("read magic is known by its id too", "", prepare,
+         session(wizard(known=[spell("read-magic", 0)]), {"id": "read-magic"}, hasSpellbook=False), [],
+         {"prepared": 1}),
 )
 # fmt: on

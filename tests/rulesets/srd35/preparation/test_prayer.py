@@ -29,5 +29,12 @@ test_prayer = cases(
     case("and no other if off the list", "", prepare, session(cleric(), HEAT), [], Refused("domain-slot")),
     case("another domain's spell does not fit", "", prepare,
          session(cleric(domains=["WAR", "LAW"]), HEAT, choice=DOMAIN), [], Refused("domain-slot")),
+    *(case(f"fire shield, of Sun 4 and Fire 5: {why}", "domain-slot", prepare,
+           session(cleric(level=11, abilityScore=score, domains=["FIRE", "SUN"]), {"id": "fire-shield"},
+           choice=DOMAIN | {"slotLevel": slot, "metamagic": feats}), [], {"caster.prepared.0.level": level})
+      for why, score, slot, feats, level in [
+          ("the slot's own level", 15, 5, [], 5), ("the lower one, for a lower Wisdom", 14, 5, [], 4),
+          ("or to make room for a feat", 15, 5, ["EXTEND"], 4), ("which a higher slot has", 16, 6, ["EXTEND"], 5),
+      ]),
 )
 # fmt: on

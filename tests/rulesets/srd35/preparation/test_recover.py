@@ -17,5 +17,7 @@ test_recover = cases(
     case("a bard is taken to play", "", recover, {"caster": caster("BARD", 1, spent=used(0, hour=1)), "hour": 20}, [],
          {"recovered": 1}),
     case("a wizard prepares instead", "", recover, {"caster": wizard()}, [], Refused("caster-classes")),
+    case("slots that went with a lost level do not come back", "", recover,
+         {"caster": sorcerer(spent=used(2, 4) + used(3, 3))}, [], {"recovered": 3, "caster.spent": []}),
 )
 # fmt: on

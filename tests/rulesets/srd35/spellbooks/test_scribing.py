@@ -31,5 +31,12 @@ test_scribing = cases(
          study(MIRA | {"known": [spell(f"Spell {number}", 1) for number in range(97)]}), [10],
          {"caster.spellbookPages": 100}),
     case("only a wizard has a book", "caster-classes", learn_spell, study(sorcerer()), [], Refused("caster-classes")),
+    case("a failure ends under any of the spell's names", "", learn_spell,
+         study(MIRA | failed("Vol") | {"spellcraft": 9}, spell={"id": "fly"}), [9], {"caster.failedStudies": []}),
+    case("a lost spell keeps its school, and a specialist's bonus", "", learn_spell,
+         study(MIRA | {"known": [FLY | {"lost": True}], "specialty": "TRANSMUTATION"}, spell=spell("Fly", 3)), [8],
+         {"caster.known.0.school": "TRANSMUTATION", "total": 18}),
+    case("one that was allowed from another list can be learned again", "", learn_spell,
+         study(MIRA | {"known": [BLESS | {"lost": True}]}, spell={"id": "bless"}), [8], {"dc": 16, "success": True}),
 )
 # fmt: on

@@ -58,7 +58,7 @@ test_effects = cases(
     case("a personal spell needs no target", "spell-effect", cast,
          {"caster": caster("WIZARD", 2, prepared=[{"id": "shield"}]), "spell": {"id": "shield"}}, [],
          {"targets.0.modifiers": [{"source": "Shield", "value": 4, "type": "SHIELD", "appliesTo": "ARMOR_CLASS",
-               "rounds": 20}]}),
+               "rounds": 20, "cancels": []}]}),
     case("prayer helps allies and hinders foes", "", apply_spell, by_id("prayer", 5, {"side": "ALLY"}, {"side": "FOE"}),
          [],
          {"targets.0.modifiers.0.value": 1, "targets.0.modifiers.0.type": "LUCK", "targets.1.modifiers.0.value": -1}),

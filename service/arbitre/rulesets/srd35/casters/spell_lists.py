@@ -5,7 +5,7 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import CASTING, Magic, minimum_score
 from arbitre.rulesets.srd35.schools.subschools import School
-from arbitre.rulesets.srd35.sheet import Caster, has_spell_level, known_spell
+from arbitre.rulesets.srd35.sheet import Caster, has_spell_level, known_entry, school_of
 from arbitre.rulesets.srd35.spells.spell import Spell, domain_levels, listed_level
 
 
@@ -28,7 +28,7 @@ def require_listing(caster: Caster, spell: Spell) -> int:
 
 def require_taught(caster: Caster, spell: Spell) -> None:
     """Refuse a researched divine spell that the caster has neither invented nor been taught."""
-    if caster.magic is Magic.DIVINE and spell.researched and known_spell(caster, spell.name) is None:
+    if caster.magic is Magic.DIVINE and spell.researched and known_entry(caster, spell) is None:
         raise ruleset.forbids("srd35.divine-spell-list", "researched", spell=spell.name)
 
 
@@ -44,8 +44,7 @@ def require_access(caster: Caster, spell: Spell, level: int) -> None:
     """Refuse a spell that the caster can neither prepare nor cast, whatever slots are free."""
     require_taught(caster, spell)
     if caster.prohibited_schools:
-        known = known_spell(caster, spell.name)
-        refuse_prohibited(caster, spell.name, known.school if known and known.school else spell.school)
+        refuse_prohibited(caster, spell.name, school_of(caster, spell))
     require_ability(caster, level)
 
 
@@ -64,10 +63,13 @@ def divine_levels(caster: Caster, spell: Spell, domain_slot: bool) -> list[int]:
     return [level]
 
 
-def check_level(caster: Caster, spell: Spell, on_sheet: int, field: str = "spell") -> None:
-    """Refuse a description that contradicts the sheet about a spell's level."""
-    given = [listed_level(spell, caster.character_class), *domain_levels(spell, caster.domains)]
-    if on_sheet not in given and given != [None]:
+def check_level(
+    caster: Caster, spell: Spell, on_sheet: int, field: str = "spell", *, domain_slot: bool = False
+) -> None:
+    """Refuse a description that contradicts the sheet about a spell's level. In a domain slot, a domain sets it."""
+    listed = listed_level(spell, caster.character_class)
+    given = domain_levels(spell, caster.domains) if domain_slot and spell.levels else [listed]
+    if on_sheet not in given and given not in ([], [None]):
         raise BadInput(
             f"{field}.level",
             f"differs from the sheet, which has this spell at level {on_sheet}",

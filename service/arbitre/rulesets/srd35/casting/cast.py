@@ -30,7 +30,7 @@ from arbitre.rulesets.srd35.casting.slots import pay_for
 from arbitre.rulesets.srd35.dry_run import dry
 from arbitre.rulesets.srd35.measures import Bonus, Distance, in_feet, in_meters
 from arbitre.rulesets.srd35.saves.effects import Evasion
-from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell
+from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell, adjusted_level
 from arbitre.rulesets.srd35.shortcuts import cover_area_once, in_reading_order_once
 from arbitre.rulesets.srd35.spells.examples import FIREBALL
 from arbitre.rulesets.srd35.spells.metamagic import Metamagic
@@ -92,7 +92,7 @@ class CastInput(IncantationInput):
                 required(self.layout, spell.range, "to count the spell's range from", "caster_square")
                 check_layout(spell.area, self.layout)
             check_casters_square(self.layout, self.targets)
-        level = self.caster_level or self.caster.caster_level + self.caster_level_adjustment
+        level = self.caster_level or adjusted_level(self.caster, self.caster_level_adjustment)
         check_targets(spell, self.targets, self.attack_bonus, level, on_grid=self.layout is not None)
         return self
 
@@ -199,7 +199,8 @@ def _release(order: CastInput, spell: Spell, begun: CastResult, play: Play) -> C
     if failure is None:
         if allows_a_save(spell):
             play.explain("srd35.save-dc", dc=begun.save_dc, level=begun.spell_level)
-        if spell.spell_resistance and any(target.spell_resistance for target in order.targets):
+        resistible = spell.spell_resistance or any(each.spell_resistance for each in spell.strikes)
+        if resistible and any(target.spell_resistance for target in order.targets):
             release.penetration += penetration_bonus(order.caster, play)
         outcomes = resolve_targets(release, subjects_of(spell, order.targets), play)
     held = failure is None and holds_charge(spell, outcomes, play)
@@ -269,5 +270,5 @@ def cast(order: CastInput, play: Play) -> CastResult:
         return result
     play.conclude("spell-lost", spell=spell.worded(), failure=result.failure)
     rule = "srd35.concentration" if result.failure is CastFailure.CONCENTRATION else "srd35.spell-failure"
-    spared = tuple(untouched(each, Fate.NOT_REACHED, rule) for each in order.targets)
+    spared = tuple(untouched(each, Fate.NOT_REACHED, rule) for each in subjects_of(spell, order.targets))
     return replace(result, targets=result.targets or spared)

@@ -3,7 +3,7 @@
 from arbitre.engine import Play
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import CASTING
-from arbitre.rulesets.srd35.sheet import Caster
+from arbitre.rulesets.srd35.sheet import Caster, adjusted_level
 
 
 def caster_level_for(
@@ -11,8 +11,8 @@ def caster_level_for(
 ) -> int:
     """The caster's own level, with the sheet's adjustment and this spell's, or a lower one that was `chosen`."""
     casting = CASTING[caster.character_class]
+    own = adjusted_level(caster, adjustment)
     adjustment += caster.caster_level_adjustment
-    own = max(casting.caster_level(caster.level) + adjustment, 1)
     if adjustment:
         play.explain("srd35.caster-level-adjustment", adjustment=adjustment, level=own)
     if chosen is None or chosen == own:

@@ -8,7 +8,7 @@ from arbitre.rulesets.srd35.casters.spell_lists import require_listing
 from arbitre.rulesets.srd35.casting.feats import require_feats
 from arbitre.rulesets.srd35.preparation.prepared_spells import prepared_copies
 from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell, converts_to, slot_of
-from arbitre.rulesets.srd35.spells.metamagic import Feats
+from arbitre.rulesets.srd35.spells.metamagic import Feats, slot_needed
 from arbitre.rulesets.srd35.spells.spell import Spell, SpellFamily
 
 
@@ -33,14 +33,18 @@ def convert(
     if family is not spell.family:
         raise ruleset.forbids("srd35.cure-or-inflict", family=family)
     level = require_listing(caster, spell)
-    ready = prepared_copies(caster, given_up, slot_level)
+    ready = [each for each in prepared_copies(caster, given_up) if slot_level in (None, slot_of(each))]
     if not ready:
         raise ruleset.forbids("srd35.cast-prepared", spell=given_up, slot=slot_level is not None)
-    copy = next((each for each in ready if not each.domain_slot), None)
-    if copy is None:
+    ready = [each for each in ready if not each.domain_slot]
+    if not ready:
         raise ruleset.forbids("srd35.spontaneous-cure", "domain")
     lowest = require_feats(caster, spell, level, feats, heighten_to, play, spontaneous=True)
-    if (slot_of(copy) if copy.metamagic else copy.level) < lowest:
+    high_enough = (
+        each for each in ready if slot_needed(each.level, each.metamagic, each.heighten_to) >= lowest
+    )
+    copy = next(high_enough, None)
+    if copy is None:
         raise ruleset.forbids(rule, "level", level=lowest)
     play.explain(rule, given_up=copy.name, spell=spell.name)
     return copy, level

@@ -11,14 +11,19 @@ from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import Class
 from arbitre.rulesets.srd35.casters.special_abilities import POWER_RULES, TRAITS, PowerKind
 from arbitre.rulesets.srd35.casting.incantation import INCANTATION_RULES, IncantationInput, recite
+from arbitre.rulesets.srd35.casting.slots import SpendSlotResult, copy_to_spend
 from arbitre.rulesets.srd35.dry_run import dry
-from arbitre.rulesets.srd35.measures import CasterLevel, Dc, Distance, same_name
-from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell
+from arbitre.rulesets.srd35.measures import CasterLevel, Dc, Distance
+from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell, same_spell
+from arbitre.rulesets.srd35.spells.descriptors import Descriptor
+from arbitre.rulesets.srd35.spells.metamagic import Metamagic
 from arbitre.rulesets.srd35.spells.named import NamedSpell
 from arbitre.rulesets.srd35.spells.ranges import RANGE_RULES, is_in_range, range_length
 from arbitre.rulesets.srd35.spells.spell import SPELLS, Spell, answers_to, is_dispel
 
 IDENTIFY_DC = 15
+OPPOSED_DESCRIPTORS = {Descriptor.LIGHT: Descriptor.DARKNESS, Descriptor.DARKNESS: Descriptor.LIGHT}
+"""A spell with one of these counters a spell with the other, up to its own level."""
 
 
 class CounterMethod(Choice):
@@ -82,9 +87,32 @@ class CounterspellResult(Result):
     """The sheet afterwards."""
 
 
-def _is_named(opposing: OpposingSpell, name: str) -> bool:
-    entry = SPELLS.find(name)
-    return answers_to(entry, opposing.name) if entry else same_name(name, opposing.name)
+def _is_named(spell: Spell, name: str) -> bool:
+    return answers_to(spell, name) or same_spell(spell.name, name)
+
+
+def _is_said_to_counter(spell: Spell, opposing: OpposingSpell) -> bool:
+    return any(_is_named(spell, each) for each in opposing.countered_by) or any(
+        same_spell(each, opposing.name) for each in spell.counters
+    )
+
+
+def _has_opposed_descriptor(spell: Spell, opposing: OpposingSpell) -> bool:
+    entry = SPELLS.find(opposing.id or opposing.name)
+    return entry is not None and any(
+        OPPOSED_DESCRIPTORS.get(each) in entry.descriptors for each in spell.descriptors
+    )
+
+
+def _refuse_weaker_opposite(order: CounterspellInput, paid: SpendSlotResult, play: Play) -> None:
+    """Light and darkness counter each other only up to their own level, which no metamagic raises for this."""
+    if order.method is not CounterMethod.OPPOSITE_SPELL or _is_said_to_counter(order.spell, order.opposing):
+        return
+    level = (
+        copy_to_spend(order, dry(play)).level if Metamagic.HEIGHTEN in paid.metamagic else paid.spell_level
+    )
+    if level < order.opposing.level:
+        raise ruleset.forbids("srd35.counterspell-opposed", "level", spell=order.spell.name, level=level)
 
 
 def _refuse_illegal_counter(order: CounterspellInput) -> None:
@@ -95,12 +123,11 @@ def _refuse_illegal_counter(order: CounterspellInput) -> None:
         raise ruleset.forbids("srd35.line-of-effect", "opponent")
     if not TRAITS[opposing.kind].counterable:
         raise ruleset.forbids(POWER_RULES[opposing.kind])
-    if order.method is CounterMethod.SAME_SPELL and not answers_to(order.spell, opposing.name):
+    if order.method is CounterMethod.SAME_SPELL and not _is_named(order.spell, opposing.name):
         raise ruleset.forbids("srd35.counterspell", spell=name, opposing=opposing.name)
-    opposite = any(answers_to(order.spell, each) for each in opposing.countered_by) or any(
-        _is_named(opposing, each) for each in order.spell.counters
-    )
-    if order.method is CounterMethod.OPPOSITE_SPELL and not opposite:
+    if order.method is CounterMethod.OPPOSITE_SPELL and not (
+        _is_said_to_counter(order.spell, opposing) or _has_opposed_descriptor(order.spell, opposing)
+    ):
         raise ruleset.forbids("srd35.counterspell-opposed", spell=name, opposing=opposing.name)
     if order.method is CounterMethod.DISPEL and not is_dispel(order.spell):
         raise ruleset.forbids("srd35.counterspell-dispel", spell=name)
@@ -135,16 +162,13 @@ def counterspell(order: CounterspellInput, play: Play) -> CounterspellResult:
     _refuse_illegal_counter(order)
     spell, opposing, dispels = order.spell, order.opposing, order.method is CounterMethod.DISPEL
     # An illegal counter is refused before the Spellcraft die, though the spell is only spent after it.
-    paid = recite(order, dry(play), readied=True).paid
-    caster_level = paid.caster_level
-    if (
-        spell.range
-        and order.distance
-        and not is_in_range(
-            range_length(spell.range, caster_level, play, feats=paid.metamagic), order.distance
-        )
-    ):
-        raise ruleset.forbids("srd35.range-limit", "opponent")
+    tried = recite(order, dry(play), readied=True)
+    _refuse_weaker_opposite(order, tried.paid, play)
+    caster_level = tried.paid.caster_level
+    if tried.spell.range and order.distance:
+        limit = range_length(tried.spell.range, caster_level, play, feats=tried.paid.metamagic)
+        if not is_in_range(limit, order.distance):
+            raise ruleset.forbids("srd35.range-limit", "opponent")
 
     total = None
     dc = order.dispel_base_dc + (opposing.caster_level or 0) if dispels else IDENTIFY_DC + opposing.level

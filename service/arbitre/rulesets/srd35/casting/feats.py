@@ -9,7 +9,7 @@ from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import SPELL_LEVELS, Class
 from arbitre.rulesets.srd35.casting.casting_time import Action, CastingTimeResult, SpellCastingTime
 from arbitre.rulesets.srd35.measures import SQUARE, Distance, in_meters, millimeters
-from arbitre.rulesets.srd35.sheet import Caster
+from arbitre.rulesets.srd35.sheet import Caster, school_of
 from arbitre.rulesets.srd35.spells.metamagic import Feats, Metamagic, slot_needed
 from arbitre.rulesets.srd35.spells.ranges import RangeKind
 from arbitre.rulesets.srd35.spells.spell import Spell
@@ -101,20 +101,21 @@ def alter(spell: Spell, feats: Feats, play: Play) -> Spell:
     return spell.model_copy(update=changes)
 
 
-def slowed(timed: CastingTimeResult, acted: bool, readied: bool, play: Play) -> CastingTimeResult:
+def slowed(timed: CastingTimeResult, readied: bool, play: Play) -> CastingTimeResult:
     """Metamagic applied on the spot takes a full-round action, or one more of them."""
-    if readied or acted:
+    if readied:
         raise ruleset.forbids("srd35.metamagic", "time")
     rounds = timed.rounds + 1 if timed.rounds else 0
     play.explain("srd35.metamagic", "time", rounds=rounds)
-    return replace(timed, action=Action.FULL_ROUND, rounds=rounds, rounds_left=rounds, provokes=True)
+    return replace(timed, action=Action.FULL_ROUND, rounds=rounds, rounds_left=rounds)
 
 
 def focus_bonus(caster: Caster, spell: Spell, play: Play) -> int:
     """What Spell Focus and Greater Spell Focus add to a spell's DC."""
-    bonus = (spell.school in caster.spell_focus) + (spell.school in caster.greater_spell_focus)
+    school = school_of(caster, spell) if caster.spell_focus else None
+    bonus = (school in caster.spell_focus) + (school in caster.greater_spell_focus)
     if bonus:
-        play.explain("srd35.spell-focus", school=spell.school, bonus=bonus)
+        play.explain("srd35.spell-focus", school=school, bonus=bonus)
     return bonus
 
 

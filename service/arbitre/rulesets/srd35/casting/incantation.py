@@ -97,9 +97,11 @@ def recite(order: IncantationInput, play: Play, *, readied: bool = False) -> Inc
     """
     paid = pay_for(order, play)
     spell = alter(order.spell, paid.metamagic, play)
-    timed = fit_in_round(SpellCastingTime() if readied else spell.casting_time, order.turn, 0, play)
-    if paid.metamagic and (order.caster.spontaneous or order.convert_from):
-        timed = slowed(timed, order.turn.cast_spell, readied, play)
+    on_the_spot = paid.metamagic and (order.caster.spontaneous or order.convert_from)
+    takes_an_action = readied or (on_the_spot and spell.casting_time.free_action)
+    timed = fit_in_round(SpellCastingTime() if takes_an_action else spell.casting_time, order.turn, 0, play)
+    if on_the_spot:
+        timed = slowed(timed, readied, play)
     if order.holding_charge:
         play.explain("srd35.holding-the-charge", "lost")
     caster, grappled = paid.caster, has_distraction(order, Distraction.GRAPPLED)

@@ -25,7 +25,6 @@ from arbitre.rulesets.srd35.sheet import (
     as_listed,
     free_slots,
     known_spell,
-    name_in,
     slot_of,
 )
 from arbitre.rulesets.srd35.spells.metamagic import Feats, Metamagic, check_feats
@@ -75,10 +74,11 @@ class SpendSlotResult(Result):
     """The feats that it is cast with."""
 
 
-def _prepared_copy(order: SpendSlotInput, spell: Spell, play: Play) -> PreparedSpell:
-    """The copy to spend. If no feats are asked for, it is one without any, as long as there is one."""
-    caster = order.caster
-    ready = prepared_copies(caster, spell.name, order.slot_level)
+def copy_to_spend(order: SpendSlotInput, play: Play) -> PreparedSpell:
+    """The prepared copy. If no feats are asked for, it is one without any, as long as there is one."""
+    caster, spell = order.caster, as_listed(order.caster.prepared, order.spell)
+    copies = prepared_copies(caster, spell.name, exact=not spell.id)
+    ready = [each for each in copies if order.slot_level in (None, slot_of(each))]
     if not ready:
         raise ruleset.forbids("srd35.cast-prepared", spell=spell.name, slot=order.slot_level is not None)
     asked = (set(order.metamagic), order.heighten_to)
@@ -87,11 +87,11 @@ def _prepared_copy(order: SpendSlotInput, spell: Spell, play: Play) -> PreparedS
         raise ruleset.forbids("srd35.metamagic", "unprepared", spell=spell.name)
     ready = alike or ready
     copy = next((each for each in ready if each.level == spell.level), ready[0])
-    check_level(caster, spell, copy.level)
+    check_level(caster, spell, copy.level, domain_slot=copy.domain_slot)
     # A domain slot is checked only if both the spell's level line and the cleric's domains are given.
     if caster.magic is Magic.DIVINE and spell.levels and (caster.domains or not copy.domain_slot):
         divine_levels(caster, spell, copy.domain_slot)
-    play.explain("srd35.cast-prepared", spell=spell.name, left=len(prepared_copies(caster, spell.name)) - 1)
+    play.explain("srd35.cast-prepared", spell=spell.name, left=len(copies) - 1)
     return copy
 
 
@@ -123,13 +123,12 @@ def pay_for(order: SpendSlotInput, play: Play) -> SpendSlotResult:
     spell = as_listed(caster.known if caster.spontaneous else caster.prepared, order.spell)
     feats, heighten_to = order.metamagic, order.heighten_to
     if order.convert_from:
-        given_up = name_in(caster.prepared, order.convert_from)
-        copy, level = convert(caster, spell, given_up, order.slot_level, feats, heighten_to, play)
+        copy, level = convert(caster, spell, order.convert_from, order.slot_level, feats, heighten_to, play)
         caster, slot = use_up(caster, copy, order.hour), slot_of(copy)
     elif caster.spontaneous:
         caster, level, slot = _from_quota(order, spell, play)
     else:
-        copy = _prepared_copy(order, spell, play)
+        copy = copy_to_spend(order, play)
         feats, heighten_to, level, slot = copy.metamagic, copy.heighten_to, copy.level, slot_of(copy)
         require_feats(caster, spell, level, feats, heighten_to, play, spontaneous=False)
         caster = use_up(caster, copy, order.hour)

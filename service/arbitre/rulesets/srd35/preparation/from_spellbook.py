@@ -4,15 +4,15 @@ from arbitre.engine import Play
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.spell_lists import check_level, require_listing
 from arbitre.rulesets.srd35.preparation.choices import SpellChoice
-from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell, known_spell
+from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell, known_spell, same_spell
 
 BORROWED_DC = 15
-READ_MAGIC = ("read magic", "lecture de la magie")
+READ_MAGIC = "Read magic"
 
 
 def is_from_memory(choice: SpellChoice) -> bool:
     """Whether it is read magic, which a wizard prepares from memory."""
-    return choice.spell.name.casefold() in READ_MAGIC and not choice.borrowed
+    return same_spell(choice.spell.name, READ_MAGIC) and not choice.borrowed
 
 
 def level_in_book(wizard: Caster, choice: SpellChoice, has_spellbook: bool, field: str) -> int:

@@ -30,7 +30,6 @@ from arbitre.rulesets.srd35.sheet import (
     PreparedSpell,
     as_listed,
     free_slots,
-    name_in,
     slot_count,
 )
 from arbitre.rulesets.srd35.spells.spell import Spell
@@ -127,7 +126,7 @@ def _start_session(session: PrepareInput, play: Play) -> Caster:
         play.explain("srd35.divine-prayer-time", late=session.prayer is Prayer.FIRST_CHANCE)
     kept = () if session.drop_all else caster.prepared
     for index, name in enumerate(session.drop):
-        copy = next((each for each in prepared_copies(caster, name_in(kept, name)) if each in kept), None)
+        copy = next((each for each in prepared_copies(caster, name) if each in kept), None)
         if copy is None:
             raise BadInput(
                 f"drop.{index}",

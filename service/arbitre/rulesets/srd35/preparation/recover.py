@@ -65,6 +65,7 @@ def recover(morning: RecoverInput, play: Play) -> RecoverResult:
     if caster.character_class is Class.BARD and not morning.can_perform:
         raise ruleset.forbids("srd35.spontaneous-recovery", "music")
     recent = still_spent(caster, morning.hour, play)
-    recovered = len(caster.spent) - len(recent)
+    rested = caster.changed(spent=recent)
+    recovered = sum(row.open for row in rested.slots) - sum(row.open for row in caster.slots)
     play.conclude("recover", count=recovered)
-    return RecoverResult(caster=caster.changed(spent=recent), recovered=recovered, still_spent=len(recent))
+    return RecoverResult(caster=rested, recovered=recovered, still_spent=len(recent))

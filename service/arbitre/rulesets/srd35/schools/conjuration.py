@@ -94,7 +94,7 @@ class ConjureResult(Result):
     fate: ConjuredFate
     """Where it now is."""
     dispellable: bool
-    """Whether a dispel can undo the conjuration."""
+    """Whether a dispel can end the spell. A summoned object stays all the same."""
     its_spells_end: bool
     """Whether the spells that it cast end now."""
     hours_to_reform: int

@@ -8,7 +8,15 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import Class
 from arbitre.rulesets.srd35.casters.spell_lists import check_level, require_listing, require_school
-from arbitre.rulesets.srd35.sheet import Caster, FailedStudy, KnownSpell, as_listed, known_spell, pages
+from arbitre.rulesets.srd35.sheet import (
+    Caster,
+    FailedStudy,
+    KnownSpell,
+    as_listed,
+    known_spell,
+    pages,
+    school_of,
+)
 from arbitre.rulesets.srd35.spellbooks.scribing import (
     GP_PER_PAGE,
     SCRIBING_HOURS,
@@ -79,10 +87,9 @@ def _with_spell(study: LearnSpellInput) -> tuple[Caster, int]:
     known = known_spell(wizard, spell.name)
     if known and not known.lost:
         raise BadInput("spell.name", "is already in the wizard's book", french="est déjà dans le grimoire")
-    level = require_listing(wizard, spell)
-    if known:
-        check_level(wizard, spell, known.level)
-    require_school(wizard, spell.name, spell.school, "srd35.learn-spell", "spell.school")
+    level, school = known.level if known else require_listing(wizard, spell), school_of(wizard, spell)
+    check_level(wizard, spell, level)
+    require_school(wizard, spell.name, school, "srd35.learn-spell", "spell.school")
     if not study.deciphered:
         raise ruleset.forbids("srd35.learn-spell", "undeciphered", spell=spell.name)
     if any(
@@ -90,7 +97,7 @@ def _with_spell(study: LearnSpellInput) -> tuple[Caster, int]:
         for each in wizard.failed_studies
     ):
         raise ruleset.forbids("srd35.learn-spell-outcome", spell=spell.name)
-    entry = KnownSpell(name=spell.name, level=level, school=spell.school)
+    entry = KnownSpell(name=spell.name, level=level, school=school)
     learned = with_known(wizard, (*(each for each in wizard.known if each is not known), entry))
     require_pages(learned)
     return learned, level
@@ -117,7 +124,7 @@ def learn_spell(study: LearnSpellInput, play: Play) -> LearnSpellResult:
     fee = FEE_PER_LEVEL * level if study.pays_fee else 0
     if fee:
         play.explain("srd35.copy-fee", gp=fee)
-    specialist = wizard.specialty is not None and study.spell.school is wizard.specialty
+    specialist = wizard.specialty is not None and school_of(wizard, study.spell) is wizard.specialty
     total = play.die(20, "spellcraft") + wizard.spellcraft + SPECIALTY_BONUS * specialist
     dc = LEARN_DC + level
     success = total >= dc

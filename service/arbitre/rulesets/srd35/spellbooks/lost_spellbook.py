@@ -83,10 +83,7 @@ def replace_spellbook(work: ReplaceSpellbookInput, play: Play) -> ReplaceSpellbo
         wizard = wizard.changed(known=tuple(each.changed(lost=True) for each in wizard.known))
     written = 0
     for index, name in enumerate(work.spells):
-        known, ready = (
-            known_spell(wizard, name_in(wizard.known, name)),
-            prepared_copies(wizard, name_in(wizard.prepared, name)),
-        )
+        known, ready = known_spell(wizard, name_in(wizard.known, name)), prepared_copies(wizard, name)
         if known is None or not known.lost:
             raise BadInput(
                 f"spells.{index}",

@@ -2,7 +2,7 @@
 
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import Class
-from arbitre.rulesets.srd35.sheet import PAGES_PER_BOOK, Caster, KnownSpell
+from arbitre.rulesets.srd35.sheet import PAGES_PER_BOOK, Caster, KnownSpell, same_spell
 
 SCRIBING_HOURS = 24
 GP_PER_PAGE = 100
@@ -24,6 +24,10 @@ def require_pages(wizard: Caster) -> None:
 
 def with_known(caster: Caster, known: tuple[KnownSpell, ...]) -> Caster:
     """The sheet with these spells known. A failure to understand a spell ends once it is in the book."""
-    written = {spell.name.casefold() for spell in known if not spell.lost}
-    failures = tuple(each for each in caster.failed_studies if each.name.casefold() not in written)
+    written = {each.name for each in known if not each.lost} - {
+        each.name for each in caster.known if not each.lost
+    }
+    failures = tuple(
+        each for each in caster.failed_studies if not any(same_spell(each.name, name) for name in written)
+    )
     return caster.changed(known=known, failed_studies=failures)

@@ -9,6 +9,7 @@ from arbitre.engine import Choice, Input, Name, Phrase, Play, Result
 from arbitre.engine.checks import required, under
 from arbitre.rulesets.srd35.book import PENALTY_TYPES, ruleset
 from arbitre.rulesets.srd35.measures import Rounds
+from arbitre.rulesets.srd35.stacking.cancellation import Part, SpellNames, cancelled
 
 
 class BonusType(Choice):
@@ -51,6 +52,8 @@ class Modifier(Input):
     """The roll or score that it changes, when the list covers several."""
     rounds: Rounds | None = None
     """How long it lasts, if it has a bound. Its verdict repeats this."""
+    cancels: SpellNames = ()
+    """Spells that its source cancels, and is cancelled by. All the modifiers of both castings then go."""
 
 
 class StackBonusesInput(Input):
@@ -80,7 +83,7 @@ class ModifierVerdict(Result):
     rule: str | None
     """The id of the rule that sets it aside."""
     outdone_by: int | None
-    """The place in the list, from 0, of the one that counts in its stead."""
+    """The place in the list, from 0, of the one that counts in its stead, or that cancels it."""
     rounds: int | None = None
     """How long it lasts, as given."""
 
@@ -123,15 +126,23 @@ def _verdicts(modifiers: tuple[Modifier, ...], play: Play) -> list[ModifierVerdi
         (_score(each), each.value < 0, each.type, each.source.casefold() if _adds_up(each, play) else "")
         for each in modifiers
     ]
+    gone = cancelled(
+        [Part(each.source, key, each.cancels) for each, key in zip(modifiers, keys, strict=True)]
+    )
     best: dict[tuple[str, bool, BonusType, str], int] = {}
     for index in sorted(range(len(modifiers)), key=lambda index: -abs(modifiers[index].value)):
-        best.setdefault(keys[index], index)
+        if index not in gone:
+            best.setdefault(keys[index], index)
     verdicts = []
     for index, each in enumerate(modifiers):
-        winner = best[keys[index]]
+        winner = gone[index] if index in gone else best[keys[index]]
         by_type = "srd35.penalty-stacking" if each.value < 0 else "srd35.bonus-stacking"
         rule = None
-        if winner == index:
+        if index in gone:
+            rule = "srd35.opposite-effects"
+            if gone[winner] == index > winner:
+                play.explain(rule, source=each.source, other=modifiers[winner].source)
+        elif winner == index:
             play.explain(by_type, "counts", source=each.source, value=each.value, type=each.type)
         else:
             repeated = each.source.casefold() == modifiers[winner].source.casefold()
@@ -153,7 +164,7 @@ def _verdicts(modifiers: tuple[Modifier, ...], play: Play) -> list[ModifierVerdi
 
 
 @ruleset.operation(
-    rules=["srd35.bonus-stacking", "srd35.penalty-stacking", "srd35.same-spell-stacking"],
+    rules=ruleset.rule_ids("bonus-stacking penalty-stacking same-spell-stacking opposite-effects"),
     example=StackBonusesInput(
         modifiers=(
             Modifier(source="Bless", value=1, type=BonusType.MORALE),
@@ -176,7 +187,7 @@ def stack_bonuses(stack: StackBonusesInput, play: Play) -> StackBonusesResult:
         sums[score] = sums.get(score, 0) + (modifier.value if verdict.applies else 0)
     totals = tuple(StackedTotal(applies_to=names[score], total=total) for score, total in sums.items())
     shown = [Phrase("stacked", total=each.total, score=each.applies_to) for each in totals]
-    ignored = [verdict.source for verdict in verdicts if not verdict.applies]
+    ignored = list(dict.fromkeys(verdict.source for verdict in verdicts if not verdict.applies))
     play.conclude("stack-bonuses", totals=shown or [Phrase("stacked", total=0, score=None)], ignored=ignored)
     return StackBonusesResult(
         total=sum(sums.values()) if len(sums) <= 1 else None, totals=totals, modifiers=tuple(verdicts)

@@ -10,8 +10,7 @@ from arbitre.engine import Choice, Input, Name, Play, Result
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.measures import Rounds, same_name
 from arbitre.rulesets.srd35.spells.conditions import Condition
-
-SpellNames = Annotated[tuple[Name, ...], Field(max_length=10)]
+from arbitre.rulesets.srd35.stacking.cancellation import Part, SpellNames, cancelled, is_among
 
 
 class Effect(Input):
@@ -84,10 +83,6 @@ SetAside = dict[int, tuple[str, int]]
 """For each casting that does not count: the rule, and the casting that prevails."""
 
 
-def _named(effect: Effect, names: tuple[str, ...]) -> bool:
-    return any(same_name(effect.spell, name) for name in names)
-
-
 def _lasting(effects: tuple[Effect, ...], aside: SetAside) -> list[int]:
     """The castings that last, and that nothing has set aside so far."""
     return [index for index, each in enumerate(effects) if index not in aside and not each.instantaneous]
@@ -95,12 +90,9 @@ def _lasting(effects: tuple[Effect, ...], aside: SetAside) -> list[int]:
 
 def _cancel(effects: tuple[Effect, ...], aside: SetAside) -> None:
     """Set aside the pairs of spells that cancel each other, one for one."""
-    for later, effect in enumerate(effects):
-        for earlier in _lasting(effects[:later], aside):
-            if _named(effects[earlier], effect.cancels) or _named(effect, effects[earlier].cancels):
-                aside[earlier] = ("srd35.opposite-effects", later)
-                aside[later] = ("srd35.opposite-effects", earlier)
-                break
+    parts = [Part(each.spell, each.condition, each.cancels, not each.instantaneous) for each in effects]
+    for index, other in cancelled(parts).items():
+        aside[index] = ("srd35.opposite-effects", other)
 
 
 def _keep_latest_result(effects: tuple[Effect, ...], aside: SetAside) -> None:
@@ -130,7 +122,7 @@ def _drop_irrelevant(effects: tuple[Effect, ...], aside: SetAside) -> None:
     for later in reversed(_lasting(effects, aside)):
         if later not in aside:
             for earlier in _lasting(effects[:later], aside):
-                if _named(effects[earlier], effects[later].makes_irrelevant):
+                if is_among(effects[earlier].spell, effects[later].makes_irrelevant):
                     aside[earlier] = ("srd35.effect-made-irrelevant", later)
 
 
@@ -140,7 +132,7 @@ def _explain_together(effects: list[Effect], play: Play) -> None:
         play.explain("srd35.instantaneous-stacking", spells=instants)
     for index, later in enumerate(effects):
         for earlier in effects[:index]:
-            if _named(earlier, later.opposes) or _named(later, earlier.opposes):
+            if is_among(earlier.spell, later.opposes) or is_among(later.spell, earlier.opposes):
                 play.explain("srd35.opposite-effects", "both", first=earlier.spell, second=later.spell)
                 break
 

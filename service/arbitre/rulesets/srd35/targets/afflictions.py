@@ -64,7 +64,11 @@ def afflict(
     """Apply each effect that the save and the target's immunities leave. Each rolls its amount, then its duration."""
     left = Afflictions()
     rounds = None
-    for effect in effects_meant_for(spell, target, release.caster_level):
+    effects = effects_meant_for(spell, target, release.caster_level)
+    version = next((each.version for each in effects if each.version), None)
+    lasts = release.spell.duration
+    cancels = () if lasts and lasts.kind is DurationKind.INSTANTANEOUS else spell.counters
+    for effect in effects:
         if effect.upon is (Upon.FAILED_SAVE if saved else Upon.MADE_SAVE):
             continue
         if immunity := immunity_to(effect, spell, target):
@@ -88,9 +92,9 @@ def afflict(
                     condition=effect.condition,
                     amount=amount,
                     rounds=rounds,
-                    result=effect.version,
+                    result=version,
                     instantaneous=effect.condition in ADDING_UP,
-                    cancels=spell.counters,
+                    cancels=cancels,
                 )
             )
             play.explain(
@@ -101,7 +105,12 @@ def afflict(
         against = f" against {effect.against}" if effect.against else ""
         left.modifiers += [
             Modifier(
-                source=spell.name, value=value, type=effect.type, applies_to=f"{each}{against}", rounds=rounds
+                source=spell.name,
+                value=value,
+                type=effect.type,
+                applies_to=f"{each}{against}",
+                rounds=rounds,
+                cancels=cancels,
             )
             for each in effect.modifies
         ]

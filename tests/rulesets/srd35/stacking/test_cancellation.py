@@ -1,0 +1,62 @@
+import pytest
+
+from arbitre.rulesets.srd35 import apply_spell, stack_bonuses, stack_effects
+from tests.referee import case, cases, played
+from tests.rulesets.srd35.builders import active, by_id, foe, told
+
+
+def left_by(id, side="ALLY", **spell):
+    """What a spell of the compendium leaves on a target that fails its save."""
+    return played(apply_spell, by_id(id, 9, foe(side=side), spell=spell), 10).targets[0]
+
+
+def modifiers(*ids):
+    return {
+        "modifiers": [each for id in ids for each in left_by(id, "FOE" if id == "bane" else "ALLY").modifiers]
+    }
+
+
+def bonus(source, value, score="AC", **more):
+    return {"source": source, "value": value, "appliesTo": score, **more}
+
+
+HEX = ("Hex", {"condition": "DAZED"}), ("Hex", {"condition": "PRONE", "cancels": ["Boon"]})
+
+# fmt: off
+test_cancellation = cases(
+    case("every condition of a casting is cancelled", "opposite-effects", stack_effects,
+         active(*HEX, ("Boon", {}), *HEX), [], {"effects.0.outdoneBy": 2, "effects.1.outdoneBy": 2,
+         "effects.2.outdoneBy": 0, "effects.3.status": "APPLIES", "effects.4.status": "APPLIES"}),
+    case("an instantaneous spell is gone before it can be cancelled", "", stack_effects,
+         active(("Boon", {"instantaneous": True}), *HEX), [], {"effects.0.status": "APPLIES"}),
+    case("a casting lasts if one of its parts does", "", stack_effects,
+         active(("Hex", {"condition": "STRENGTH_DAMAGE", "instantaneous": True}), *HEX, ("Boon", {})), [],
+         {"effects.1.status": "CANCELLED"}),
+    case("modifiers are cancelled one casting for one", "opposite-effects", stack_bonuses, {"modifiers": [
+         bonus("Haste", 1), bonus("Haste", 1), bonus("Slow", -1, cancels=["haste"]), bonus("Haste", 30, "speed")]}, [],
+         {"totals.0.total": 1, "totals.1.total": 0, "modifiers.1.applies": True, "modifiers.2.outdoneBy": 0,
+         "modifiers.3.outdoneBy": 2, "modifiers.3.rule": "srd35.opposite-effects"}),
+)
+# fmt: on
+
+
+def test_haste_and_slow_leave_nothing_and_say_so_once():
+    resolution = stack_bonuses(modifiers("haste", "slow"))
+    assert {each.total for each in resolution.result.totals} == {0}
+    assert told(resolution) == ["Slow and Haste cancel each other."]
+    assert resolution.text.endswith("not counted: Haste and Slow")
+
+
+@pytest.mark.parametrize(("ids", "attack"), [(("bless", "bane", "heroism"), 2), (("bane", "heroism"), 1)])
+def test_a_bane_that_bless_has_cancelled_takes_nothing_from_heroism(ids, attack):
+    totals = played(stack_bonuses, modifiers(*ids)).totals
+    assert [each.total for each in totals if each.applies_to == "ATTACK"] == [attack]
+
+
+def test_hallow_counters_unhallow_but_does_not_dispel_it():
+    assert {each.cancels for each in left_by("hallow").modifiers} == {()}
+
+
+def test_the_conditions_of_one_casting_do_not_supplant_each_other():
+    curse = left_by("bestow-curse", version="hesitation").effects
+    assert [each.status for each in played(stack_effects, {"effects": curse}).effects] == ["APPLIES"] * 2
