@@ -38,5 +38,7 @@ test_scribing = cases(
          {"caster.known.0.school": "TRANSMUTATION", "total": 18}),
     case("one that was allowed from another list can be learned again", "", learn_spell,
          study(MIRA | {"known": [BLESS | {"lost": True}]}, spell={"id": "bless"}), [8], {"dc": 16, "success": True}),
+    case("and bars the spell under all of them", "", learn_spell, study(MIRA | failed("Vol")), [],
+         Refused("learn-spell-outcome")),
 )
 # fmt: on

@@ -40,6 +40,10 @@ test_cancellation = cases(
 # fmt: on
 
 
+def test_a_casting_with_two_conditions_is_cancelled_in_one_step():
+    assert told(stack_effects(active(("Boon", {}), *HEX))) == ["Hex and Boon cancel each other."]
+
+
 def test_haste_and_slow_leave_nothing_and_say_so_once():
     resolution = stack_bonuses(modifiers("haste", "slow"))
     assert {each.total for each in resolution.result.totals} == {0}

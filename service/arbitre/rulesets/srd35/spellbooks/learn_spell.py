@@ -15,6 +15,7 @@ from arbitre.rulesets.srd35.sheet import (
     as_listed,
     known_spell,
     pages,
+    same_spell,
     school_of,
 )
 from arbitre.rulesets.srd35.spellbooks.scribing import (
@@ -24,7 +25,7 @@ from arbitre.rulesets.srd35.spellbooks.scribing import (
     require_wizard,
     with_known,
 )
-from arbitre.rulesets.srd35.spells.spell import Spell, answers_to
+from arbitre.rulesets.srd35.spells.spell import Spell
 
 LEARN_DC = 15
 SPECIALTY_BONUS = 2
@@ -93,7 +94,7 @@ def _with_spell(study: LearnSpellInput) -> tuple[Caster, int]:
     if not study.deciphered:
         raise ruleset.forbids("srd35.learn-spell", "undeciphered", spell=spell.name)
     if any(
-        answers_to(spell, each.name) and wizard.spellcraft <= each.spellcraft
+        same_spell(spell.name, each.name) and wizard.spellcraft <= each.spellcraft
         for each in wizard.failed_studies
     ):
         raise ruleset.forbids("srd35.learn-spell-outcome", spell=spell.name)

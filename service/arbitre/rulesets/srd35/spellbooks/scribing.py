@@ -24,9 +24,8 @@ def require_pages(wizard: Caster) -> None:
 
 def with_known(caster: Caster, known: tuple[KnownSpell, ...]) -> Caster:
     """The sheet with these spells known. A failure to understand a spell ends once it is in the book."""
-    written = {each.name for each in known if not each.lost} - {
-        each.name for each in caster.known if not each.lost
-    }
+    before = {each.name for each in caster.known if not each.lost}
+    written = [each.name for each in known if not each.lost and each.name not in before]
     failures = tuple(
         each for each in caster.failed_studies if not any(same_spell(each.name, name) for name in written)
     )

@@ -166,7 +166,7 @@ def stack_effects(stack: StackEffectsInput, play: Play) -> StackEffectsResult:
         status = EffectStatus.APPLIES
         if rule and other is not None:
             status = EffectStatus.CANCELLED if rule == "srd35.opposite-effects" else EffectStatus.SUPPRESSED
-            if status is EffectStatus.SUPPRESSED or other < index:
+            if status is EffectStatus.SUPPRESSED or aside[other][1] == index > other:
                 play.explain(rule, source=effect.spell, other=effects[other].spell)
         verdicts.append(
             EffectVerdict(
