@@ -52,6 +52,11 @@ PASS = [5, 5, 5]
 IMP, GNOME, ORC = ({"name": "Peuple", "people": people} for people in ("LUTIN", "GNOME", "ORQUE"))
 FAVOURITE_SWORD = {"name": "Arme de prédilection", "choice": "Épée"}
 DISGUISE = "Représentation (Déguisement)"
+SNARED = {
+    "strength": 2,
+    "dexterity": 3,
+    "scene": {"thisTurn": {"snares": [{"characteristic": "DEXTERITY", "penalty": 4}]}},
+}
 PRO, EXPERT = {"skills": ["Survie"]}, {"skills": ["Survie"] * 2}
 
 

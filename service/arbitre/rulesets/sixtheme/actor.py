@@ -99,6 +99,14 @@ class Actor:
         gear[gear.index(piece)] = piece.changed(**fields)
         self.change(gear=tuple(gear))
 
+    def change_one(self, piece: Gear, **fields: object) -> None:
+        """Change one item, which leaves its line. The others of that line stay as they are."""
+        gear = list(self.sheet.gear)
+        place = gear.index(piece)
+        others = [piece.changed(quantity=piece.quantity - 1)] if piece.quantity > 1 else []
+        gear[place : place + 1] = [piece.changed(quantity=1, **fields), *others]
+        self.change(gear=tuple(gear))
+
     def put_away(self, weapon: Gear) -> None:
         """Stow one weapon. The others of its line stay at hand."""
         self.change_gear(weapon, quantity=1, stowed=True)

@@ -43,4 +43,12 @@ test_start_adventure = cases(
         [],
         {"character.destiny": 4, "character.hitPoints.recoveriesUsed": 0},
     ),
+    case(
+        "one whom the banner spares is fit to set out",
+        "funeral-banner",
+        six.start_adventure,
+        sets_out(body="DYING", banner="LOWERED"),
+        [],
+        {"character.body": "ABLE"},
+    ),
 )

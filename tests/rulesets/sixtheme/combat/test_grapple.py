@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
-from tests.referee import case, cases
-from tests.rulesets.sixtheme.builders import DAGGER, foe, hero, locked, strikes
+from tests.referee import BadField, Refused, case, cases
+from tests.rulesets.sixtheme.builders import DAGGER, SNARED, foe, hero, locked, moves, strikes
 
 FELLING = [6, 6, 1, 1, 1, 6, 1, 1, 1]
 
@@ -63,5 +63,57 @@ test_grapple = cases(
         strikes({**DAGGER, "scene": {"grappling": "Orc"}})(),
         3,
         {"margin": -3},
+    ),
+    case(
+        "a wrestler gives up with no roll, which frees both from each other alone",
+        "grapple-round",
+        six.maneuver,
+        moves(
+            "GIVE_UP",
+            opponent=foe(scene={"grappling": "Ajax"}),
+            scene={"grappling": "Orc", "alsoGrappling": ["Troll"], "surprised": True},
+        ),
+        [],
+        {"success": True, "character.scene.grappling": "Troll", "opponent.scene.grappling": None},
+    ),
+    case(
+        "a mystic stops keeping up Entraves",
+        "feat.entraves",
+        six.maneuver,
+        moves("GIVE_UP", opponent=foe(scene={"boundBy": "Ajax"})),
+        [],
+        {"opponent.scene.boundBy": None},
+    ),
+    case(
+        "or their victim gives up",
+        "feat.entraves",
+        six.maneuver,
+        moves("GIVE_UP", opponent=foe(), scene={"boundBy": "Orc"}),
+        [],
+        {"character.scene.boundBy": None},
+    ),
+    case(
+        "no one gives up to a bystander",
+        "grapple-round",
+        six.maneuver,
+        moves("GIVE_UP", opponent=foe(), scene={"grappling": "Troll"}),
+        [],
+        Refused("grapple-round"),
+    ),
+    case(
+        "nor to no one",
+        "",
+        six.maneuver,
+        moves("GIVE_UP", scene={"grappling": "Orc"}),
+        [],
+        BadField("opponent"),
+    ),
+    case(
+        "a wrestler whom a trap has slowed uses Strength",
+        "",
+        six.strike,
+        strikes(SNARED, aim="GRAPPLE")(),
+        [3] * 5,
+        {"margin": -1},
     ),
 )

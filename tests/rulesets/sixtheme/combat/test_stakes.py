@@ -1,5 +1,5 @@
 from arbitre import sixtheme as six
-from tests.referee import Refused, case, cases
+from tests.referee import BadField, Refused, case, cases
 from tests.rulesets.sixtheme.builders import DAGGER, is_struck, strikes
 
 ACHILLES_WAGER = {"gain": {"twist": "EXTRA_DAMAGE", "strength": 2}, "loss": {"twist": "KNOCK_DOWN"}}
@@ -36,5 +36,13 @@ test_stakes = cases(
         strikes(stakes={"gain": {"note": "glory"}})(),
         3,
         Refused("raise-stakes"),
+    ),
+    case(
+        "a fall has no degrees",
+        "",
+        six.strike,
+        strikes(stakes={"gain": {"twist": "KNOCK_DOWN", "strength": 2}, "loss": {"note": "Glisse"}})(),
+        3,
+        BadField("blow.stakes.gain.strength"),
     ),
 )

@@ -9,6 +9,8 @@ from tests.rulesets.sixtheme.builders import (
     HIT,
     NAMED_DAGGER,
     SLING,
+    SNARED,
+    STOCK,
     critical,
     foe,
     hero,
@@ -94,6 +96,22 @@ test_strike = cases(
         },
         [6, 6, 1, 1],
         {"defender.scene.alsoGrappling.length": 40},
+    ),
+    case(
+        "finesse is a choice, and is not used when a trap hampers Dexterity",
+        "",
+        six.strike,
+        strikes({**DAGGER, **SNARED})("Attaque en finesse"),
+        3,
+        {"margin": 2},
+    ),
+    case(
+        "Armurerie does not sharpen the fist beside a dagger",
+        "armoury",
+        six.strike,
+        strikes({**DAGGER, "quality": STOCK}, opening="OFF_HAND", hone=True)("Arts martiaux"),
+        3,
+        Refused("armoury"),
     ),
 )
 

@@ -83,4 +83,17 @@ test_ammunition = cases(
         3,
         Refused("firearm-reload"),
     ),
+    case(
+        "one action reloads one pistol of a pair",
+        "firearm-reload",
+        six.maneuver,
+        moves("RELOAD", gear=[{"item": "PISTOL", "quantity": 2, "spent": 1}], dexterity=3),
+        [6, 6],
+        {
+            "character.gear.0.spent": 0,
+            "character.gear.0.quantity": 1,
+            "character.gear.1.spent": 1,
+            "character.gear.1.quantity": 1,
+        },
+    ),
 )

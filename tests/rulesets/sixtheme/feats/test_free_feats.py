@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import FAVOURITE_SWORD, build, buys, hero, rolls
+from tests.rulesets.sixtheme.builders import FAVOURITE_SWORD, build, buys, hero, item, rolls
 
 test_free_feats = cases(
     case(
@@ -108,5 +108,34 @@ test_at_creation = cases(
         build(freeFeats=[{"name": "Célérité"}]),
         [],
         {"breaches": [{"rule": "sixtheme.free-feats", "field": "freeFeats.0"}]},
+    ),
+    case(
+        "a borrowed feat is not one's own to lend",
+        "feat.atout-de-groupe",
+        six.buy_feat,
+        buys(
+            {"name": "Atout de groupe", "grants": "Célérité"},
+            "Gardien",
+            charisma=1,
+            loans=[{"feat": {"name": "Célérité"}, "lender": "Bob"}],
+        ),
+        [],
+        Refused("feat.atout-de-groupe"),
+    ),
+    case(
+        "nor does another's item open Conjuration",
+        "feat-eligibility",
+        six.buy_feat,
+        buys({"name": "Conjuration"}, wisdom=1, loans=[{**item("Illusions"), "lender": "Bob"}]),
+        [],
+        Refused("feat-eligibility"),
+    ),
+    case(
+        "but one's own item does",
+        "",
+        six.buy_feat,
+        buys({"name": "Conjuration"}, {"name": "Objet merveilleux", "grants": "Illusions"}, wisdom=1),
+        [],
+        {"cost": 50},
     ),
 )

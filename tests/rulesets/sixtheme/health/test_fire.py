@@ -61,4 +61,12 @@ test_fire = cases(
         [4, 6, 6, 6],
         {"burning": False, "character.energy.current": 16},
     ),
+    case(
+        "a wrestler puts out flames with a die less",
+        "extinguish",
+        six.fire,
+        on({"dexterity": 8, "scene": {**BURNING, "grappling": "Orc"}}, extinguish=True),
+        [6, 6],
+        {"burning": False},
+    ),
 )

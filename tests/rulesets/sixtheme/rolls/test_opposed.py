@@ -62,6 +62,23 @@ test_opposed = cases(
         [1, 2, 3, 4, 5, 6],
         {"firstTotal": 8, "secondTotal": 16, "margin": -8, "firstWins": False},
     ),
+    case(
+        "a bare Attack gains 1 on a studied foe, and loses a die for a Gardien elsewhere",
+        "opposed-check",
+        six.opposed_check,
+        {
+            "first": {
+                "character": hero("Connaître son ennemi", scene={"studiedFoe": "Orc", "challengedBy": "Bob"}),
+                "advantage": "ATTACK",
+            },
+            "second": {
+                "character": foe("Connaître son ennemi", scene={"studiedFoe": "Ajax", "challengedBy": "Bob"}),
+                "advantage": "DEFENSE",
+            },
+        },
+        [3] * 5,
+        {"firstTotal": 7, "secondTotal": 10},
+    ),
 )
 
 

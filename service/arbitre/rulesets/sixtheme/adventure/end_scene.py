@@ -30,6 +30,13 @@ def close_scene(actor: Actor) -> None:
     actor.change(scene=Scene(), loans=tuple(loan for loan in sheet.loans if loan.by_item))
 
 
+def let_hours_pass(actor: Actor) -> None:
+    """Close the scene, and leave time to come round for one whom its banner spares only then."""
+    close_scene(actor)
+    if actor.sheet.body is Body.DEFEATED:
+        close_scene(actor)
+
+
 class EndSceneInput(Input):
     """The end of a fight or a scene."""
 

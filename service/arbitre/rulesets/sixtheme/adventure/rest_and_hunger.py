@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from arbitre.engine import Field, Input, Play, Result, checks
 from arbitre.rulesets.sixtheme.actor import Actor, require_distinct_names
-from arbitre.rulesets.sixtheme.adventure.end_scene import SCENE_RULES, calm_down, close_scene
+from arbitre.rulesets.sixtheme.adventure.end_scene import SCENE_RULES, calm_down, close_scene, let_hours_pass
 from arbitre.rulesets.sixtheme.book import ruleset
 from arbitre.rulesets.sixtheme.bounds import Points
 from arbitre.rulesets.sixtheme.characters.examples import ACHILLE
@@ -125,12 +125,10 @@ def pass_days(stay: PassDaysInput, play: Play) -> PassDaysResult:
     """
     actor = Actor(stay.character, play)
     actor.must(Deed.ENDURE)
-    close_scene(actor)
-    if actor.sheet.body is Body.DEFEATED:  # spared just now by its banner
-        close_scene(actor)
+    let_hours_pass(actor)
     healer = Actor(stay.tended_by, play) if stay.tended_by else None
     if healer:
-        close_scene(healer)
+        let_hours_pass(healer)
         healer.must(Deed.ACT)
     fed = 0 if actor.sheet.body is Body.DEAD else _days_fed(actor, stay)
     if fed:

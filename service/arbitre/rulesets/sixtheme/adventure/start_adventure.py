@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from arbitre.engine import BadInput, Field, Input, Play, Result
 from arbitre.rulesets.sixtheme.actor import Actor
-from arbitre.rulesets.sixtheme.adventure.end_scene import SCENE_RULES, close_scene
+from arbitre.rulesets.sixtheme.adventure.end_scene import SCENE_RULES, let_hours_pass
 from arbitre.rulesets.sixtheme.adventure.wealth import INCOME_RULES, collect_income, roll_for_extra
 from arbitre.rulesets.sixtheme.book import ruleset
 from arbitre.rulesets.sixtheme.characters.examples import CIRCE
@@ -96,7 +96,7 @@ def start_adventure(start: StartAdventureInput, play: Play) -> StartAdventureRes
     Draws each Quality roll in the order given, then Richesse if the character has a rank in it.
     """
     actor = Actor(start.character.at_ease() if start.healed else start.character, play)
-    close_scene(actor)
+    let_hours_pass(actor)
     actor.must(Deed.ACT)
     rolled = list(map(skill_named, start.quality_rolls))
     allowed = 1 + (actor.boost(Stat.QUALITY_ROLLS) if len(rolled) > 1 else 0)

@@ -52,6 +52,7 @@ class Traits:
         self.scores = {name: characteristics.of(name) for name in Characteristic}
         self.degrees = degrees
         self.training = {skill_named(training.skill): training for training in skills}
+        self.feats = feats
         self.gear = gear
         self.level = level
         self.virtual_levels = virtual_levels

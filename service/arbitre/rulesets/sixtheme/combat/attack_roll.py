@@ -22,7 +22,7 @@ from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.picks import about
 from arbitre.rulesets.sixtheme.health.energy import invoke, pay
 from arbitre.rulesets.sixtheme.rolls.action_dice import ADVANTAGE_RULES, Roll
-from arbitre.rulesets.sixtheme.rolls.circumstances import EFFORT_RULES, prepare
+from arbitre.rulesets.sixtheme.rolls.circumstances import EFFORT_RULES, is_better_with, prepare
 from arbitre.rulesets.sixtheme.rolls.terms import Term
 from arbitre.rulesets.sixtheme.turns.ties import CHALLENGED_BY
 
@@ -124,8 +124,10 @@ def spend_rage(actor: Actor) -> None:
 def _characteristic(actor: Actor, arm: Arm, aim: Aim) -> Characteristic:
     if arm.shoots:
         return DEX
-    nimble = actor.score(DEX) > actor.score(STR)
-    return DEX if nimble and (aim is Aim.GRAPPLE or (arm.heft < HEAVY and actor.uses(Knack.FINESSE))) else STR
+    grapples = aim is Aim.GRAPPLE
+    free = grapples or (arm.heft < HEAVY and actor.traits.grant(Knack.FINESSE))
+    nimble = free and is_better_with(actor, Advantage.ATTACK, DEX, STR)
+    return DEX if nimble and (grapples or actor.uses(Knack.FINESSE)) else STR
 
 
 def attack_roll(actor: Actor, arm: Arm, blow: Blow, foe: Actor | None) -> Roll:

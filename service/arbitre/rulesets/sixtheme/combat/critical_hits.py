@@ -64,7 +64,8 @@ def critical_tier(attacker: Actor, margin: int) -> int:
 def apply_twist(actor: Actor, twist: Twist, strength: int, rule: str) -> None:
     """Apply the effect of a critical hit or of a wager."""
     armor, weapons = actor.traits.armor, actor.traits.weapons
-    actor.note(rule, Phrase("twist", twist=twist))
+    in_vain = (twist is Twist.DAMAGE_ARMOR and not armor) or (twist is Twist.DISARM and not weapons)
+    actor.note(rule, Phrase("nothing-to-lose") if in_vain else Phrase("twist", twist=twist))
     if twist is Twist.EXTRA_DAMAGE:
         lose(actor, HIT_POINTS, actor.play.sum(strength, 6, "damage"))
     elif twist is Twist.NUMB_WRIST:

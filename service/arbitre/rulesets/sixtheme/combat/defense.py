@@ -10,8 +10,8 @@ from arbitre.rulesets.sixtheme.equipment.armour import masterwork_terms, shield_
 from arbitre.rulesets.sixtheme.equipment.gear import HEAVY, Modification
 from arbitre.rulesets.sixtheme.feats.catalogue import rules_giving
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat, Tag
-from arbitre.rulesets.sixtheme.rolls.action_dice import Roll, work_out
-from arbitre.rulesets.sixtheme.rolls.circumstances import twice_the_mean
+from arbitre.rulesets.sixtheme.rolls.action_dice import Roll
+from arbitre.rulesets.sixtheme.rolls.circumstances import is_better_with
 from arbitre.rulesets.sixtheme.turns.surprise import off_guard_terms
 from arbitre.spelling import folded
 
@@ -44,11 +44,9 @@ def _blocking_characteristic(actor: Actor, threat: Threat, guard: Guard, exposed
     if chosen is STR and not can_block:
         raise actor.forbidden("sixtheme.strength-defence", "shot" if exposed else "")
     if chosen is None:
-        block, dodge = (
-            twice_the_mean(work_out(actor, Roll(Advantage.DEFENSE, score))) for score in (STR, DEX)
-        )
-        chosen = STR if can_block and block > dodge else DEX
-        if block > dodge and not can_block:
+        rather_blocks = is_better_with(actor, Advantage.DEFENSE, STR, DEX)
+        chosen = STR if can_block and rather_blocks else DEX
+        if rather_blocks and not can_block:
             actor.tell("sixtheme.strength-defence")
     if chosen is STR and bare_handed:
         actor.uses(Knack.PARRY_UNARMED)

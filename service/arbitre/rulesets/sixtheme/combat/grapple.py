@@ -1,5 +1,6 @@
 """The grapple: the hit that starts it, each later turn of wrestling, and its end."""
 
+from itertools import product
 from typing import Self
 
 from pydantic import model_validator
@@ -19,7 +20,13 @@ from arbitre.rulesets.sixtheme.health.wounds_and_shocks import HARM_RULES, lose
 from arbitre.rulesets.sixtheme.rolls.circumstances import prepare
 from arbitre.rulesets.sixtheme.rolls.opposed import oppose
 from arbitre.rulesets.sixtheme.sheet import Character
-from arbitre.rulesets.sixtheme.turns.ties import GRAPPLING, TIE_RULES, end_ties_of_the_fallen, together
+from arbitre.rulesets.sixtheme.turns.ties import (
+    BOUND_BY,
+    GRAPPLING,
+    TIE_RULES,
+    end_ties_of_the_fallen,
+    together,
+)
 
 GRAPPLE = Blow(aim=Aim.GRAPPLE)
 
@@ -33,6 +40,16 @@ def start_grapple(attacker: Actor, defender: Actor) -> None:
         GRAPPLING.end(attacker, defender)
         GRAPPLING.remove(defender, attacker)
     end_ties_of_the_fallen(attacker.company)
+
+
+def give_up(actor: Actor, foe: Actor) -> None:
+    """Either side can end a grapple by conceding it, with no roll. Entraves follow the rules of the grapple."""
+    holds = list(product((GRAPPLING, BOUND_BY), ((actor, foe), (foe, actor))))
+    if not any(tie.joins(*pair) for tie, pair in holds):
+        raise actor.forbidden("sixtheme.grapple-round", foe=foe.name)
+    actor.tell("sixtheme.grapple-round", "given-up", foe=foe.name)
+    for tie, pair in holds:
+        tie.end(*pair)
 
 
 class WrestleInput(Input):

@@ -1,8 +1,10 @@
 """Raising the stakes: a gain wagered against a loss on one roll."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from arbitre.engine import Field, Input, Name
+from pydantic import model_validator
+
+from arbitre.engine import Field, Input, Name, checks
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.book import ruleset
 from arbitre.rulesets.sixtheme.combat.critical_hits import Setback, Twist
@@ -17,6 +19,12 @@ class Consequence(Input):
     """The D6 of EXTRA_DAMAGE, or the degree of NUMB_WRIST or LEG_CUT."""
     note: Name | None = None
     """An effect that the referee applies."""
+
+    @model_validator(mode="after")
+    def _has_degrees(self) -> Self:
+        graded = self.twist in (Twist.EXTRA_DAMAGE, Twist.NUMB_WRIST, Twist.LEG_CUT)
+        checks.only(self, graded, "to EXTRA_DAMAGE, NUMB_WRIST and LEG_CUT", "strength")
+        return self
 
 
 class Stakes(Input):

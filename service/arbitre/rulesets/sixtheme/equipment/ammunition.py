@@ -34,12 +34,7 @@ def use_up_shot(actor: Actor, arm: Arm, ammunition: Gear | None) -> None:
     if arm.gear and arm.item in LOADED_WEAPONS:
         rule = "sixtheme.firearm-shot" if arm.item in FIREARMS else "sixtheme.heavy-crossbow"
         actor.note(rule, Phrase("charge-spent", left=arm.gear.left - 1))
-        fired, gear = arm.gear, list(actor.sheet.gear)
-        # The other weapons of its line keep their charges.
-        others = [fired.changed(quantity=fired.quantity - 1)] if fired.quantity > 1 else []
-        place = gear.index(fired)
-        gear[place : place + 1] = [fired.changed(quantity=1, spent=fired.spent + 1), *others]
-        actor.change(gear=tuple(gear))
+        actor.change_one(arm.gear, spent=arm.gear.spent + 1)
     if ammunition:
         actor.change_gear(ammunition, spent=ammunition.spent + 1)
 
@@ -57,5 +52,5 @@ def reload(actor: Actor, weapon: Gear, conditions: Conditions, *terms: Term) -> 
         "sixtheme.firearm-reload" if firearm else "sixtheme.heavy-crossbow", Phrase("reloaded", loaded=loaded)
     )
     if loaded:
-        actor.change_gear(weapon, spent=0)
+        actor.change_one(weapon, spent=0)
     return loaded

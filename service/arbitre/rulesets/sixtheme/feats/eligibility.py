@@ -63,7 +63,7 @@ def _unmet_conditions(traits: Traits, feat: Feat, pick: FeatPick | None) -> Iter
             yield Phrase("needs-rank", feat=feat, skill=first, other=others)
     if row.degree and not traits.degrees.of(row.degree):
         yield Phrase("needs-degree", feat=feat, advantage=row.degree)
-    if row.needs_one_of and not any(map(traits.copies, row.needs_one_of)):
+    if row.needs_one_of and all(own.feat not in row.needs_one_of for own in held_feats(traits.feats)):
         yield Phrase("needs-feat", feat=feat, others=row.needs_one_of)
 
 
@@ -114,6 +114,8 @@ def pick_flaws(
         for flaw in pick_flaws(traits, earlier, granted, occasion._replace(creation=False)):
             yield flaw._replace(rule=pick.feat.rule)
         return
-    owned = any(own.subject == granted.subject for own in traits.copies(granted.feat))
+    owned = any(
+        own.feat is granted.feat and own.subject == granted.subject for own in held_feats(traits.feats)
+    )
     if not owned or FAMILY_OF[granted.feat] is not FeatFamily.COMBAT:
         yield Flaw(pick.feat.rule, Phrase("not-theirs-to-lend", feat=granted.feat))

@@ -68,7 +68,9 @@ class FireResult(Result):
 
 def extinguish(actor: Actor, conditions: Conditions, *terms: Term) -> bool:
     """Spend an action on a Save against the flames."""
-    # This Save is an important action, so being prone costs energy or a die.
+    # This Save is an important action, so being held costs a die, and being prone costs energy or a die.
+    if actor.sheet.scene.held:
+        terms = (Term("sixtheme.grapple-round", dice=-1), *terms)
     if conditions.pay_when_prone:
         pay_if_prone(actor)
     elif actor.sheet.scene.prone:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from arbitre.engine import Phrase, checks
+from arbitre.engine import BadInput, Phrase, checks
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.characters.characteristics import CHA, WIS
 from arbitre.rulesets.sixtheme.characters.skills import (
@@ -14,6 +14,7 @@ from arbitre.rulesets.sixtheme.characters.skills import (
     skill_named,
 )
 from arbitre.rulesets.sixtheme.equipment.buying import TUNING_PRICE
+from arbitre.rulesets.sixtheme.equipment.gear import Gear
 from arbitre.rulesets.sixtheme.feats.effects import Chosen
 from arbitre.rulesets.sixtheme.feats.eligibility import Occasion, feat_flaws
 from arbitre.rulesets.sixtheme.feats.names import Feat
@@ -142,17 +143,24 @@ def _move_item(use: FeatUse) -> None:
     use.note(Phrase("holds-item", holder=holder.name, feat=item.feat.feat))
 
 
+def _serves(kit: Gear, skill: str) -> bool:
+    try:
+        return skill_named(skill) == skill_named(kit.skill or "")
+    except BadInput:
+        return False
+
+
 @_stage(AFTER, Feat.OUTILS_PERSONNALISES)
 def _tune(use: FeatUse) -> None:
     user, choice = use.user, use.order.choice
     kits = [kit for kit in user.sheet.gear if kit.skill and not kit.tuned]
-    kits = [kit for kit in kits if choice is None or folded(choice) == folded(kit.skill or "")]
+    kits = [kit for kit in kits if choice is None or _serves(kit, choice)]
     if not kits:
         raise use.refused(Phrase("no-toolkit", who=user.name))
     if user.sheet.gold < TUNING_PRICE:
         raise use.refused(Phrase("short-of-gold", price=TUNING_PRICE, gold=user.sheet.gold))
     user.set_fields(gold=user.sheet.gold - TUNING_PRICE)
-    user.change_gear(kits[0], tuned=True)
+    user.change_one(kits[0], tuned=True)
     use.note(Phrase("tuned", skill=skill_named(kits[0].skill or "").label))
 
 
@@ -174,7 +182,11 @@ def _give_armor(use: FeatUse) -> None:
     pay_if_prone(use.user)
     use.amount = rank_modifier(EXPERT if len(use.copies) > 1 else PROFESSIONAL, use.user.sheet.mystic_levels)
     warded = (use.targets or [use.user])[0]
-    warded.set_scene(mystic_armor=use.amount, mystic_armor_turns=max(0, use.user.score(WIS)))
+    scene, turns = warded.sheet.scene, max(0, use.user.score(WIS))
+    if (use.amount, turns) < (scene.mystic_armor, scene.mystic_armor_turns):
+        use.note(Phrase("better-ward", ally=warded.name, protection=scene.mystic_armor))
+        return
+    warded.set_scene(mystic_armor=use.amount, mystic_armor_turns=turns)
     use.note(Phrase("wards", ally=warded.name, protection=use.amount))
 
 
@@ -307,7 +319,8 @@ def _store_or_draw(use: FeatUse) -> None:
         use.amount = regain(user, ENERGY, points)
         user.set_fields(stored_energy=user.sheet.stored_energy - use.amount)
     else:
-        use.amount = points
-        lose(user, ENERGY, points, injures=False)
-        user.set_fields(stored_energy=user.sheet.stored_energy + points)
+        # Being prone may just have cost some of the points that were to be stored.
+        use.amount = min(points, user.sheet.energy.current)
+        lose(user, ENERGY, use.amount)
+        user.set_fields(stored_energy=user.sheet.stored_energy + use.amount)
     use.note(Phrase("stored", points=user.sheet.stored_energy))

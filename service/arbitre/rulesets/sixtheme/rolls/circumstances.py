@@ -8,7 +8,7 @@ from arbitre.engine import Field, Input, Name, Phrase, checks
 from arbitre.rulesets.sixtheme.actor import Actor, refusal
 from arbitre.rulesets.sixtheme.book import ruleset
 from arbitre.rulesets.sixtheme.bounds import Modifier
-from arbitre.rulesets.sixtheme.characters.characteristics import Advantage
+from arbitre.rulesets.sixtheme.characters.characteristics import Advantage, Characteristic
 from arbitre.rulesets.sixtheme.characters.skills import Skill
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Situation
 from arbitre.rulesets.sixtheme.feats.names import Feat
@@ -133,6 +133,12 @@ def passes(actor: Actor, roll: Roll, difficulty: int, conditions: Conditions = P
 def twice_the_mean(formula: Formula) -> int:
     """Twice the mean of a roll: a whole number by which to compare two rolls."""
     return 7 * formula.dice + 2 * formula.modifier
+
+
+def is_better_with(actor: Actor, advantage: Advantage, one: Characteristic, other: Characteristic) -> bool:
+    """Whether one characteristic gives a better roll than another, once traps are counted."""
+    first, second = (twice_the_mean(work_out(actor, Roll(advantage, score))) for score in (one, other))
+    return first > second
 
 
 def best_roll(actor: Actor, *rolls: Roll) -> Roll:

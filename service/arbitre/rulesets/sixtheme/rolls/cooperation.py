@@ -23,7 +23,7 @@ from arbitre.rulesets.sixtheme.rolls.attempts import (
     roll_of,
     with_task_of,
 )
-from arbitre.rulesets.sixtheme.rolls.circumstances import prepare, twice_the_mean, with_conditions
+from arbitre.rulesets.sixtheme.rolls.circumstances import forgo_roll, prepare, twice_the_mean, with_conditions
 from arbitre.rulesets.sixtheme.rolls.support import support
 from arbitre.rulesets.sixtheme.rolls.terms import Term
 from arbitre.rulesets.sixtheme.sheet import Character
@@ -117,6 +117,7 @@ def cooperate(group: CooperateInput, play: Play) -> CooperateResult:
         backing += support(actor, prepare(actor, roll, member))
     rolled = success = None
     if group.difficulty is None:
+        forgo_roll(leader, conditions)
         play.conclude("support", who=leader.name, support=backing)
     else:
         rolled = make_roll(

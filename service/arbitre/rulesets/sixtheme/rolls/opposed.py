@@ -1,6 +1,6 @@
 """Opposed rolls, their ties, and which roll answers which skill."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from pydantic import model_validator
@@ -19,8 +19,8 @@ from arbitre.rulesets.sixtheme.characters.skills import (
     VIGILANCE,
     Skill,
 )
-from arbitre.rulesets.sixtheme.feats.effects import Chosen, Task
-from arbitre.rulesets.sixtheme.feats.picks import about
+from arbitre.rulesets.sixtheme.combat.attack_roll import challenge_terms, foe_tags
+from arbitre.rulesets.sixtheme.feats.effects import Task
 from arbitre.rulesets.sixtheme.health.energy import pay
 from arbitre.rulesets.sixtheme.rolls.action_dice import Roll, make_roll, work_out
 from arbitre.rulesets.sixtheme.rolls.attempts import ATTEMPT_RULES, Attempt, must_name_its_roll, roll_of
@@ -152,21 +152,26 @@ class OpposedCheckResult(Result):
     """The second character."""
 
 
-def _foe_tags(foe: Actor, test: Skill | Advantage | None) -> tuple[Hashable, ...]:
-    return (*about(Chosen.FOE, foe.sheet.kind), *([Task.SEE_THROUGH_DISGUISE] if test == DISGUISE else []))
+def _roll_against(
+    actor: Actor, attempt: Attempt, test: Skill | Advantage, foe: Actor, theirs: Skill | Advantage | None
+) -> Roll:
+    """An attempt as a roll against a foe, who rolls `theirs`."""
+    disguise = [Task.SEE_THROUGH_DISGUISE] if theirs == DISGUISE else []
+    roll = roll_of(actor, attempt, test, *foe_tags(actor, foe), *disguise)
+    return roll.plus(*challenge_terms(actor, foe)) if test is Advantage.ATTACK else roll
 
 
 def answer_to(actor: Actor, attempt: Attempt, skill: Skill, foe: Actor) -> Roll:
     """The best roll with which a character opposes a skill."""
-    tags = _foe_tags(foe, skill)
     rolls = [
-        roll_of(
+        _roll_against(
             actor,
             attempt.changed(characteristic=attempt.characteristic or CHA)
             if test is Advantage.SAVE
             else attempt,
             test,
-            *tags,
+            foe,
+            skill,
         )
         for test in OPPOSITIONS.get(skill, (skill,))
     ]
@@ -191,13 +196,13 @@ def opposed_check(contest: OpposedCheckInput, play: Play) -> OpposedCheckResult:
     first, second = together((contest.first.character, contest.second.character), play)
     test = contest.first.test or Advantage.SAVE
     answer = contest.second
-    ours = roll_of(first, contest.first, test, *_foe_tags(second, answer.test))
+    ours = _roll_against(first, contest.first, test, second, answer.test)
     if answer.test is None and isinstance(test, Skill):
         if test not in OPPOSITIONS:
             answer = answer.changed(characteristic=answer.characteristic or contest.first.characteristic)
         theirs = answer_to(second, answer, test, first)
     else:
-        theirs = roll_of(second, answer, answer.test or test, *_foe_tags(first, test))
+        theirs = _roll_against(second, answer, answer.test or test, first, test)
     outcome = oppose(
         first, prepare(first, ours, contest.first), second, prepare(second, theirs, contest.second)
     )

@@ -12,6 +12,7 @@ from arbitre.rulesets.sixtheme.characters.examples import ACHILLE, BRIGAND
 from arbitre.rulesets.sixtheme.characters.skills import ACROBATICS
 from arbitre.rulesets.sixtheme.combat.blows import PLAIN_BLOW, Blow, Opening
 from arbitre.rulesets.sixtheme.combat.exchange import EXCHANGE_RULES, land, swing
+from arbitre.rulesets.sixtheme.combat.grapple import give_up
 from arbitre.rulesets.sixtheme.equipment.ammunition import reload
 from arbitre.rulesets.sixtheme.equipment.gear import Gear, Kind
 from arbitre.rulesets.sixtheme.equipment.hands import grip_to_parry, grip_two_handed
@@ -36,7 +37,10 @@ from arbitre.rulesets.sixtheme.turns.ties import meet
 
 
 class Move(Choice):
-    """A move in a fight. The grips are those of the bastard sword and of the main gauche."""
+    """A move in a fight. The grips are those of the bastard sword and of the main gauche.
+
+    GIVE_UP ends a grapple or Entraves, from either side.
+    """
 
     DISENGAGE = auto()
     STAND_UP = auto()
@@ -45,6 +49,7 @@ class Move(Choice):
     TWO_HANDED_GRIP = auto()
     PARRYING_GRIP = auto()
     WAKE_UP = auto()
+    GIVE_UP = auto()
 
 
 INVITE_AN_ATTACK = (Move.DISENGAGE, Move.STAND_UP, Move.MOUNT, Move.RELOAD)
@@ -58,7 +63,7 @@ class ManeuverInput(Input):
     move: Move
     """The move."""
     opponent: Character | None = None
-    """The foe in melee with the character. Disengaging needs one."""
+    """The foe in melee with the character. Disengaging and giving up need one."""
     opportunity: bool = False
     """Whether the opponent attacks first, with Opportuniste."""
     weapon: Name | None = None
@@ -68,8 +73,10 @@ class ManeuverInput(Input):
 
     @model_validator(mode="after")
     def _fits_the_move(self) -> Self:
-        opposed = self.opportunity or self.move is Move.DISENGAGE
-        checks.required(self, opposed, "to disengage, and for an attack of opportunity", "opponent")
+        opposed = self.opportunity or self.move in (Move.DISENGAGE, Move.GIVE_UP)
+        checks.required(
+            self, opposed, "to disengage, to give up, and for an attack of opportunity", "opponent"
+        )
         checks.only(self, self.move in INVITE_AN_ATTACK, "to " + ", ".join(INVITE_AN_ATTACK), "opportunity")
         checks.only(self, self.move is Move.RELOAD, "to RELOAD", "weapon")
         checks.only(self, self.move in (Move.DISENGAGE, Move.RELOAD), "to DISENGAGE and RELOAD", "conditions")
@@ -164,7 +171,7 @@ def _make(actor: Actor, move: Move) -> None:
     example=ManeuverInput(character=ACHILLE, move=Move.DISENGAGE, opponent=BRIGAND),
 )
 def maneuver(attempt: ManeuverInput, play: Play) -> ManeuverResult:
-    """Disengage, stand up, mount, reload, change grip or wake up.
+    """Disengage, stand up, mount, reload, change grip, wake up, or give up a grapple.
 
     Draws the attack of opportunity as `strike` does, then the move's energy or its rolls.
     """
@@ -185,6 +192,8 @@ def maneuver(attempt: ManeuverInput, play: Play) -> ManeuverResult:
         success = reload(actor, weapon, attempt.conditions)
     elif success and opponent and move is Move.DISENGAGE:
         success = disengage(actor, opponent, attempt.conditions)
+    elif opponent and move is Move.GIVE_UP:
+        give_up(actor, opponent)
     elif success:
         _make(actor, move)
     play.conclude("maneuver", who=actor.name, move=move, success=success)
