@@ -26,7 +26,7 @@ FATES = [(bx.damage, {"damage": "1"}), (bx.heal, {"days": 1}), (bx.save, {"categ
 @pytest.mark.parametrize(("operation", "of_class", "input"), DEEDS)
 def test_one_who_cannot_act_is_refused_every_deed(kind, operation, of_class, input):
     sheet = adventurer(of_class, 2, gold=9)
-    operation({"character": sheet | under("CHARMED")} | input, seed="0")
+    operation({"character": sheet | under("WALLED_OFF")} | input, seed="0")
     assert refused(operation, {"character": sheet | under(kind)} | input) == "bx.condition"
 
 

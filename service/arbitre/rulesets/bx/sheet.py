@@ -17,9 +17,17 @@ from arbitre.rulesets.bx.characters.equipment import Equipment, Weapon, basic_sp
 from arbitre.rulesets.bx.combat.armor_class import UNARMORED, to_ascending
 from arbitre.rulesets.bx.combat.attack_matrix import matrix_needs
 from arbitre.rulesets.bx.effects.conditions import ConditionKind, Conditions, just_poisoned
-from arbitre.rulesets.bx.items.item import Items, arms_for, in_use, refuse_two_suits, with_items
+from arbitre.rulesets.bx.items.item import (
+    Item,
+    ItemKind,
+    Items,
+    arms_for,
+    in_use,
+    refuse_two_suits,
+    with_items,
+)
 from arbitre.rulesets.bx.magic.spells import Spell, Spells
-from arbitre.rulesets.bx.states import Deed, State, refuse_unable, states_under
+from arbitre.rulesets.bx.states import Deed, State, ban_on, refuse_unable, states_among, states_under
 
 RestCarried = Annotated[int, Field(ge=0, le=9)]
 Languages = Annotated[tuple[Name, ...], Field(max_length=20)]
@@ -125,6 +133,13 @@ class Character(Sheet):
         """The sheet, rid of conditions of these kinds."""
         left = tuple(each for each in self.conditions if each.kind not in kinds)
         return self if left == self.conditions else self.changed(conditions=left)
+
+    def holding(self, items: tuple[Item, ...]) -> Self:
+        """The sheet with these magic items. What a ring has put on its wearer ends when the ring stops working."""
+        ended = {item.name for item in in_use(self.items) if item.kind is ItemKind.RING}
+        ended -= {item.name for item in in_use(items)}
+        left = tuple(each for each in self.conditions if each.cause not in ended)
+        return self.changed(items=items, conditions=left)
 
     def wounded(self, damage: int) -> Self:
         """The sheet after damage out of a fight. A wound ends sleep and concentration, and death all else."""
@@ -247,9 +262,15 @@ def refuse_the_dead(character: Character) -> None:
 
 
 def states_of(character: Character) -> list[State]:
-    """The states that a character is in, out of a fight. A charm or a wall only keeps it out of one."""
+    """The states that a character is in, out of a fight. A charm or a wall disables it only in one."""
     binding = [each for each in character.conditions if each.kind not in _ONLY_IN_A_FIGHT]
-    return states_under(binding) if character.hp else [State.DEAD]
+    milder = states_among(each.kind for each in character.conditions if each.kind in _ONLY_IN_A_FIGHT)
+    return states_under(binding) + milder if character.hp else [State.DEAD]
+
+
+def is_alive(character: Character) -> bool:
+    """Whether a character still counts in a party, being neither dead nor stone."""
+    return not ban_on(Deed.LIVE, states_of(character))
 
 
 def refuse_unless_able(character: Character, deed: Deed = Deed.ACT) -> None:

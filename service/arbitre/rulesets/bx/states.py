@@ -22,6 +22,7 @@ class Deed(Enum):
     LOOK_AT_SCROLL = auto()
     READ_ALOUD = auto()
     USE_TALENT = auto()
+    USE_ITEM = auto()
     ACT = auto()
     LIVE = auto()
 
@@ -54,6 +55,8 @@ class State(Choice):
     PETRIFIED = auto()
     POLYMORPHED = auto()
     WINDSWEPT = auto()
+    CHARMED = auto()
+    DARKENED = auto()
 
 
 class Ban(NamedTuple):
@@ -68,6 +71,7 @@ class Ban(NamedTuple):
 FLYING_SPEED = 108
 _SLOWING = (ConditionKind.WEAK, ConditionKind.SLOWED, ConditionKind.WINDSWEPT)
 _ATTACKS = (Deed.MELEE, Deed.MISSILE)
+_MAGIC = (Deed.CAST, Deed.USE_ITEM)
 _DEEDS = tuple(deed for deed in Deed if deed is not Deed.LIVE)
 
 # When several apply, the first is the one reported.
@@ -76,11 +80,12 @@ BANS = (
     Ban(State.DEAD,             tuple(Deed),            "bx.damage-and-death"),
     Ban(State.DISABLED,         _DEEDS,                 "bx.condition", "disabled"),
     Ban(State.PETRIFIED,        (Deed.LIVE,),           "bx.condition", "stone"),
-    Ban(State.POLYMORPHED,      (Deed.CAST, Deed.USE_TALENT, Deed.ACT), "bx.condition", "other-form"),
+    Ban(State.POLYMORPHED,      (*_MAGIC, Deed.USE_TALENT, Deed.ACT), "bx.condition", "other-form"),
+    Ban(State.CHARMED,          _MAGIC,                 "bx.condition", "charmed"),
     Ban(State.WINDSWEPT,        (Deed.MISSILE,),        "bx.condition", "wind"),
     Ban(State.WEAK,             (*_ATTACKS, Deed.CAST), "bx.condition", "weak"),
     Ban(State.WEAK,             (Deed.USE_TALENT,),     "bx.condition", "no-talent"),
-    Ban(State.FEEBLEMINDED,     (Deed.CAST,),           "bx.condition", "feebleminded"),
+    Ban(State.FEEBLEMINDED,     (Deed.CAST, Deed.USE_TALENT), "bx.condition", "feebleminded"),
     Ban(State.GRABBED,          (Deed.MOVE,),           "bx.condition", "held"),
     Ban(State.SWALLOWED,        (Deed.MOVE, Deed.MISSILE), "bx.condition", "held"),
     Ban(State.BLIND,            _ATTACKS,               "bx.round-actions", "blind"),
@@ -100,6 +105,7 @@ BANS = (
     Ban(State.UNSTABLE_FOOTING, (Deed.CAST,),           "bx.unstable-footing"),
     Ban(State.UNDECLARED,       (Deed.CAST,),           "bx.combat-sequence"),
     Ban(State.IN_DARKNESS,      (Deed.LOOK_AT_SCROLL,), "bx.scroll-use", "dark"),
+    Ban(State.DARKENED,         (Deed.LOOK_AT_SCROLL,), "bx.scroll-use", "dark"),
     Ban(State.CORNERED,         (Deed.MOVE,),           "bx.fighting-withdrawal"),
     Ban(State.IMMOBILE,         (Deed.MOVE,),           "bx.fighting-withdrawal", "immobile"),
 )

@@ -62,7 +62,7 @@ def test_a_fight_leads_to_its_spoils_as_it_came():
     sides = {"party": {"combatants": [hero]}, "monsters": {"combatants": [{"monster": {"id": "skeleton"}}]}}
     fight = bx.fight(sides, seed="spoils").result.fight
     reward = bx.spoils({"fight": dump(fight)}, faces=[])
-    assert reward.text == "0 gp and 10 XP in all: Mia gains 0 gp and 10 XP"
+    assert reward.text == "The party earns 10 XP, all for Mia (10 XP)"
     assert reward.result.party[0].hp == fight.party.combatants[0].character.hp
 
 

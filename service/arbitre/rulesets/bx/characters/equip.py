@@ -237,7 +237,7 @@ def _change_equipment(change: EquipInput) -> tuple[Character, int]:
         refuse_unless_able(before)
     if taken := change.equipment or change.add:
         refuse_forbidden_equipment(before.class_table(), taken, taken.weapons)
-    if owned.curse_revealed and not change.curse_lifted:
+    if owned.curse_revealed and before.hp and not change.curse_lifted:
         sheds_suit = owned.cursed_armor() and _suit(wanted) != _suit(owned)
         sheds_shield = owned.shield_bonus < 0 and wanted.shield_bonus != owned.shield_bonus
         if sheds_suit or sheds_shield or not wanted.curse_revealed:
@@ -246,7 +246,9 @@ def _change_equipment(change: EquipInput) -> tuple[Character, int]:
     if cost > before.gold:
         raise ruleset.forbids("bx.starting-character", cost=cost, gold=before.gold)
     burnt = before.torches_burnt if Gear.TORCH in kept.gear and Gear.TORCH in wanted.gear else 0
-    return before.changed(equipment=wanted, gold=before.gold - cost, torches_burnt=burnt), cost
+    after = before.changed(equipment=wanted, gold=before.gold - cost, torches_burnt=burnt)
+    lantern_gone = Gear.LANTERN in owned.gear and Gear.LANTERN not in wanted.gear
+    return after.changed(light_turns=0) if lantern_gone else after, cost
 
 
 def _worn_item(sheet: Character, name: str, field: str, *, stowed: bool) -> int:

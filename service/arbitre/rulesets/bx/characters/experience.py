@@ -13,8 +13,7 @@ from arbitre.rulesets.bx.bounds import MAX_GOLD, Gold
 from arbitre.rulesets.bx.characters.level_up import LEVEL_RULES, LevelUpResult, gain_experience
 from arbitre.rulesets.bx.encounters.hit_dice import PrintedHitDice, describe_hit_dice, read_hit_dice
 from arbitre.rulesets.bx.monsters.monster import Monster
-from arbitre.rulesets.bx.sheet import Character, states_of
-from arbitre.rulesets.bx.states import Deed, ban_on
+from arbitre.rulesets.bx.sheet import Character, is_alive
 
 
 class Defeated(Input):
@@ -69,7 +68,7 @@ class Adventurer(Input):
 
     def alive(self) -> bool:
         """Whether the member takes a share."""
-        return self.survived and (self.character is None or not ban_on(Deed.LIVE, states_of(self.character)))
+        return self.survived and (self.character is None or is_alive(self.character))
 
 
 class AwardExperienceInput(Input):
@@ -117,7 +116,8 @@ class AwardExperienceResult(Result):
     """Each member, in order."""
 
 
-def _award(member: Adventurer, share: int, who: str, play: Play) -> Award:
+def award_share(member: Adventurer, share: int, who: str, play: Play) -> Award:
+    """Give one member a share of the experience. `who` stands in for a missing name."""
     name = member.name or (member.character.name if member.character else None)
     xp, advancement = max(0, share + member.bonus_xp) if member.alive() else 0, None
     if member.alive():
@@ -156,7 +156,7 @@ def award_experience(adventure: AwardExperienceInput, play: Play) -> AwardExperi
     share = total // survivors
     play.explain("bx.xp-division", total=total, survivors=survivors, share=share)
     awards = tuple(
-        _award(member, share, f"#{place}", play) for place, member in enumerate(adventure.party, 1)
+        award_share(member, share, f"#{place}", play) for place, member in enumerate(adventure.party, 1)
     )
     play.conclude("experience", total=total, survivors=survivors, share=share)
     return AwardExperienceResult(monster_xp=monster_xp, total_xp=total, share=share, awards=awards)

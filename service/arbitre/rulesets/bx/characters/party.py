@@ -7,9 +7,10 @@ from pydantic import Field, model_validator
 
 from arbitre.engine import Choice, Input, Play, Result
 from arbitre.engine.checks import exactly_one
+from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import MAX_LEVEL
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.sheet import Character, is_alive
 
 IDEAL_SIZE = range(6, 9)
 WIDEST_GAP = 4
@@ -36,11 +37,13 @@ class ReviewPartyInput(Input):
     adventures: Annotated[int, Field(ge=0, le=1000)] = 0
     """Adventures played since level 1. The pace is judged after three or four."""
     party: Annotated[tuple[Character, ...], Field(max_length=50)] = ()
-    """The sheets, which give the levels."""
+    """The sheets, which give the levels. The dead and the petrified are not counted."""
 
     @model_validator(mode="after")
     def _one_source_of_the_levels(self) -> Self:
         exactly_one(self, "levels", "party")
+        if self.party and not any(map(is_alive, self.party)):
+            raise BadInput("party", "has no survivor", french="n’a aucun survivant")
         return self
 
 
@@ -62,7 +65,7 @@ def review_party(party: ReviewPartyInput, play: Play) -> ReviewPartyResult:
 
     Draws nothing.
     """
-    levels = party.levels or [sheet.level for sheet in party.party]
+    levels = party.levels or [sheet.level for sheet in party.party if is_alive(sheet)]
     size, gap = len(levels), max(levels) - min(levels)
     advice = []
     if size not in IDEAL_SIZE:

@@ -12,7 +12,8 @@ from arbitre.rulesets.bx.bounds import MAX_LEVEL, Level, Score
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.talents import charisma_of
 from arbitre.rulesets.bx.encounters.reaction import reaction_modifier_of
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
+from arbitre.rulesets.bx.states import Deed
 
 LEAST_SHARE = 0.5
 _Wage = Annotated[float, Field(ge=0, le=100_000)]
@@ -193,7 +194,10 @@ def loyalty(retainer: LoyaltyInput, play: Play) -> LoyaltyResult:
 
     Draws 2d6.
     """
-    charisma = charisma_of(retainer.character, retainer.charisma)
+    charisma = retainer.charisma
+    if employer := retainer.character:
+        refuse_unless_able(employer, Deed.LIVE)  # the test is the retainer's, so the employer may be helpless
+        charisma = employer.abilities.charisma
     score = ABILITY_TABLE[charisma].loyalty if charisma else retainer.score or 0
     target, roll = score + retainer.modifier, play.sum(2, 6, "loyalty")
     stays = roll <= target

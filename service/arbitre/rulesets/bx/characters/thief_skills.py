@@ -82,6 +82,8 @@ def thief_skill(thief: ThiefSkillInput, play: Play) -> ThiefSkillResult:
     """
     if thief.character:
         refuse_unless_able(thief.character, Deed.USE_TALENT)
+        if thief.skill in (Skill.CLIMB, Skill.MOVE_SILENTLY):
+            refuse_unless_able(thief.character, Deed.MOVE)
     level = thief_level_of(thief.character) if thief.character else thief.level
     if level is None:
         raise ruleset.forbids("bx.class-eligibility", "talent", owner=Class.THIEF)

@@ -18,7 +18,7 @@ from arbitre.rulesets.bx.fights.blows import reveal, touch
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.sides import Action, BattleSpell
-from arbitre.rulesets.bx.items.use import find_usable, spend_item
+from arbitre.rulesets.bx.items.use import find_usable, reveals_its_user, spend_item
 from arbitre.rulesets.bx.magic.turn_undead import Turning, TurnUndeadInput, turn_undead
 from arbitre.rulesets.bx.states import Deed, Standing
 
@@ -160,7 +160,7 @@ def use_item(user: Fighter, combat: Combat) -> None:
     if not sheet.hp:
         kill(user, play)
         return
-    if any(each.aim is Aim.FOE for each in effects):
+    if reveals_its_user(source, effects):
         reveal(user, play)
     work_magic(user, effects, source._replace(user=user), combat)
 

@@ -89,7 +89,8 @@ class Power(Input):
         """Whether a caller means it by this name."""
         if spell := self.spell_for(None):
             meant = SPELLS.find(name)
-            return meant is not None and meant.as_cast_by(spell.magic).id == spell.id
+            same_spell = meant is not None and meant.as_cast_by(spell.magic).id == spell.id
+            return same_spell and spell.is_reversed_name(name) == spell.reversed
         return same_name(name, self.name or "")
 
 
@@ -239,6 +240,12 @@ def in_use(items: Iterable[Item]) -> list[Item]:
     return worn
 
 
+def is_one_ring_too_many(item: Item, items: Iterable[Item]) -> bool:
+    """Whether this ring, once it is on, makes more than can work together."""
+    worn = sum(other.kind is ItemKind.RING and not other.stowed for other in items)
+    return item.kind is ItemKind.RING and worn + item.stowed > MOST_RINGS
+
+
 def refuse_two_suits(items: Iterable[Item]) -> None:
     """Refuse a sheet that wears two magic suits, or two magic shields."""
     kinds = [item.kind for item in in_use(items)]
@@ -254,13 +261,13 @@ def with_items(equipment: Equipment, items: Iterable[Item]) -> Equipment:
     changes: dict[str, object] = {"weapons": (*arms, *equipment.weapons)}
     for item in worn:
         if item.kind is ItemKind.ARMOR:
-            changes |= {"armor": item.armor, "armor_bonus": item.bonus}
+            changes |= {"armor": item.armor, "armor_bonus": item.bonus, "cursed_to_unarmored": False}
         elif item.kind is ItemKind.SHIELD:
             changes |= {"shield": True, "shield_bonus": item.bonus}
-        if item.cursed_to_unarmored:
-            changes["cursed_to_unarmored"] = True
         if item.kind in DEFENSES and item.is_stuck():
             changes["curse_revealed"] = True
+    if any(item.cursed_to_unarmored for item in worn):
+        changes["cursed_to_unarmored"] = True
     return equipment.model_copy(update=changes)
 
 

@@ -103,6 +103,15 @@ def roll_sentient_sword(tier: Tier, play: Play) -> Item:
     return sword.changed(sentience=mind)
 
 
+def named_scroll(scroll: MagicItem, play: Play) -> Item:
+    """Pick the spell on a scroll whose magic and spell level are already rolled."""
+    assert scroll.magic
+    assert scroll.spell_level
+    item, power = ITEMS["scroll-of-1-spell"], play.pick(_spells_of(scroll.magic, scroll.spell_level), "spell")
+    play.explain("bx.scroll-spells", "named", item=item.worded(), spells=[power.called(item)])
+    return item.changed(identified=False, powers=(power,), reserved_for=scroll.magic)
+
+
 def _summary(kind: ItemType, item: Item) -> MagicItem:
     form = ItemForm.TREASURE_MAP if item.map else ItemForm.__members__.get(item.kind)
     return MagicItem(type=kind, form=form, charges=item.charges, map=item.map)

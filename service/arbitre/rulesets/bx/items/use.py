@@ -9,14 +9,23 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import CLASSES, Class, Magic
 from arbitre.rulesets.bx.characters.equipment import Weapon
 from arbitre.rulesets.bx.effects.creature import Label, Source
-from arbitre.rulesets.bx.effects.effect import Effect
-from arbitre.rulesets.bx.items.item import DEFENSES, SHOT_FROM, Item, ItemKind, Power, arms_for, replaced
+from arbitre.rulesets.bx.effects.effect import Aim, Effect
+from arbitre.rulesets.bx.items.item import (
+    DEFENSES,
+    SHOT_FROM,
+    Item,
+    ItemKind,
+    Power,
+    arms_for,
+    is_one_ring_too_many,
+    replaced,
+)
 from arbitre.rulesets.bx.items.tables import made_ready
 from arbitre.rulesets.bx.items.wearing import WEARING_RULES, find, put_on, refuse_unfit_user, tried
-from arbitre.rulesets.bx.magic.scrolls import ReadScrollInput, Scroll, read_scroll
+from arbitre.rulesets.bx.magic.scrolls import ReadScrollInput, Scroll, read_scroll, refuse_unable_reader
 from arbitre.rulesets.bx.magic.spells import Spell
-from arbitre.rulesets.bx.sheet import Character, refuse_the_dead, states_of
-from arbitre.rulesets.bx.states import Deed, refuse_unable
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
+from arbitre.rulesets.bx.states import Deed
 
 ITEM_RULES = ruleset.rule_ids("potions", WEARING_RULES, read_scroll.rules)
 
@@ -48,28 +57,32 @@ def _power_named(item: Item, name: str | None) -> Power | None:
 
 
 def _refuse_unfit_reader(sheet: Character, item: Item, power: Power | None) -> None:
-    for deed in (Deed.LOOK_AT_SCROLL, Deed.READ_ALOUD):
-        refuse_unable(deed, states_of(sheet))
+    if not item.holds_spells():
+        refuse_unable_reader(sheet, Scroll.CURSE if item.cursed else Scroll.PROTECTION)
+        return
     magic = sheet.class_table().magic
     spell = power.spell_for(magic) if power else None
-    written = item.reserved_for or (spell.magic if spell else None)
-    if item.holds_spells() and (magic is None or written not in (None, magic)):
-        raise ruleset.forbids("bx.scroll-use", "caster", divine=written is Magic.DIVINE)
-    if written is Magic.ARCANE and not item.identified:
-        raise ruleset.forbids("bx.scroll-use", "cipher")
+    written = item.reserved_for or (spell.magic if spell else magic)
+    scroll = Scroll.DIVINE_SPELLS if written is Magic.DIVINE else Scroll.ARCANE_SPELLS
+    refuse_unable_reader(sheet, scroll, deciphered=item.identified)
 
 
 def find_usable(sheet: Character, name: str, power: str | None = None, *, field: str = "item") -> int:
     """The place of the item on the sheet, unless it cannot be used. This draws no dice."""
-    refuse_the_dead(sheet)
+    refuse_unless_able(sheet, Deed.USE_ITEM)
     place = find(sheet, name, field, lambda item: item.charges != 0)
     item = sheet.items[place]
     chosen = _power_named(item, power)
-    if item.kind is ItemKind.SCROLL and not item.cursed:
+    if item.kind is ItemKind.SCROLL:
         _refuse_unfit_reader(sheet, item, chosen)
     refuse_unfit_user(sheet, item)
+    if item.reserved_for or item.kind in (ItemKind.WAND, ItemKind.STAFF):
+        refuse_unless_able(sheet, Deed.USE_TALENT)
     if item.charges == 0:
         raise ruleset.forbids("bx.charges")
+    activated = item.powers or item.spell_dice or item.charge_dice or item.charges
+    if activated and is_one_ring_too_many(item, sheet.items) and not item.cursed:
+        raise ruleset.forbids("bx.rings", "too-many")
     return place
 
 
@@ -77,14 +90,6 @@ def _lowest_caster(spell: Spell) -> int:
     levels = CLASSES[Class.CLERIC if spell.magic is Magic.DIVINE else Class.MAGIC_USER].levels
     able = (number for number, level in enumerate(levels, 1) if any(level.spell_slots[spell.level - 1 :]))
     return next(able, len(levels))
-
-
-def _cursed(reader: Character, play: Play) -> Character:
-    names = tuple(item.name for item in reader.items)
-    read = read_scroll.rule(ReadScrollInput(character=reader, scroll=Scroll.CURSE, magic_items=names), play)
-    if read.item_lost is None:
-        return read.character
-    return reader.changed(items=replaced(reader.items, names.index(read.item_lost), None))
 
 
 def _what_is_left(item: Item, power: Power | None, play: Play) -> Item | None:
@@ -122,7 +127,7 @@ def spend_item(
     sheet = sheet.changed(items=replaced(sheet.items, place, _what_is_left(item, chosen, play)))
     item.explain_what_is_left("bx.magic-item-use", play)
     if item.kind is ItemKind.SCROLL and item.cursed:
-        sheet = _cursed(sheet, play)
+        sheet = read_scroll.rule(ReadScrollInput(character=sheet, scroll=Scroll.CURSE), play).character
     if chosen is None:
         return Spent(sheet, Source(item.worded()), (), item.shown())
     spell = chosen.spell_for(item.reserved_for or sheet.class_table().magic)
@@ -131,6 +136,11 @@ def spend_item(
     level = item.caster_level or (_lowest_caster(spell) if spell else 0)
     source = Source(chosen.called(item), level=level, magical=not item.is_poison())
     return Spent(sheet, source, spell.form() if spell else chosen.effects, item.shown())
+
+
+def reveals_its_user(source: Source, effects: Sequence[Effect]) -> bool:
+    """Whether an item's power is a spell or an attack, and so ends invisibility."""
+    return bool(source.level) or any(effect.aim is Aim.FOE for effect in effects)
 
 
 def _after_a_blow(item: Item, play: Play) -> Item | None:

@@ -77,7 +77,7 @@ def put_on(sheet: Character, place: int, play: Play, *, curse_lifted: bool = Fal
     item, owned = sheet.items[place], sheet.equipment
     refuse_unfit_user(sheet, item)
     covers = owned.cursed_armor() if item.armor else item.kind is ItemKind.SHIELD and owned.shield_bonus < 0
-    if covers and owned.curse_revealed:
+    if covers and owned.curse_revealed and not curse_lifted:
         raise ruleset.forbids("bx.cursed-armour")
     others = []
     for other in replaced(sheet.items, place, None):
@@ -96,7 +96,7 @@ def put_on(sheet: Character, place: int, play: Play, *, curse_lifted: bool = Fal
     if item.kind is ItemKind.RING:
         rings = sum(other.kind is ItemKind.RING and not other.stowed for other in others)
         play.explain("bx.rings", rings=rings, too_many=rings > MOST_RINGS)
-    return sheet.changed(items=tuple(others))
+    return sheet.holding(tuple(others))
 
 
 def take(sheet: Character, item: Item, field: str, play: Play, *, curse_lifted: bool = False) -> Character:
@@ -113,4 +113,4 @@ def put_away(sheet: Character, place: int, *, keep: bool, curse_lifted: bool) ->
     item = sheet.items[place]
     if not curse_lifted:
         _refuse_if_stuck(item)
-    return sheet.changed(items=replaced(sheet.items, place, item.changed(stowed=True) if keep else None))
+    return sheet.holding(replaced(sheet.items, place, item.changed(stowed=True) if keep else None))

@@ -6,21 +6,21 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from arbitre.engine import Choice, Input, Name, Phrase, Play, Result
+from arbitre.engine import Choice, Input, Name, Play, Result
 from arbitre.engine.checks import only
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
-from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, Condition, ConditionKind
-from arbitre.rulesets.bx.effects.creature import Creature, Source, creature_of
-from arbitre.rulesets.bx.effects.effect import Aim, Effect
-from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, described, relieve
-from arbitre.rulesets.bx.effects.targets import unleash
+from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, ConditionKind
+from arbitre.rulesets.bx.effects.creature import Source
+from arbitre.rulesets.bx.effects.effect import Effect
+from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
 from arbitre.rulesets.bx.magic.casters import EXAMPLE_MAGE, EXAMPLE_SPELL, magic_of
 from arbitre.rulesets.bx.magic.memory import recall
+from arbitre.rulesets.bx.magic.targets import changes_since, let_loose, refuse_the_user_as_a_target, who_is
 from arbitre.rulesets.bx.sheet import Alignment, Character
-from arbitre.rulesets.bx.states import Deed, refuse_unable, states_among, states_under
+from arbitre.rulesets.bx.states import Deed, refuse_unable, states_among
 
 LEVEL_BEFORE_RAISING, DAYS_DEAD_A_LEVEL = 7, 4
 
@@ -88,6 +88,7 @@ class CastSpellInput(Input):
     def _hindrances_are_distinct(self) -> Self:
         if len(set(self.hindrances)) < len(self.hindrances):
             raise BadInput("hindrances", "names the same hindrance twice")
+        refuse_the_user_as_a_target(self.character, self.targets)
         return self
 
 
@@ -123,16 +124,6 @@ def _refuse_the_long_dead(casting: CastSpellInput, effects: Sequence[Effect]) ->
         raise ruleset.forbids("bx.cast-spell", "too-late", days=most)
 
 
-def _summary(
-    creatures: Sequence[Creature], before: Sequence[tuple[int, tuple[Condition, ...]]]
-) -> list[Phrase]:
-    return [
-        Phrase("now", who=one.label, hp=one.hp, states=[described(each) for each in one.conditions])
-        for one, was in zip(creatures, before, strict=True)
-        if (one.hp, one.conditions) != was
-    ]
-
-
 @ruleset.operation(
     rules=ruleset.rule_ids(
         "cast-spell spell-lists reversed-spells spell-interruption spell-stacking spell-concentration",
@@ -147,8 +138,8 @@ def cast_spell(casting: CastSpellInput, play: Play) -> CastSpellResult:
     Draws what the spell's effect rolls: how many it takes, its damage, then each target's save and its duration.
     """
     caster = casting.character
-    magic = magic_of(caster, "bx.cast-spell")
-    for state in states_under(caster.conditions) + states_among(casting.hindrances):
+    magic = magic_of(caster, "bx.cast-spell", Deed.CAST)
+    for state in states_among(casting.hindrances):
         refuse_unable(Deed.CAST, [state])
     refuse_forbidden_equipment(caster.class_table(), caster.worn(), ())
     spell = recall(caster.memorized, casting.spell, magic, reversed=casting.reversed)
@@ -171,32 +162,23 @@ def cast_spell(casting: CastSpellInput, play: Play) -> CastSpellResult:
     offends = works and magic is Magic.DIVINE and copy.reversible and _risks_disfavor(casting, spell.reversed)
     if offends:
         play.explain("bx.divine-disfavour")
-    me = creature_of(caster.changed(memorized=spell.spent_from(caster.memorized)))
-    others = [creature_of(target) for target in casting.targets]
-    before = [(one.hp, one.conditions) for one in (me, *others)]
-    broken = [each for each in me.conditions if each.kind in ENDED_BY_ACTING]
-    relieve(me, broken, play)
     if works and resolved:
         spell.explain_what_is_left(play)
-        _let_loose(effects, Source(name, me, caster.level), me, others, play)
-    if changed := _summary([me, *others], before):
-        play.conclude("cast-on", who=me.label, spell=name, changed=changed)
+    sheets = (caster.changed(memorized=spell.spent_from(caster.memorized)), *casting.targets)
+    ended = ENDED_BY_ACTING if works else (ConditionKind.CONCENTRATING,)
+    after, targets = let_loose(
+        effects if works else (), Source(name, level=caster.level), sheets, ended, play
+    )
+    if works and (changed := changes_since(sheets, (after, *targets))):
+        play.conclude("cast-on", who=who_is(caster), spell=name, changed=changed)
     else:
         play.conclude("cast", spell=name, works=works, reversed=spell.reversed and not copy.reversed_name)
     return CastSpellResult(
-        character=me.as_sheet(),
-        targets=tuple(each.as_sheet() for each in others),
+        character=after,
+        targets=targets,
         takes_effect=works,
         improves=tuple(boon for boon in boons if boon not in wasted),
         concentration_lost=casting.concentrating_on is not None
-        or any(each.kind is ConditionKind.CONCENTRATING for each in broken),
+        or any(each.kind is ConditionKind.CONCENTRATING for each in caster.conditions),
         risks_disfavor=offends,
     )
-
-
-def _let_loose(
-    effects: Sequence[Effect], source: Source, me: Creature, others: list[Creature], play: Play
-) -> None:
-    """A friendly spell with an area takes in its caster too."""
-    shared = all(effect.aim is Aim.ALLY and (effect.area or effect.targets) for effect in effects)
-    unleash(effects, source, [me, *others] if shared and others else others, others, [], play)

@@ -5,21 +5,20 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from arbitre.engine import Choice, Input, Name, Phrase, Play, Result
+from arbitre.engine import Choice, Input, Name, Play, Result
 from arbitre.engine.checks import at_most_one, exactly_one, only, reads_only, together
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Magic
-from arbitre.rulesets.bx.effects.creature import creature_of
+from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, ConditionKind
 from arbitre.rulesets.bx.effects.effect import Aim
-from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, described
-from arbitre.rulesets.bx.effects.targets import unleash
-from arbitre.rulesets.bx.items.item import MOST_RINGS, ItemKind, replaced
-from arbitre.rulesets.bx.items.use import ITEM_RULES, find_usable, spend_item
+from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
+from arbitre.rulesets.bx.items.item import MOST_RINGS, ItemKind, is_one_ring_too_many, replaced
+from arbitre.rulesets.bx.items.use import ITEM_RULES, find_usable, reveals_its_user, spend_item
 from arbitre.rulesets.bx.items.wearing import tried
-from arbitre.rulesets.bx.sheet import Character, states_of
-from arbitre.rulesets.bx.states import Deed, ban_on
+from arbitre.rulesets.bx.magic.targets import changes_since, let_loose, refuse_the_user_as_a_target, who_is
+from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.treasure.magic_items import ItemForm, roll_charges
 
 SICK_TURNS = 3
@@ -83,6 +82,7 @@ class UseMagicItemInput(Input):
         if self.character:
             reads_only(self, "a sheet's item", needs=("character", "name"), takes=("power", "targets", "sip"))
             only(self, not self.sip, "without sip", "power", "targets")
+            refuse_the_user_as_a_target(self.character, self.targets)
             return self
         only(self, False, "with character", "power", "targets")
         only(self, self.item in _CHARGED, "to a rod, staff or wand", "charges")
@@ -165,38 +165,34 @@ def _sip(sheet: Character, place: int, play: Play) -> UseMagicItemResult:
 def _use_from_sheet(use: UseMagicItemInput, sheet: Character, name: str, play: Play) -> UseMagicItemResult:
     place = find_usable(sheet, name, use.power, field="name")
     item = sheet.items[place]
-    if ban_on(Deed.ACT, states_of(sheet)):
-        raise ruleset.forbids("bx.magic-item-use", "disabled")
     only(use, item.kind is ItemKind.POTION, "to a potion", "sip")
     if use.sip and not item.is_poison():
         return _sip(sheet, place, play)
     spent = spend_item(sheet, name, play, power=use.power, field="name")
     aimed = any(effect.aim is not Aim.SELF for effect in spent.effects)
     only(use, aimed, "to a power that arbitre resolves on others", "targets")
-    user, others = creature_of(spent.sheet), [creature_of(target) for target in use.targets]
-    unleash(spent.effects, spent.source._replace(user=user), others, others, [], play)
-    after, targets = user.as_sheet(), tuple(other.as_sheet() for other in others)
-    kept = None if item.kind in _USED_UP else after.items[0 if item.stowed and item.weapon else place]
-    changed = [
-        Phrase("now", who=one.label, hp=one.hp, states=[described(each) for each in one.conditions])
-        for one, before in zip((user, *others), (sheet, *use.targets), strict=True)
-        if (one.hp, one.conditions) != (before.hp, before.conditions)
-    ]
-    play.conclude("item-used", who=user.label, item=spent.shown, changed=changed)
-    drunk = [each for each in after.conditions if each not in sheet.conditions and each.rounds]
-    mixed = (
-        item.kind is ItemKind.POTION
-        and any(each.potion and each not in after.conditions for each in sheet.conditions)
-        and bool(drunk)
+    ended = (
+        ENDED_BY_ACTING if reveals_its_user(spent.source, spent.effects) else (ConditionKind.CONCENTRATING,)
     )
+    user, targets = let_loose(spent.effects, spent.source, (spent.sheet, *use.targets), ended, play)
+    known = item.identified or not item.deceptive
+    if use.sip:
+        user = user.changed(items=replaced(sheet.items, place, item.changed(identified=known)))
+    changed = changes_since((sheet, *use.targets), (user, *targets))
+    play.conclude("item-used", who=who_is(user), item=spent.shown, changed=changed)
+    kept = None if item.kind in _USED_UP else user.items[0 if item.stowed and item.weapon else place]
+    lasting = any(effect.condition and effect.condition.potion for effect in spent.effects)
+    mixed = lasting and any(each.potion for each in sheet.conditions)
+    rounds = next((each.rounds for each in user.conditions if each.potion and lasting), None)
+    third_ring = is_one_ring_too_many(item, sheet.items)
     return UseMagicItemResult(
-        works=not mixed,
+        works=not mixed and (item.cursed or not third_ring),
         charges_left=kept.charges if kept else None,
-        duration_turns=next(((each.rounds or 0) // ROUNDS_PER_TURN for each in drunk if each.potion), None),
+        duration_turns=rounds and rounds // ROUNDS_PER_TURN,
         sick_turns=SICK_TURNS * mixed,
-        cancels_others=mixed,
-        identified=kept.identified if kept else item.identified or not item.deceptive,
-        character=after,
+        cancels_others=mixed or third_ring,
+        identified=kept.identified if kept else known,
+        character=user,
         targets=targets,
     )
 

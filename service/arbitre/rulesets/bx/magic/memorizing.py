@@ -5,7 +5,7 @@ from collections import Counter
 from arbitre.engine import Input, Play, Result
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Magic
-from arbitre.rulesets.bx.magic.casters import EXAMPLE_MAGE, EXAMPLE_SPELL, magic_of
+from arbitre.rulesets.bx.magic.casters import EXAMPLE_MAGE, EXAMPLE_SPELL, magic_of, page_of
 from arbitre.rulesets.bx.magic.memory import refuse_off_list
 from arbitre.rulesets.bx.magic.spells import Spell, Spells
 from arbitre.rulesets.bx.sheet import Character, overfull_level
@@ -66,12 +66,9 @@ def memorize(morning: MemorizeInput, play: Play) -> MemorizeResult:
         raise ruleset.forbids("bx.memorise-spells", "book")
     if excess := overfull_level(spells, caster.spell_slots):
         raise ruleset.forbids("bx.memorise-spells", "slots", level=excess[0], most=excess[1])
-    written = {(spell.name.casefold(), spell.level): spell for spell in caster.spell_book}
-    listed = {spell.listed(magic).id: spell for spell in caster.spell_book}
     for spell in spells:
-        page = written.get((spell.name.casefold(), spell.level))
-        page = page or (listed.get(id) if (id := spell.listed(magic).id) else None)
-        if arcane and page is None:
+        page = page_of(spell, caster.spell_book)
+        if arcane and (page is None or page.level != spell.level):
             raise ruleset.forbids("bx.spell-book", "missing", spell=spell.called())
         if spell.reversed and not arcane:
             raise ruleset.forbids("bx.reversed-spells", "divine")

@@ -12,7 +12,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Gold, SpellLevel
 from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.characters.equipment import Armor, Weapon
-from arbitre.rulesets.bx.magic.casters import EXAMPLE_MAGE, magic_of, refuse_overfull_book
+from arbitre.rulesets.bx.magic.casters import EXAMPLE_MAGE, magic_of, page_of, refuse_overfull_book
 from arbitre.rulesets.bx.magic.memory import refuse_off_list
 from arbitre.rulesets.bx.magic.spells import Spell
 from arbitre.rulesets.bx.sheet import Character
@@ -76,9 +76,7 @@ class ResearchInput(Input):
         required(self, project is Project.OTHER, "for OTHER", "cost_gp")
         if project is Project.ITEM:
             exactly_one(self, "spell_level", "cost_gp")
-        if self.spell and self.spell.as_cast_by(Magic.ARCANE).name.casefold() in (
-            page.name.casefold() for page in self.character.spell_book
-        ):
+        if self.spell and page_of(self.spell.as_cast_by(Magic.ARCANE), self.character.spell_book):
             raise BadInput("spell", "is already in the spell book")
         return self
 

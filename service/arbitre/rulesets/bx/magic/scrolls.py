@@ -1,5 +1,6 @@
 """Reading a scroll, for better or worse."""
 
+from collections.abc import Sequence
 from enum import auto
 from typing import Annotated, Self
 
@@ -11,7 +12,9 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Class, Magic
 from arbitre.rulesets.bx.characters.energy_drain import EnergyDrainInput, energy_drain
-from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of
+from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING
+from arbitre.rulesets.bx.items.item import replaced
+from arbitre.rulesets.bx.sheet import Character, states_of
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable
 from arbitre.rulesets.bx.treasure.magic_items import Curse
 
@@ -26,6 +29,9 @@ class Scroll(Choice):
     DIVINE_SPELLS = auto()
     PROTECTION = auto()
     CURSE = auto()
+
+
+_MAGIC_OF = {Scroll.ARCANE_SPELLS: Magic.ARCANE, Scroll.DIVINE_SPELLS: Magic.DIVINE}
 
 
 class ReadScrollInput(Input):
@@ -50,11 +56,11 @@ class ReadScrollInput(Input):
     curse: Curse | None = None
     """CURSE only: which one. Absent: a d6 picks among the book's six."""
     magic_items: _Names = ()
-    """CURSE only: the reader's magic items, of which one may vanish."""
+    """CURSE only: the reader's magic items, of which one may vanish. Absent: the sheet's `items`."""
 
     @model_validator(mode="after")
     def _options_fit_the_scroll(self) -> Self:
-        written = self.scroll in (Scroll.ARCANE_SPELLS, Scroll.DIVINE_SPELLS)
+        written = self.scroll in _MAGIC_OF
         only(self, written, "to a scroll of spells", "spells", "spell")
         only(self, self.scroll is Scroll.ARCANE_SPELLS, "to ARCANE_SPELLS", "deciphered")
         only(self, self.scroll is Scroll.PROTECTION, "to PROTECTION", "attacks_from_circle")
@@ -69,7 +75,7 @@ class ReadScrollResult(Result):
     """What the reading does."""
 
     character: Character
-    """The reader's sheet, changed by a curse that drains a level or rolls an ability again."""
+    """The reader's sheet, changed by a curse that drains a level, takes an item or rolls an ability again."""
     spell_cast: str | None = None
     """The spell that was cast."""
     spells_left: tuple[str, ...] = ()
@@ -84,28 +90,43 @@ class ReadScrollResult(Result):
     """The magic item that vanishes."""
 
 
+def refuse_unable_reader(
+    reader: Character, scroll: Scroll, hindrances: Sequence[State] = (), *, deciphered: bool = True
+) -> None:
+    """Refuse one who cannot read this scroll. A curse takes only a look."""
+    states = [*states_of(reader), *hindrances]
+    refuse_unable(Deed.USE_ITEM, states)
+    refuse_unable(Deed.LOOK_AT_SCROLL, states)
+    if scroll is not Scroll.CURSE:
+        refuse_unable(Deed.READ_ALOUD, states)
+    if magic := _MAGIC_OF.get(scroll):
+        if reader.class_table().magic is not magic:
+            raise ruleset.forbids("bx.scroll-use", "caster", divine=magic is Magic.DIVINE)
+        refuse_unable(Deed.USE_TALENT, states)
+        if magic is Magic.ARCANE and not deciphered:
+            raise ruleset.forbids("bx.scroll-use", "cipher")
+
+
 def _cast(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
-    magic = Magic.ARCANE if reading.scroll is Scroll.ARCANE_SPELLS else Magic.DIVINE
-    if reading.character.class_table().magic is not magic:
-        raise ruleset.forbids("bx.scroll-use", "caster", divine=magic is Magic.DIVINE)
-    if not reading.deciphered:
-        raise ruleset.forbids("bx.scroll-use", "cipher")
     spell, left = reading.spell or reading.spells[0], list(reading.spells)
     left.remove(spell)
     play.explain("bx.scroll-use", spell=spell, left=len(left))
     play.conclude("cast", spell=spell, works=True, reversed=False)
-    return ReadScrollResult(character=reading.character, spell_cast=spell, spells_left=tuple(left))
+    reader = reading.character.without(*ENDED_BY_ACTING)
+    return ReadScrollResult(character=reader, spell_cast=spell, spells_left=tuple(left))
 
 
 def _apply_curse(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
     reader = reading.character
     curse = reading.curse or play.pick(tuple(Curse), "curse")
     play.explain("bx.cursed-scroll", curse=curse)
-    lost = None
+    held, lost = [item.name for item in reader.items], None
     if curse is Curse.ENERGY_DRAIN:
         reader = energy_drain.rule(EnergyDrainInput(character=reader), play).character
-    elif curse is Curse.LOST_ITEM and reading.magic_items:
-        lost = play.pick(reading.magic_items, "lost-item")
+    elif curse is Curse.LOST_ITEM and (reading.magic_items or held):
+        lost = play.pick(reading.magic_items or held, "lost-item")
+        if lost in held:
+            reader = reader.holding(replaced(reader.items, held.index(lost), None))
         play.explain("bx.cursed-scroll", "lost", item=lost)
     elif curse is Curse.PRIME_REQUISITE_REROLLED:
         primes = reader.class_table().prime_requisites
@@ -129,13 +150,10 @@ def read_scroll(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
 
     Draws only for a curse: a d6 unless it is given, then whatever that curse rolls.
     """
-    refuse_unless_able(reading.character)
-    states = [State.IN_DARKNESS] * reading.in_darkness + [State.SILENCED] * reading.voiceless
-    states += states_of(reading.character)
-    refuse_unable(Deed.LOOK_AT_SCROLL, states)
+    hindrances = [State.IN_DARKNESS] * reading.in_darkness + [State.SILENCED] * reading.voiceless
+    refuse_unable_reader(reading.character, reading.scroll, hindrances, deciphered=reading.deciphered)
     if reading.scroll is Scroll.CURSE:
         return _apply_curse(reading, play)
-    refuse_unable(Deed.READ_ALOUD, states)
     if reading.scroll is not Scroll.PROTECTION:
         return _cast(reading, play)
     play.explain("bx.protection-scroll", broken=reading.attacks_from_circle)

@@ -1,5 +1,6 @@
 """Dividing treasure among the party."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated
 
@@ -9,7 +10,7 @@ from arbitre.engine import Input, Name, Play, Result
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import MAX_GOLD
 from arbitre.rulesets.bx.combat.initiative import Tie, rank_by_d6
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.sheet import Character, is_alive
 from arbitre.rulesets.bx.shortcuts import count_claims
 from arbitre.rulesets.bx.treasure.coins import COPPER_PER_GOLD, Coins
 
@@ -24,7 +25,11 @@ class Claimant(Input):
     picks_items: bool = False
     """Whether this player rolls for the order of choosing magic items."""
     character: Character | None = None
-    """The sheet, to have the whole gold pieces of the share added to it."""
+    """The sheet, to have the whole gold pieces of the share added to it. Dead or petrified, it takes no share."""
+
+    def alive(self) -> bool:
+        """Whether the claim stands."""
+        return self.character is None or is_alive(self.character)
 
 
 class DivideTreasureInput(Input):
@@ -64,6 +69,12 @@ class DivideTreasureResult(Result):
     """Each member, in order."""
 
 
+def divided(copper: int, claims: Sequence[Fraction]) -> tuple[int, list[int]]:
+    """One full share and what each claim is due, rounded down to the copper piece."""
+    share = copper / sum(claims, Fraction())
+    return int(share), [int(share * claim) for claim in claims]
+
+
 def paid(sheet: Character, gold: int) -> Character:
     """A sheet with this much more gold, up to the most that it can store."""
     return sheet.changed(gold=min(MAX_GOLD, sheet.gold + gold))
@@ -80,22 +91,27 @@ def divide_treasure(loot: DivideTreasureInput, play: Play) -> DivideTreasureResu
 
     Draws a d6 for each member who picks items, in order. Those who tie roll again.
     """
+    names = [one.name or (one.character.name if one.character else None) for one in loot.party]
+    labels = [name or f"#{place}" for place, name in enumerate(names, 1)]
+    gone = [label for label, member in zip(labels, loot.party, strict=True) if not member.alive()]
+    if len(gone) == len(labels):
+        raise ruleset.forbids("bx.treasure-shares")
+    if gone:
+        play.explain("bx.treasure-shares", "none", who=gone)
     minted = loot.coins.in_copper()
     if minted != loot.coins.gold * COPPER_PER_GOLD:
         play.explain("bx.coin-conversion", gold=minted / COPPER_PER_GOLD)
     copper = minted + round(loot.value_gp * COPPER_PER_GOLD)
-    claims = [Fraction(member.shares).limit_denominator(1000) for member in loot.party]
-    share = copper / sum(claims, Fraction())
-    dues = [int(share * claim) for claim in claims]
+    claims = [Fraction(member.shares).limit_denominator(1000) * member.alive() for member in loot.party]
+    share, dues = divided(copper, claims)
     count_claims(len(claims), play)
-    total_gp, share_gp = copper / COPPER_PER_GOLD, int(share) / COPPER_PER_GOLD
+    total_gp, share_gp = copper / COPPER_PER_GOLD, share / COPPER_PER_GOLD
     play.explain("bx.treasure-shares", total=total_gp, shares=float(sum(claims)), share=share_gp)
-    names = [one.name or (one.character.name if one.character else None) for one in loot.party]
-    pickers = [place for place, member in enumerate(loot.party) if member.picks_items]
+    pickers = [place for place, member in enumerate(loot.party) if member.picks_items and member.alive()]
     groups = rank_by_d6(dict.fromkeys(pickers, 0), Tie.REROLL, "pick-order", play).groups
     order = [place for group in groups for place in group]
     if order:
-        play.explain("bx.magic-item-pick-order", order=[names[at] or f"#{at + 1}" for at in order])
+        play.explain("bx.magic-item-pick-order", order=[labels[at] for at in order])
     play.conclude("shares", total=total_gp, share=share_gp)
     return DivideTreasureResult(
         total_gp=total_gp,
@@ -106,7 +122,7 @@ def divide_treasure(loot: DivideTreasureInput, play: Play) -> DivideTreasureResu
                 name=names[place],
                 value_gp=dues[place] / COPPER_PER_GOLD,
                 character=member.character and paid(member.character, dues[place] // COPPER_PER_GOLD),
-                pick=order.index(place) + 1 if member.picks_items else None,
+                pick=order.index(place) + 1 if place in order else None,
             )
             for place, member in enumerate(loot.party)
         ),

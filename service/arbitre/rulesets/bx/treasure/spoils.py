@@ -1,6 +1,7 @@
 """From a finished fight to its treasure and experience, credited to the sheets."""
 
 from collections import defaultdict
+from fractions import Fraction
 from typing import Annotated
 
 from pydantic import Field
@@ -11,9 +12,12 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import MAX_GOLD
 from arbitre.rulesets.bx.characters.classes import Class
-from arbitre.rulesets.bx.characters.experience import Defeated
-from arbitre.rulesets.bx.characters.level_up import LEVEL_RULES, gain_experience
+from arbitre.rulesets.bx.characters.experience import Adventurer, Defeated, award_share
+from arbitre.rulesets.bx.characters.level_up import LEVEL_RULES
+from arbitre.rulesets.bx.characters.retainers import LEAST_SHARE
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
+from arbitre.rulesets.bx.effects.creature import Label
+from arbitre.rulesets.bx.effects.effect import CreatureKind
 from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Combatant, Side
 from arbitre.rulesets.bx.items.item import MOST_ITEMS, Item, Items
@@ -21,11 +25,12 @@ from arbitre.rulesets.bx.items.tables import made_ready
 from arbitre.rulesets.bx.magic.spells import same_name
 from arbitre.rulesets.bx.monsters.groups import TREASURE_RULES, pooled, roll_monster_treasure
 from arbitre.rulesets.bx.monsters.monster import Monster, Whereabouts
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.sheet import Character, is_alive
 from arbitre.rulesets.bx.states import Standing
+from arbitre.rulesets.bx.treasure.coins import COPPER_PER_GOLD
 from arbitre.rulesets.bx.treasure.hoards import Hoard
 from arbitre.rulesets.bx.treasure.magic_items import Tier
-from arbitre.rulesets.bx.treasure.shares import paid
+from arbitre.rulesets.bx.treasure.shares import divided, paid
 from arbitre.rulesets.bx.treasure.types import LAIR_TYPES
 
 HIGHEST_BASIC_LEVEL = 3
@@ -48,7 +53,9 @@ class SpoilsInput(Input):
     carrier: Name | None = None
     """Who takes the magic items. Absent: the first survivor who has a sheet and is no retainer."""
     retainers: Annotated[tuple[Name, ...], Field(max_length=LARGEST_SIDE)] = ()
-    """The retainers, by name. Each takes half a share of the gold, and earns half the experience."""
+    """The retainers, by name. Each takes half a share of the gold, and earns half the experience. A monster
+    that is no person, such as a mule, takes a share only if it is named here.
+    """
 
 
 class Earnings(Result):
@@ -89,14 +96,19 @@ def _name(member: Combatant) -> str | None:
     return member.name or (member.character.name if member.character else None)
 
 
+def _label(member: Combatant, place: int) -> Label:
+    return _name(member) or (member.monster.worded() if member.monster else f"#{place + 1}")
+
+
 def _is_alive(member: Combatant) -> bool:
-    if any(each.kind is ConditionKind.PETRIFIED for each in (member.character or member).conditions):
-        return False
-    return (
-        member.character.hp > 0
-        if member.character
-        else member.hp != 0 and member.standing is not Standing.DEAD
-    )
+    if member.character:
+        return is_alive(member.character)
+    stone = any(each.kind is ConditionKind.PETRIFIED for each in member.conditions)
+    return not stone and member.hp != 0 and member.standing is not Standing.DEAD
+
+
+def _is_a_person(member: Combatant) -> bool:
+    return member.monster is None or CreatureKind.PERSON in member.monster.kinds
 
 
 def _standing(member: Combatant) -> Standing:
@@ -109,10 +121,9 @@ def _holds_the_field(side: Side) -> bool:
     return any(_standing(each) is Standing.FIGHTING for each in side.combatants)
 
 
-def _place_of(name: str, members: list[Combatant], field: str) -> int:
-    for place, member in enumerate(members):
-        if same_name(name, _name(member) or ""):
-            return place
+def _places_of(name: str, members: list[Combatant], field: str) -> list[int]:
+    if places := [place for place, member in enumerate(members) if same_name(name, _name(member) or "")]:
+        return places
     names = ", ".join(filter(None, map(_name, members)))
     raise BadInput(
         field, f"is not in the party, which has {names}", french=f"n’est pas du groupe, qui compte {names}"
@@ -123,7 +134,7 @@ def _carrier(after: SpoilsInput, members: list[Combatant], retainers: set[int]) 
     able = [place for place, member in enumerate(members) if member.character and _is_alive(member)]
     if after.carrier is None:
         return min(able, key=lambda place: place in retainers, default=None)
-    if (place := _place_of(after.carrier, members, "carrier")) not in able:
+    if (place := _places_of(after.carrier, members, "carrier")[0]) not in able:
         raise BadInput(
             "carrier", "must be alive, and have a sheet", french="doit être en vie, et avoir une fiche"
         )
@@ -170,14 +181,18 @@ def _monster_xp(foes: Side, play: Play) -> int:
     )
 
 
-def _earn(member: Combatant, gold: int, xp: int, retainer: bool, play: Play) -> tuple[Combatant, Earnings]:
-    name, sheet = _name(member), member.character
-    play.explain("bx.xp-division", "member", who=name or Phrase("the-character"), xp=xp)
-    if sheet is None:
-        return member, Earnings(name=name, gold_gp=gold, xp=xp // 2 if retainer else xp, level_gained=False)
-    gain = gain_experience(paid(sheet, gold), xp, retainer, play)
-    earnings = Earnings(name=name, gold_gp=gold, xp=gain.xp_gained, level_gained=gain.level_gained)
-    return member.model_copy(update={"character": gain.character}), earnings
+def _earn(
+    member: Combatant, place: int, gold: int, xp: int, retainer: bool, play: Play
+) -> tuple[Combatant, Earnings]:
+    sheet = member.character and paid(member.character, gold)
+    award = award_share(
+        Adventurer(name=member.name, character=sheet, retainer=retainer), xp, f"#{place + 1}", play
+    )
+    gain = award.advancement
+    earnings = Earnings(
+        name=award.name, gold_gp=gold, xp=award.xp, level_gained=bool(gain and gain.level_gained)
+    )
+    return member.model_copy(update={"character": gain and gain.character}), earnings
 
 
 _EXAMPLE = Battle(
@@ -205,14 +220,26 @@ def spoils(after: SpoilsInput, play: Play) -> SpoilsResult:
     only(after, rolls, "without valueGp", "lair", "tier")
     only(after, not rolls, "with valueGp", "items")
     members = [member for member in fight.party.combatants for _ in range(member.count)]
-    alive = [place for place, member in enumerate(members) if _is_alive(member)]
+    retainers = {
+        place
+        for at, name in enumerate(after.retainers)
+        for place in _places_of(name, members, f"retainers.{at}")
+    }
+    alive = [
+        place
+        for place, member in enumerate(members)
+        if _is_alive(member) and (_is_a_person(member) or place in retainers)
+    ]
     won = _holds_the_field(fight.party)
     if won and _holds_the_field(fight.monsters):
         raise ruleset.forbids("bx.xp-division", "unfinished")
     if not alive:
         raise ruleset.forbids("bx.xp-division", "no-survivor")
-    retainers = {_place_of(name, members, f"retainers.{at}") for at, name in enumerate(after.retainers)}
     carrier = _carrier(after, members, retainers)
+    if unpaid := [_label(member, place) for place, member in enumerate(members) if place not in alive]:
+        play.explain("bx.treasure-shares", "none", who=unpaid)
+    if rolls and not won:
+        play.explain("bx.treasure-shares", "field-lost")
 
     hoard = _roll_treasure(after, play) if rolls and won else None
     value = hoard.value_gp if hoard else after.value_gp or 0.0
@@ -222,19 +249,25 @@ def spoils(after: SpoilsInput, play: Play) -> SpoilsResult:
         else tuple(made_ready(each.changed(stowed=each.is_worn()), play) for each in after.items)
     )
     monster_xp, gold = _monster_xp(fight.monsters, play), int(value)
-    total, halves = monster_xp + gold, sum(1 if place in retainers else 2 for place in alive)
+    total = monster_xp + gold
+    claims = [Fraction(LEAST_SHARE if place in retainers else 1) for place in alive]
+    share, dues = divided(round(value * COPPER_PER_GOLD), claims)
     if gold:
         play.explain("bx.treasure-xp", xp=gold)
-        play.explain("bx.treasure-shares", total=gold, shares=halves / 2, share=2 * gold // halves)
+        play.explain(
+            "bx.treasure-shares", total=value, shares=float(sum(claims)), share=share / COPPER_PER_GOLD
+        )
     play.explain("bx.xp-division", total=total, survivors=len(alive), share=total // len(alive))
     earnings, news = [], []
-    for place in alive:
-        due = gold * (1 if place in retainers else 2) // halves
-        members[place], earned = _earn(members[place], due, total // len(alive), place in retainers, play)
+    for place, copper in zip(alive, dues, strict=True):
+        due = copper // COPPER_PER_GOLD
+        members[place], earned = _earn(
+            members[place], place, due, total // len(alive), place in retainers, play
+        )
         sheet = members[place].character
         earnings.append(earned)
         level = sheet.level if sheet and earned.level_gained else 0
-        news.append(Phrase("earns", who=earned.name or f"#{place + 1}", gold=due, xp=earned.xp, level=level))
+        news.append(Phrase("earns", who=_label(members[place], place), gold=due, xp=earned.xp, level=level))
 
     sheets = {place: member.character for place, member in enumerate(members) if member.character}
     room = 0 if carrier is None else MOST_ITEMS - len(sheets[carrier].items)
@@ -245,6 +278,7 @@ def spoils(after: SpoilsInput, play: Play) -> SpoilsResult:
         value=value,
         xp=total,
         news=news,
+        alone=len(news) == 1,
         items=[item.shown() for item in items],
         who=_name(members[carrier]) if carrier is not None and room >= len(items) else None,
     )

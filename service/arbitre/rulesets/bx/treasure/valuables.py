@@ -6,7 +6,7 @@ from pydantic import Field
 
 from arbitre.engine import Input, Play, Result
 from arbitre.rulesets.bx.book import ruleset
-from arbitre.rulesets.bx.items.tables import roll_sentient_sword
+from arbitre.rulesets.bx.items.tables import named_scroll, roll_sentient_sword
 from arbitre.rulesets.bx.treasure.hoards import HOARD_RULES, Hoard, HoardBuilder, conclude_treasure
 from arbitre.rulesets.bx.treasure.magic_items import ItemType, MagicItem, MagicItemCounts, Tier, spell_scroll
 from arbitre.rulesets.bx.treasure.types import Find
@@ -56,7 +56,10 @@ def valuables(wanted: ValuablesInput, play: Play) -> ValuablesResult:
         if pieces:
             builder.add_jewelry(pieces, each=each)
     builder.add_items(MagicItemCounts(wanted.magic_items))
-    builder.items += [spell_scroll(wanted.tier, play) for _ in range(wanted.scroll_spells)]
+    for _ in range(wanted.scroll_spells):
+        builder.items.append(spell_scroll(wanted.tier, play))
+        if wanted.named_items:
+            builder.named_items.append(named_scroll(builder.items[-1], play))
     builder.named_items += [roll_sentient_sword(wanted.tier, play) for _ in range(wanted.sentient_swords)]
     builder.items += [MagicItem(type=ItemType.SWORD)] * wanted.sentient_swords
     hoard = builder.hoard()

@@ -1,0 +1,51 @@
+"""Letting a spell or an item's power loose on sheets, out of a fight."""
+
+from collections.abc import Collection, Sequence
+
+from arbitre.engine import Phrase, Play
+from arbitre.errors import BadInput
+from arbitre.rulesets.bx.effects.conditions import ConditionKind
+from arbitre.rulesets.bx.effects.creature import Label, Source, creature_of
+from arbitre.rulesets.bx.effects.effect import Aim, Effect
+from arbitre.rulesets.bx.effects.inflict import described, relieve
+from arbitre.rulesets.bx.effects.targets import unleash
+from arbitre.rulesets.bx.sheet import Character
+
+
+def refuse_the_user_as_a_target(user: Character, targets: Sequence[Character]) -> None:
+    """Refuse a second copy of the user's sheet, which would come back with nothing spent."""
+    if user.name and user in targets:
+        raise BadInput(
+            f"targets.{targets.index(user)}",
+            "is the character who acts: give no targets to aim at oneself",
+            french="est le personnage qui agit : pour se viser soi-même, ne donnez aucune cible",
+        )
+
+
+def let_loose(
+    effects: Sequence[Effect],
+    source: Source,
+    sheets: Sequence[Character],
+    ended: Collection[ConditionKind],
+    play: Play,
+) -> tuple[Character, tuple[Character, ...]]:
+    """The first sheet is the user's, and loses the `ended` conditions. A friendly spell for several takes it in."""
+    user, *others = creatures = [creature_of(sheet) for sheet in sheets]
+    relieve(user, [each for each in user.conditions if each.kind in ended], play)
+    shared = others and all(effect.aim is Aim.ALLY and (effect.area or effect.targets) for effect in effects)
+    unleash(effects, source._replace(user=user), creatures if shared else others, others, [], play)
+    return user.as_sheet(), tuple(other.as_sheet() for other in others)
+
+
+def changes_since(before: Sequence[Character], after: Sequence[Character]) -> list[Phrase]:
+    """The new state of each sheet whose hit points or conditions have changed."""
+    return [
+        Phrase("now", who=who_is(now), hp=now.hp, states=[described(each) for each in now.conditions])
+        for was, now in zip(before, after, strict=True)
+        if (now.hp, now.conditions) != (was.hp, was.conditions)
+    ]
+
+
+def who_is(sheet: Character) -> Label:
+    """What a sentence calls a character."""
+    return sheet.name or Phrase("the-character")
