@@ -73,5 +73,5 @@ def test_three_characters_go_from_creation_to_a_level_gained():
     assert max(sheet["level"] for sheet in second["party"]) == 2
     chat = "\n".join(bot.chat)
     assert [
-        words for words in ("lights a torch", "Mia casts Sleep", "asleep", "(level 2)") if words not in chat
+        words for words in ("lights a torch", "Mia casts Sleep", "asleep", "now level 2") if words not in chat
     ] == []
