@@ -14,7 +14,17 @@ def told(statement, operation, input, dice="", steps=None, text="", result=None)
     `steps` is every step, with `|` between: its rule, then words that its English sentence must hold.
     `text` is words of the summary, and `result` holds values by their path.
     """
-    return pytest.param(operation, input, dice, steps, text, result or {}, id=statement)
+    return pytest.param(operation, input, dice, steps, text, result or {}, (), id=statement)
+
+
+def says(operation, input, faces, sides, rules, *pieces):
+    """A row like `told`, whose `pieces` may be in any step or in the summary, which ends in `$`.
+
+    `sides` and `rules` are in order, with spaces between. A piece that starts with `!` must be absent.
+    """
+    dice = " ".join(f"d{die}:{face}" for die, face in zip(sides.split(), faces, strict=True))
+    steps = rules and rules.replace(" ", "|")
+    return pytest.param(operation, input, dice, steps, "", {}, pieces, id=f"{operation.name}: {pieces[0]}")
 
 
 def _inside(value, name):
@@ -24,8 +34,8 @@ def _inside(value, name):
 def transcripts(*rows):
     """A test that plays each row of `told`."""
 
-    @pytest.mark.parametrize(("operation", "input", "dice", "steps", "text", "result"), rows)
-    def test(operation, input, dice, steps, text, result):
+    @pytest.mark.parametrize(("operation", "input", "dice", "steps", "text", "result", "pieces"), rows)
+    def test(operation, input, dice, steps, text, result, pieces):
         groups = [group.removeprefix("d").split(":") for group in dice.split()]
         draws = [(int(sides), int(face)) for sides, faces in groups for face in faces.split(",")]
         answer = operation(input, faces=[face for _, face in draws])
@@ -38,6 +48,10 @@ def transcripts(*rows):
             for step, (_, words) in zip(answer.steps, expected, strict=True):
                 assert words in step.text, step.text
         assert text in answer.text, answer.text
+        said = " ".join([*(step.text for step in answer.steps), answer.text]) + "$"
+        assert [each for each in pieces if (each.removeprefix("!") in said) == each.startswith("!")] == [], (
+            said
+        )
         values = dump(answer.result)
         got = {path: reduce(_inside, path.split("."), values) for path in result}
         assert got == result, got

@@ -1,8 +1,9 @@
 import pytest
 
 from arbitre import bx
-from tests.referee import case, cases
-from tests.rulesets.bx.builders import numbers, table_column
+from tests.referee import BadField, Refused, case, cases
+from tests.rulesets.bx.builders import holding, numbers, sheet, table_column, under
+from tests.rulesets.bx.transcripts import says, transcripts
 
 
 def carrying(method="DETAILED", **bearer):
@@ -48,3 +49,45 @@ def test_the_basic_encumbrance_table_is_as_printed():
 def test_the_detailed_encumbrance_table_is_as_printed():
     assert table_column("detailed-encumbrance", "upToCoins") == [400, 600, 800, 1600]
     assert table_column("detailed-encumbrance", "speed") == [36, 27, 18, 9]
+
+
+# fmt: off
+MACE = {"name": "Mace", "kind": "WEAPON", "weapon": "MACE", "bonus": 1}
+MAIL = {"name": "Mail", "kind": "ARMOR", "armor": "CHAINMAIL"}
+MULE_BELT = {"name": "Belt", "extraLoad": 1000}
+test_loads = cases(
+    *(case(f"{item} weighs {weight}", "", bx.encumbrance, carrying(character=holding(item)), [],
+           {"loads.0.weightCoins": weight})
+      for item, weight in (("potion-of-healing", 10), ("ring-of-protection", 0), ("staff-of-healing", 40), (MACE, 30),
+                           ("shield-plus-1", 100), (MAIL | {"bonus": 1}, 200), (MAIL | {"bonus": -1}, 400),
+                           (MAIL, 400))),
+    case("cursed armour is no lighter", "", bx.encumbrance, carrying(equipment={"armor": "LEATHER", "armorBonus": -1}),
+         [],
+         {"loads.0.weightCoins": 200}),
+    case("all loot adds up", "", bx.encumbrance,
+         carrying(character=sheet(name="Bo", gold=7), loot={"gems": 3, "jewelry": 2, "otherWeight": 5}), [],
+         {"loads.0.weightCoins": 35, "loads.0.kilograms": 1.75, "loads.0.name": "Bo", "loads.0.encounterSpeed": 12}),
+    *(case(f"a belt eases {coins} coins to {speed} m, by {method}", "", bx.encumbrance,
+           carrying(method, character=holding(MULE_BELT, gold=coins)), [], {"speed": speed})
+      for method, coins, speed in (("DETAILED", 1400, 36), ("DETAILED", 2600, 9), ("DETAILED", 2601, 0),
+                                   ("BASIC", 2600, 36), ("BASIC", 2599, 36), ("BASIC", 2601, 0))),
+    case("boots give their speed under a load", "", bx.encumbrance,
+         carrying(character=holding({"name": "Boots", "speed": 50}, gold=900)), [],
+         {"speed": 50, "encounterSpeed": 16, "loads.0.encounterSpeed": 16}),
+    case("a form has its own speed", "", bx.encumbrance,
+         carrying(character=sheet(**under("POLYMORPHED", form="zombie"))),
+         [], {"speed": 18}),
+    case("the paralysed are carried, and set no pace", "", bx.encumbrance,
+         {"party": [{"character": sheet(gold=900, **under("PARALYZED"))}, {}]}, [], {"speed": 36, "loads.0.speed": 0}),
+    case("the dead do not march", "", bx.encumbrance, carrying(character=sheet(hp=0)), [], Refused("damage-and-death")),
+    case("bulk is for the basic method", "", bx.encumbrance, carrying(significantTreasure=True), [],
+         BadField("party.0.significantTreasure")),
+)
+test_what_a_load_says = transcripts(
+    says(bx.encumbrance, {"party": [{}, {"name": "Bo", "loot": {"coins": 500}}], "outdoors": True}, [], "",
+         "detailed-encumbrance treasure-weight detailed-encumbrance movement-rate outdoor-scale",
+         "#1 carries 0 coins", "Bo carries 500", "a turn, 9 m (30 ft) a round", "moves at 27 m (27 m)"),
+    says(bx.encumbrance, carrying(character=holding({"name": "Boots", "speed": 50})), [], "", None, "a turn, 16 m (",
+         "moves at 50 m (16 m)"),
+)
+# fmt: on

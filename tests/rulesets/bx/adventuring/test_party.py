@@ -3,7 +3,8 @@ import pytest
 from arbitre.engine import dump
 from arbitre.rulesets import bx
 from tests.referee import BadField, case, cases
-from tests.rulesets.bx.builders import holding, sheet
+from tests.rulesets.bx.builders import QUIET, holding, sheet
+from tests.rulesets.bx.transcripts import says, transcripts
 
 TORCHES = sheet(name="Mia", equipment={"armor": "LEATHER", "gear": ["TORCH"]})
 LANTERN = sheet(name="Bo", equipment={"gear": ["TORCH", "LANTERN", "OIL_FLASK"]})
@@ -62,3 +63,39 @@ def test_six_torches_light_six_hours():
     assert party[0]["equipment"]["gear"] == []
     assert [at for at, text in enumerate(texts, 1) if "lights a torch" in text] == [1, 6, 12, 18, 24, 30]
     assert texts[35].endswith("Mia’s light goes out and the party has no light")
+
+
+# fmt: off
+DARK = {"conditions": [{"kind": "DARKENED"}]}
+test_lights = cases(
+    case("no torch is wasted in magical darkness", "", bx.dungeon_turn, {"party": [TORCHES | DARK | {"lightTurns": 3}]},
+         [],
+         {"lit": False, "party.0.torchesBurnt": 0, "party.0.lightTurns": 2}),
+    case("the first who can lights one, and the others are as they were", "", bx.dungeon_turn,
+         {"party": [sheet(name="Al"), TORCHES, LANTERN]}, [],
+         {"party.length": 3, "party.0.name": "Al", "party.1.name": "Mia", "party.2.lightTurns": 0}),
+    case("a lantern needs oil", "", bx.dungeon_turn, {"party": [sheet(equipment={"gear": ["LANTERN"]})]}, [],
+         {"lit": False}),
+    case("the sixth torch empties the bundle", "", bx.dungeon_turn, {"party": [TORCHES | {"torchesBurnt": 5}]}, [],
+         {"party.0.torchesBurnt": 0, "party.0.equipment.gear": []}),
+    case("no time, no burning", "", bx.heal, {"character": sheet(lightTurns=3)}, [], {"character.lightTurns": 3}),
+    case("a day burns any light out", "", bx.heal, {"character": sheet(lightTurns=3), "days": 1}, [1],
+         {"character.lightTurns": 0}),
+    case("a charm that renews lasts through a day", "", bx.travel_day,
+         QUIET | {"party": [under("SLOWED", 60, renews=True)]}, [20], {"kilometers": 18}),
+)
+test_what_time_says = transcripts(
+    says(bx.dungeon_turn, {"party": [LANTERN]}, [], "", None, "Bo fills and lights a lantern (0 flasks left)."),
+    says(bx.dungeon_turn, {"party": [sheet(equipment={"gear": ["TORCH", "TORCH"]}, torchesBurnt=2)]}, [], "", None,
+         "character lights a torch (9 left)."),
+    says(bx.dungeon_turn, {"party": [under("BLESSED", 60) | {"lightTurns": 1}], "kindle": False}, [], "", None,
+         "Bo’s light goes out.", "; Bo is no longer blessed and Bo’s light goes out$"),
+    says(bx.dungeon_turn, {"party": [under("BLESSED", 61) | {"lightTurns": 2}]}, [], "", None, "no encounter$"),
+    says(bx.dungeon_turn, {"party": [under("POISONED", 1, fatal=True)], "kindle": False}, [], "", None, "!no longer",
+         "; Bo "),
+    says(bx.dungeon_turn, {"party": [holding("ring-of-regeneration", hp=1, maxHp=9)], "kindle": False}, [], "", None,
+         "has 9 hp$"),
+    says(bx.dungeon_turn, {"speeds": [36, 20]}, [], "", "movement-rate dungeon-movement dungeon-turn",
+         "a turn, 6 m (20 ft)"),
+)
+# fmt: on

@@ -1,5 +1,10 @@
 from arbitre import bx
 from tests.referee import Refused, case, cases
+from tests.rulesets.bx.builders import (
+    sheet,
+    under,
+)
+from tests.rulesets.bx.transcripts import says, transcripts
 
 # fmt: off
 test_search = cases(
@@ -18,4 +23,28 @@ test_search = cases(
          [], Refused("listen-at-door")),
     case("treasure traps take a specialist", "search", bx.search, {"sought": "TREASURE_TRAP"}, [], Refused("search")),
 )
+
+
+def by(searcher, sought):
+    return {"sought": sought, "searchers": [{"character": searcher}]}
+
+
+test_what_a_search_says = transcripts(
+    *(says(bx.search, by(searcher, sought), [2], str(sides), None, f", {chance} in {sides}:")
+      for searcher, sought, chance, sides in (
+          (sheet("ELF"), "SECRET_DOOR", 2, 6), (sheet("ELF"), "ROOM_TRAP", 1, 6), (sheet("DWARF"), "ROOM_TRAP", 2, 6),
+          (sheet("DWARF", **under("WEAK")), "ROOM_TRAP", 1, 6), (sheet("HALFLING"), "NOISE", 2, 6),
+          (sheet(), "NOISE", 1, 6),
+          (sheet("THIEF"), "NOISE", 2, 6), (sheet("THIEF"), "SECRET_DOOR", 1, 6),
+          (sheet("THIEF"), "TREASURE_TRAP", 10, 100),
+      )),
+    says(bx.search, {"sought": "NOISE"}, [2], "6", "listen-at-door", "Nothing is heard"),
+    says(bx.search, {"sought": "TREASURE_TRAP", "searchers": [{"chanceInSix": 3}]}, [1], "6", "search",
+         "turns up something"),
+)
+
+
+def test_listening_takes_no_turn():
+    heard, sought = (bx.search({"sought": each}, faces=[1]) for each in ("NOISE", "ROOM_TRAP"))
+    assert (heard.result.turns, heard.draws[0].purpose, sought.draws[0].purpose) == (0, "listening", "search")
 # fmt: on

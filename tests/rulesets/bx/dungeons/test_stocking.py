@@ -1,8 +1,9 @@
 import pytest
 
 from arbitre import bx
-from tests.referee import case, cases
+from tests.referee import BadField, case, cases
 from tests.rulesets.bx.builders import table_column
+from tests.rulesets.bx.transcripts import says, transcripts
 
 
 def plan(**fields):
@@ -42,3 +43,35 @@ test_stock_dungeon = cases(
 def test_the_room_contents_table_is_as_printed():
     assert table_column("room-contents", "upTo") == [2, 4, 5, 6]
     assert table_column("room-contents", "treasureIn6") == [1, 3, 0, 2]
+
+
+# fmt: off
+test_what_stocking_says = transcripts(
+    says(bx.stock_dungeon, {"rooms": 3}, [1, 5, 1, 6, 3, 1, 4, 4], "6 6 9 6 6 6 6 6",
+         "dungeon-setting dungeon-level-guidelines room-stocking special-rooms room-stocking room-traps room-stocking",
+         "On level 1,", "3 rooms: 1 with monsters, 1 with traps, 0 with treasure"),
+    says(bx.stock_dungeon, plan(level=10), [2], "6", "dungeon-level-guidelines dungeon-level-guidelines room-stocking",
+         "This deep"),
+    says(bx.stock_dungeon, plan(level=9), [3, 1], "6 6", None, "a monster, with treasure"),
+    says(bx.stock_dungeon, plan(monsterTreasure="T"), [3, 4], "6 6", None, "0 with treasure"),
+    says(bx.stock_dungeon, plan(namedMonsters=True), [1, 2], "6 6", "dungeon-level-guidelines room-stocking",
+         "Room 1: empty."),
+)
+test_more_stocking = cases(
+    case("the referee may keep the choice of special rooms", "", bx.stock_dungeon, plan(), [5],
+         {"rooms.0.special": None},
+         rulings={"bx.unrolled-lists": "referee"}),
+    case("the column may be given", "", bx.stock_dungeon, plan(level=3, tier="EXPERT"), [1, 1, 1, 51, 11, 6, 8, 40],
+         {"rooms.0.treasure.magicItems.0.type": "RING"}),
+    case("coppers count to the hundredth", "", bx.stock_dungeon, plan(monsterTreasure="P"), [3, 1, 1, 2, 4],
+         {"valueGp": 0.07}),
+    case("named monsters have their own treasure", "", bx.stock_dungeon, plan(namedMonsters=True, monsterTreasure="P"),
+         [],
+         BadField("monsterTreasure")),
+)
+
+
+def test_sites_and_special_rooms_are_numbered_from_1():
+    assert table_column("dungeon-sites", "number") == list(range(1, 7))
+    assert table_column("special-rooms", "number") == list(range(1, 10))
+# fmt: on

@@ -1,8 +1,13 @@
 import pytest
 
 from arbitre import bx
-from tests.referee import played
-from tests.rulesets.bx.builders import numbers, table_column
+from arbitre.errors import BadInput
+from tests.referee import BadField, case, cases, played
+from tests.rulesets.bx.builders import (
+    numbers,
+    table_column,
+)
+from tests.rulesets.bx.transcripts import says, transcripts
 
 
 @pytest.mark.rule("bx.monster-thac0")
@@ -51,3 +56,36 @@ def test_the_monster_xp_table_is_as_printed():
 def test_every_number_of_hit_dice_finds_its_row_of_experience(plus, printed):
     worth = [played(bx.monsters, {"hitDice": f"{dice}{plus}"}, 1).xp for dice in range(1, 23)]
     assert worth == numbers(printed)
+
+
+# fmt: off
+def none(printed, **fields):
+    return {"hitDice": printed, "numberAppearing": "0"} | fields
+
+
+test_hit_dice = cases(
+    *(case(f"{printed} in figures", "", bx.monsters, none(printed), [],
+           {"thac0": thac0, "xp": xp, "averageHp": average, "saves.spells": spells})
+      for printed, thac0, xp, average, spells in (
+          ("NH", 20, 5, 2, 18), ("3hp", 19, 5, 3, 18), ("1-9", 19, 5, 1, 18), ("1", 19, 10, 4, 16),
+          ("1+1", 18, 15, 5, 16),
+          ("2-1", 18, 20, 8, 16), ("2+2**", 17, 45, 11, 16), ("23**", 5, 3000 + 2 * 2500, 103, 2),
+          ("50+1", 5, 2500 + 29 * 250, 226, 2),
+      )),
+    case("51 are too many", "", bx.monsters, none("51"), [], BadField("hitDice")),
+    *(case(f"a perilous {printed} counts one row higher", "", bx.award_experience,
+           {"party": [{}], "monsters": [{"hitDice": printed, "perilous": True}]}, [], {"monsterXp": xp})
+      for printed, xp in (("1", 15), ("20", 2500), ("21", 2750), ("22", 3000))),
+)
+test_what_hit_dice_say = transcripts(
+    says(bx.monsters, {"hitDice": "NH"}, [1], "4", None, "1 × a normal human"),
+    says(bx.monsters, {"hitDice": "3hp"}, [], "", None, "1 × a monster of 3 hp", "Hit points: 3."),
+    says(bx.monsters, {"hitDice": "2+1* (10hp)"}, [1, 1], "8 8", None, "1 × a monster of 2+1* HD"),
+)
+
+
+@pytest.mark.parametrize(("printed", "cause"), [("3 to 5", "several sizes"), ("many", "is not hit dice")])
+def test_unreadable_hit_dice_say_why(printed, cause):
+    with pytest.raises(BadInput, match=cause):
+        bx.monsters({"hitDice": printed})
+# fmt: on

@@ -1,5 +1,6 @@
 from arbitre import bx
 from tests.referee import BadField, bad_field, case, cases
+from tests.rulesets.bx.transcripts import says, transcripts
 
 # fmt: off
 test_monsters = cases(
@@ -42,3 +43,46 @@ test_monsters = cases(
 
 def test_a_number_appearing_beside_a_monster_is_refused_even_if_it_is_1():
     assert bad_field(bx.monsters, {"monster": {"id": "orc"}, "numberAppearing": "1"}) == "numberAppearing"
+
+
+# fmt: off
+def none(printed, **fields):
+    return {"hitDice": printed, "numberAppearing": "0"} | fields
+
+
+test_lines = cases(
+    *(case(f"{printed} hit dice on level {level}", "", bx.monsters, none(printed, dungeonLevel=level), [],
+           {"numberAdvice": advice})
+      for printed, level, advice in (("½", 1, None), ("3", 3, None), ("3", 2, "FEWER"), ("3", 4, "MORE"),
+      ("3", None, None))),
+    *(case(f"{printed} hit dice save by {how}", "", bx.monsters, none(printed, **how), [], {"saves.death": death})
+      for printed, how, death in (("1", {"wits": "UNINTELLIGENT"}, 12), ("7", {"wits": "UNINTELLIGENT"}, 12),
+      ("7", {}, 8),
+                                  ("7", {"saveAs": 0}, 14), ("1", {"saveAsClass": "HALFLING", "saveAsLevel": 8}, 4))),
+    case("a halfling stops at level 8", "", bx.monsters, none("1", saveAsClass="HALFLING", saveAsLevel=9), [],
+         BadField("saveAsLevel")),
+    *(case(f"{build} of {printed}", "", bx.monsters, none(printed, build=build), [], {"person": person})
+      for printed, build, person in (("9", "HUMAN", True), ("1", "OTHER", False), ("3+4", "HUMANOID", True),
+      ("5", "HUMANOID", False))),
+    case("no one there speaks or has an alignment", "", bx.monsters, none("1", wits="INTELLIGENT", anyAlignment=True),
+         [],
+         {"speaksCommon": None, "alignment": None}),
+    case("nor has a printed line, unless it is open", "", bx.monsters, {"hitDice": "1hp", "wits": "INTELLIGENT"}, [21],
+         {"speaksCommon": False, "alignment": None, "foes": []}),
+    case("a monster brings its own", "", bx.monsters, {"monster": {"id": "orc", "hp": 3, "numberAppearing": "1"}}, [],
+         {"alignment": "CHAOTIC", "person": True, "averageHp": 3, "foes.0.hp": 3, "treasure": None}),
+    case("its saves too", "", bx.monsters, {"monster": {"id": "orc"}, "wits": "UNINTELLIGENT"}, [], BadField("wits")),
+    case("a lair needs its number", "", bx.monsters, {"hitDice": "1", "whereabouts": "DUNGEON_LAIR"}, [],
+         BadField("numberInLair")),
+)
+test_what_monsters_say = transcripts(
+    says(bx.monsters, {"hitDice": "1hp", "wits": "INTELLIGENT", "anyAlignment": True, "build": "HUMAN",
+         "dungeonLevel": 2}, [1, 1], "100 3",
+         "monster-saves monster-thac0 monster-xp person number-appearing number-appearing "
+         "monster-hit-points monster-traits monster-traits",
+         "may be raised", "they speak Common"),
+    says(bx.monsters, none("2", dungeonLevel=1, wits="UNINTELLIGENT"), [], "",
+         "monster-saves monster-thac0 monster-xp number-appearing number-appearing", "should be lowered",
+         "monsters of 1 HD"),
+)
+# fmt: on

@@ -2,7 +2,8 @@ import pytest
 
 from arbitre import bx
 from tests.referee import played
-from tests.rulesets.bx.builders import table_column
+from tests.rulesets.bx.builders import sheet, table_column
+from tests.rulesets.bx.transcripts import says, transcripts
 
 
 @pytest.mark.parametrize(
@@ -22,3 +23,13 @@ def test_a_reaction_follows_the_table(faces, attitude):
 @pytest.mark.rule("bx.monster-reaction")
 def test_the_monster_reactions_table_is_as_printed():
     assert table_column("monster-reactions", "upTo") == [2, 5, 8, 11, None]
+
+
+# fmt: off
+test_what_a_reaction_says = transcripts(
+    says(bx.reaction, {}, [3, 4], "6 6", "monster-reaction", "Reaction 7:"),
+    says(bx.reaction, {"charisma": 18, "modifier": 3}, [3, 4], "6 6", "charisma monster-reaction", "Reaction 12:"),
+    says(bx.reaction, {"character": sheet(abilities={"charisma": 3})}, [1, 1], "6 6", None,
+         "Reaction 0: the monsters attack"),
+)
+# fmt: on

@@ -3,6 +3,7 @@ import pytest
 from arbitre import bx
 from tests.referee import Refused, case, cases
 from tests.rulesets.bx.builders import run, table_column
+from tests.rulesets.bx.transcripts import says, transcripts
 
 # fmt: off
 test_water_evasion = cases(
@@ -25,3 +26,13 @@ test_water_evasion = cases(
 def test_the_water_evasion_table_is_as_printed():
     assert table_column("water-evasion", "upToMetersSlower") == [-1, 30, 60, 90, 120, None]
     assert table_column("water-evasion", "percent") == [80, 50, 40, 35, 25, 10]
+
+
+# fmt: off
+test_what_a_flight_by_water_says = transcripts(
+    says(bx.water_evasion, run(), [51, 1, 1, 1, 3], "100 6 6 6 6", "water-evasion encounter-distance water-pursuit",
+         "in 2 rounds"),
+    says(bx.water_evasion, run(10, 200, meters=0), [11], "100", None, "10%", "closes by 190 m", "at once"),
+    says(bx.water_evasion, run(), [1], "100", "water-evasion", "The fugitives get away"),
+)
+# fmt: on

@@ -2,7 +2,8 @@ import pytest
 
 from arbitre import bx
 from tests.referee import BadField, Refused, case, cases
-from tests.rulesets.bx.builders import numbers, run, table_column
+from tests.rulesets.bx.builders import numbers, run, sheet, table_column, under
+from tests.rulesets.bx.transcripts import says, transcripts
 
 FEW = {"fleeing": 4, "pursuers": 1}
 
@@ -65,3 +66,41 @@ def test_the_wilderness_evasion_table_is_as_printed():
         None,
     ]
     assert table_column("wilderness-evasion", "upToFleeing") == [4] * 3 + [12] * 3 + [24] * 3 + [None] * 3
+
+
+# fmt: off
+def fleeing(*party, **fields):
+    return {"party": party, "pursuers": 1} | fields
+
+
+test_flight_by_sheets = cases(
+    case("the dead are not counted, and no speed is compared", "", bx.wilderness_evasion,
+         fleeing(*[sheet(hp=1)] * 4, sheet(hp=0)), [1], {"chance": 50}),
+    case("five are", "", bx.wilderness_evasion, fleeing(*[sheet(hp=1)] * 5), [1], {"chance": 35}),
+    case("the slowest is compared", "", bx.wilderness_evasion,
+         fleeing(sheet(), sheet(**under("SLOWED")), pursuerSpeed=36), [1],
+         {"chance": 25}),
+    case("far faster is no better than twice", "", bx.wilderness_evasion, fleeing(sheet(), pursuerSpeed=9), [1],
+         {"chance": 75}),
+    case("nor far slower worse", "", bx.wilderness_evasion, FEW | run(9, 36), [1], {"chance": 25}),
+    *(case(f"the paralysed do not slip away with {how}", "", bx.wilderness_evasion,
+           fleeing(sheet(**under("PARALYZED")), **how), [],
+           Refused("condition")) for how in ({}, {"surprised": "PURSUERS"})),
+    case("nor are the dead chased", "", bx.wilderness_pursuit, fleeing(sheet(hp=0)), [], Refused("damage-and-death")),
+    *(case(f"a weakness of {rounds} rounds, over two days", "", bx.wilderness_pursuit,
+           fleeing(sheet(**under("WEAK", rounds=rounds)), pursuerSpeed=27, days=2), faces,
+           {"outcome": "STILL_PURSUED", "days": 2})
+      for rounds, faces in ((4319, [51] * 2), (4320, [51] * 3), (8640 + 4319, [51] * 3), (8640 + 4320, [51] * 4))),
+    case("those who give up run until the last day", "", bx.wilderness_pursuit, FEW | {"givesUp": True, "days": 2},
+         [51],
+         {"outcome": "CAUGHT", "days": 2}),
+    case("an escape ends the chase", "", bx.wilderness_pursuit, FEW | run(36, 27, days=5), [1],
+         {"outcome": "ESCAPED", "days": 1}),
+)
+test_what_a_chase_says = transcripts(
+    says(bx.wilderness_evasion, FEW, [51], "100", "wilderness-evasion", "are pursued"),
+    says(bx.wilderness_evasion, FEW | {"surprised": "FUGITIVES"}, [], "", "wilderness-evasion-surprise", "no chance"),
+    says(bx.wilderness_pursuit, FEW | run(27, 28), [1], "100", "wilderness-pursuit",
+         "After 1 day, the fugitives are caught"),
+)
+# fmt: on

@@ -1,6 +1,7 @@
 from arbitre import bx
-from arbitre.rulesets.bx.monsters.encounter_tables import encounter_tables
+from arbitre.rulesets.bx.monsters.encounter_tables import encounter_tables, tier_of
 from tests.referee import BadField, case, cases
+from tests.rulesets.bx.transcripts import says, transcripts
 
 NO_TREASURE = [100] * 13
 
@@ -62,3 +63,39 @@ def test_every_row_of_every_table_gives_someone_to_fight():
     for place, faces in calls:
         group = bx.random_encounter(place, faces=faces, seed=f"{place}{faces}").result
         assert sum(foe.count for foe in group.foes) == min(60, group.count) > 0, (place, faces)
+
+
+# fmt: off
+test_places = cases(
+    *(case(f"the first animal or dragon of {place}", "", bx.random_encounter, place, 1, {"monster.id": id})
+      for place, id in (({"terrain": "MOUNTAINS"}, "white-ape"),
+      ({"terrain": "DESERT", "lostWorld": True}, "cave-bear"),
+                        ({"terrain": "SWAMP", "lostWorld": True}, "chimera"), ({"waters": "SWAMP"}, "chimera"))),
+    case("a wilderness lair holds five times as many", "", bx.random_encounter, {"terrain": "FOREST", "lair": True}, 1,
+         {"count": 5}),
+    case("an ooze's lair is the table's number", "", bx.random_encounter, {"dungeonLevel": 2, "lair": True},
+         [7, 1, 1, 1], {"count": 1}),
+    case("rivals in a bare room have no treasure", "", bx.stock_dungeon,
+         {"rooms": 1, "level": 3, "site": "TOMB", "namedMonsters": True},
+         [3, 6, 2, 1, *[1, 1, 1] * 5], {"rooms.0.monsters.treasure": None}),
+    case("the air has no lost world", "", bx.random_encounter, {"flying": True, "lostWorld": True}, [],
+         BadField("lostWorld")),
+)
+test_what_a_table_says = transcripts(
+    says(bx.random_encounter, {"terrain": "FOREST"}, [1, 1, 1, 2, 3, 4], "8 12 6 8 8 8", None, "1 × Boar$"),
+    says(bx.random_encounter, {"dungeonLevel": 3}, [16, 1, 1, 1, 1, 1, 4], "20 6 8 8 8 8 6", None,
+         "1 × Ogre, with treasure worth 400 gp"),
+)
+
+
+def test_deep_levels_alone_roll_on_the_expert_column():
+    assert [tier_of(level) for level in (1, 3, 4)] == ["BASIC", "BASIC", "EXPERT"]
+
+
+def test_rivals_share_one_treasure_of_type_u_and_one_of_type_v():
+    faces = [2, 1, *[1, 1, 1] * 5, *NO_TREASURE]
+    resolution = bx.random_encounter({"dungeonLevel": 3}, faces=faces)
+    assert len(resolution.draws) == len(faces)
+    assert resolution.result.treasure.value_gp == 0
+    assert "their mounts" not in " ".join(step.text for step in resolution.steps)
+# fmt: on

@@ -6,7 +6,8 @@ import pytest
 
 from arbitre import bx, compendium
 from arbitre.engine import dump
-from tests.referee import case, cases, played
+from tests.referee import BadField, case, cases, played
+from tests.rulesets.bx.transcripts import says, transcripts
 
 # Unarmoured, and saves on 12 against death, 14 against paralysis, 15 against breath and 16 against spells.
 ADA = {"name": "Ada", "characterClass": "FIGHTER", "level": 3, "xp": 5000, "maxHp": 30, "hp": 30,
@@ -262,3 +263,146 @@ def test_every_monster_fights_by_id_just_as_it_does_as_homebrew_and_says_what_is
         said = any(monster.left_to_referee in step.text for step in named.steps if monster.left_to_referee)
         assert said == (monster.automation != "FULL"), monster.id
         bx.combat_round({"fight": dump(named.result.fight)}, seed=monster.id)
+
+
+# fmt: off
+def made(**fields):
+    return {"name": "It", "hitDice": "1", "armorClass": 9} | fields
+
+
+def biting(**fields):
+    return made(attacks=[{"form": "BITE", "damage": "1"} | fields])
+
+
+def ill(*kinds):
+    return [{"kind": kind} for kind in kinds]
+
+
+RING = ADA | {"items": [{"id": "ring-of-fire-resistance"}]}
+KILLS = {"effect": {"kills": True}}
+SPRAY = {"form": "SPRAY", "effect": {"damage": "5"}}
+SAPPED = HER + "conditions."
+test_more_specials = cases(
+    case("a breath is no ordinary fire", "", ROUND, against("red-dragon", RING), [12], {HER + "hp": 10}),
+    case("a ring takes 1 off each of its dice", "", ROUND, against("hellhound", RING), [2, 1, 2, 6, 1],
+         {HER + "hp": 23}),
+    case("a mummy's rot heals ten times slower", "", ROUND, against("mummy"), [9, 1],
+         {HER + "conditions.0.restDays": 10}),
+    case("the oldest loss of Strength bears the latest penalty", "", ROUND,
+         against("shadow", ADA | {"abilities": {"strength": 9}}, count=2),
+         [8, 1, 8, 1], {SAPPED + "0.attack": 0, SAPPED + "1.attack": -1, SAPPED + "0.rounds": 480,
+         SAPPED + "1.rounds": 480}),
+    case("Strength 1 is no worse than 3", "", ROUND, against("shadow", ADA | {"abilities": {"strength": 4}}, count=3),
+         [8, 1] * 3,
+         {SAPPED + "0.attack": 0, SAPPED + "1.attack": 0, SAPPED + "2.attack": -1, "partyDeaths": 0}),
+    *(case(f"a harpy that is {kind} does not sing", "", ROUND, against("harpy", conditions=ill(kind)), 1,
+           {HER + "conditions": []})
+      for kind in ("SILENCED", "STUNNED")),
+    case("the deafened do not hear it", "", ROUND, against("harpy", ADA | {"conditions": ill("SILENCED")}), [1, 1, 1],
+         {HER + "conditions.length": 1}),
+    case("its charm hangs on the singer", "", ROUND, against("harpy", name="It"), [1], {HER + "conditions.0.by": "It"}),
+    case("Wisdom counts against a song", "", ROUND, against("harpy", ADA | {"abilities": {"wisdom": 13}}),
+         [15, 1, 1, 1],
+         {HER + "conditions": [], IT + "state.facedBy": [0]}),
+    case("and not against a bite", "", ROUND, against("pit-viper", ADA | {"abilities": {"wisdom": 13}}), [9, 1, 11],
+         {"partyDeaths": 1}),
+    case("a troll of stone does not mend", "", ROUND,
+         struck("troll", {}) | {"monsters": {"surprised": True, "combatants": [
+             beast("troll", maxHp=30, state={"roundsHurt": 5}, conditions=ill("PETRIFIED")), beast("orc")]}}, [1],
+             {IT + "hp": 20}),
+    case("an unhurt troll starts its count anew", "", ROUND, struck("troll", {}, state={"roundsHurt": 5}), [1],
+         {IT + "state.roundsHurt": 0}),
+    case("one point is a wound", "", ROUND, struck("troll", {}, maxHp=21, state={"roundsHurt": 5}), [1],
+         {IT + "hp": 21, IT + "state.roundsHurt": 6}),
+    case("burns add up", "", ROUND, struck("troll", FIRE, maxHp=30, state={"lastingDamage": 4}), [],
+         {IT + "state.lastingDamage": 14}),
+    case("a wound that does not kill starts no count", "", ROUND, struck("troll", {}), [20, 1],
+         {IT + "state.risesIn": None}),
+    case("one that more than kills does", "", ROUND, struck("troll", {}, hp=1, maxHp=30), [20, 6, 1, 1],
+         {IT + "state.risesIn": 2, IT + "state.roundsHurt": 0}),
+    case("a slain troll counts down", "", ROUND,
+         struck("troll", {}) | {"monsters": {"surprised": True, "combatants": [
+             beast("troll", hp=0, maxHp=30, state={"risesIn": 3, "roundsHurt": 3}), beast("orc")]}}, [1],
+         {IT + "hp": 0, IT + "state.risesIn": 2}),
+    *(case(f"a rider on {when}, with a {face}", "", ROUND, against(biting(riders=[KILLS | when])), [face],
+           {"partyDeaths": deaths})
+      for when, face, deaths in (({"onFace": 15}, 14, 0), ({"onFace": 15}, 16, 1), ({"onMargin": 2}, 13, 1),
+                                 ({"onFace": 19, "onMargin": 2}, 12, 1))),
+    *(case(f"a run of {meters - 2} m", "", ROUND, afar(meters, against(biting(charge=True) | {"speed": 90})), [10],
+           {HER + "hp": hp})
+      for meters, hp in ((17, 29), (30, 28))),
+    case("a run doubles nothing else", "", ROUND, afar(30, against(biting() | {"speed": 90})), [10], {HER + "hp": 29}),
+    case("trampling gains nothing on an ogre", "", ROUND,
+         against(biting(form="TRAMPLE")) | {"party": {"combatants": [beast("ogre")], "surprised": True}}, [13],
+         {"party.combatants.0.hp": 20}),
+    case("and no more than 4 on a human", "", ROUND, against(biting(form="TRAMPLE")), [5], {HER + "hp": 30}),
+    case("rage gives no more than 2", "", ROUND, against(biting() | {"traits": ["RAGE"]}), [7], {HER + "hp": 30}),
+    case("a pin does not help the same attack", "", ROUND, against(biting(count=2) | {"traits": ["PINS"]}), [10, 9],
+         {HER + "hp": 29}),
+    case("seven points cost no head", "", ROUND, against("hydra", hp=33), [1] * 5, {HER + "hp": 30}),
+    case("eight do", "", ROUND, against("hydra", hp=32), [1] * 4, {HER + "hp": 30}),
+    case("half a pack keeps its morale", "", ROUND, wolves(2, 2), [4, 4, 4, 4, 1, 1], {"winner": "UNDECIDED"}),
+    case("which is 8, and no more", "", ROUND, wolves(4, 1), [4, 5], {"winner": "PARTY"}),
+    case("an alternative is a d6's chance, without limit", "", ROUND,
+         against(biting() | {"alternatives": [{"power": SPRAY, "chance": 2}]}, ADA, BO, state={"used": [50]}), [2],
+         {HER + "hp": 25, HIM + "hp": 30, IT + "state.used": [51]}),
+    case("above it, the usual attack is made", "", ROUND,
+         against(biting() | {"alternatives": [{"power": SPRAY, "chance": 2}]}), [3, 10],
+         {HER + "hp": 29}),
+    case("the first that is ordered is used", "", ROUND,
+         afar(0, against(biting() | {"alternatives": [{"attacks": [{"form": "TAIL", "damage": "9"}]},
+         {"power": SPRAY}]}),
+              orders=[{"who": "It", "attack": "SPRAY"}]), [], {HER + "hp": 25, IT + "state.used": [0, 1]}),
+    case("an order keeps a dragon from breathing", "", ROUND,
+         afar(0, against("red-dragon"), orders=[{"who": "red dragon", "attack": "BITE"}]),
+         [1, 1, 1], {HER + "hp": 30}),
+    case("with no attack, an alternative serves", "", ROUND, against(made(attacks=[], alternatives=[{"power": SPRAY}])),
+         [], {HER + "hp": 25}),
+    case("a power without an area takes one foe a round", "", ROUND, against(made(attacks=[], powers=[SPRAY]), ADA, BO),
+         [],
+         {HER + "hp": 25, HIM + "hp": 30}),
+    case("a group's power works once for each whole group", "", ROUND,
+         against(made(attacks=[], powers=[SPRAY | {"group": 2}]), count=5), [],
+         {HER + "hp": 20}),
+    case("a chance may fill its die", "", ROUND, against(biting() | {"alternatives": [{"power": SPRAY, "chance": 6}]}),
+         [6], {HER + "hp": 25}),
+    case("and no more", "", ROUND, against(biting() | {"alternatives": [{"power": SPRAY, "chance": 7}]}), [],
+         BadField("monsters.combatants.0.monster.alternatives.0.chance")),
+    case("a missile does not charge", "", ROUND, against(biting(charge=True, meters=9)), [],
+         BadField("monsters.combatants.0.monster.attacks.0.charge")),
+    case("holy water hurts the undead", "", ROUND, struck("zombie", casts(damage="10", element="HOLY")), [],
+         {IT + "hp": 10}),
+    case("and no one else", "", ROUND, struck("orc", casts(damage="10", element="HOLY")), [], {IT + "hp": 20}),
+    case("the undead are not drained", "", ROUND, struck("zombie", casts(drains=1, damage="10")), [], {IT + "hp": 20}),
+    case("nor poisoned", "", ROUND, struck("zombie", casts(damage="10", element="POISON")), [], {IT + "hp": 20}),
+    case("but a spell made for them holds them", "", ROUND,
+         struck("zombie", casts(only=["UNDEAD"], condition={"kind": "PARALYZED"})), [],
+         {IT + "conditions.length": 1}),
+    case("the living are poisoned", "", ROUND, struck("orc", casts(damage="10", element="POISON")), [],
+         {IT + "hp": 10}),
+    case("enchanted silver does it all", "", ROUND, struck("wraith", {"silver": True, "weaponBonus": 1}), [20, 5],
+         {IT + "hp": 14}),
+    case("plain silver too, to others", "", ROUND, struck("wight", {"silver": True}), [20, 5], {IT + "hp": 15}),
+    case("averted eyes cost no more than 4", "", ROUND, struck("basilisk", {"eyes": "AVERTED"}), [19, 3],
+         {IT + "hp": 17}),
+    case("a mirror costs its 1", "", ROUND, struck("basilisk", {"eyes": "MIRROR"}), [15], {IT + "hp": 20}),
+    case("and nothing against other monsters", "", ROUND, struck("orc", {"eyes": "AVERTED"}), [13, 3], {IT + "hp": 17}),
+    *(case(f"a medusa misses {eyes} eyes on {face}", "", ROUND,
+           against("medusa") | {"party": {"combatants": [{"character": ADA, "eyes": eyes}], "surprised": True}}, [face],
+           {HER + "hp": 30})
+      for eyes, face in (("AVERTED", 4), ("MIRROR", 6))),
+)
+test_what_monsters_say = transcripts(
+    says(ROUND, against("giant-rat"), [10, 1, 2], "20 3 20", None, "!saves"),
+    says(ROUND, afar(0, against("orc"), orders=[]), [1], "20", None, "!has no"),
+    says(ROUND, afar(0, against("red-dragon", state={"used": [3]}), orders=[{"who": "red dragon", "attack": "BREATH"}]),
+         [1, 1, 1],
+         "20 20 20", None, "has no breath"),
+    says(ROUND, against(biting() | {"alternatives": [{"attacks": [{"form": "TAIL"}, {"form": "HORN"}], "chance": 1}]}),
+         [1, 1, 1],
+         "6 20 20", None, "uses its tail"),
+    says(ROUND, against("shadow", ADA | {"abilities": {"strength": 3}, "conditions": ill("SAPPED", "SAPPED")}), [8, 1],
+         "20 4", None,
+         "down to Strength 0"),
+)
+# fmt: on

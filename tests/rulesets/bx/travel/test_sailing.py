@@ -1,8 +1,9 @@
 import pytest
 
 from arbitre import bx
-from tests.referee import Refused, case, cases
-from tests.rulesets.bx.builders import QUIET, numbers, table_column
+from tests.referee import BadField, Refused, case, cases
+from tests.rulesets.bx.builders import QUIET, numbers, sheet, table_column, under
+from tests.rulesets.bx.transcripts import says, transcripts
 
 
 def sail(**fields):
@@ -58,3 +59,39 @@ test_voyage_day = cases(
 def test_the_winds_table_is_as_printed():
     assert table_column("winds", "upTo") == numbers("2 3 4 5 8 9 10 11 12")
     assert table_column("winds", "sailPace") == ["0", "1/3", "1/2", "2/3", "1", "4/3", "3/2", "2", "3"]
+
+
+# fmt: off
+test_days_aboard = cases(
+    case("an 11 is a fair wind on the simple table", "", bx.voyage_day, sail(), [5, 6],
+         {"wind": "NORMAL", "lost": False, "waterlogged": False, "journey.daysSinceRest": 1, "degreesOffCourse": None}),
+    case("no one strays on a river", "", bx.voyage_day, sail(guided=False, waters="RIVER"), [3, 4], {"lost": False}),
+    case("a current never carries a boat backward", "", bx.voyage_day, sail(waters="RIVER", current="UPSTREAM"),
+         [1, 1, 1],
+         {"kilometers": 0}),
+    case("oars ignore a breeze", "", bx.voyage_day, sail(rowed=True, variableWind=True), [1, 2], {"kilometers": 108}),
+    case("water once shipped stays", "", bx.voyage_day, sail(variableWind=True, waterlogged=True), [5, 6, 50],
+         {"waterlogged": True, "kilometers": 144}),
+    case("a small boat stays dry on 21", "", bx.voyage_day, sail(variableWind=True, seaworthy=False), [5, 6, 21],
+         {"waterlogged": False}),
+    case("a wreck meets no one", "", bx.voyage_day, sail(landDownwind=True, wanderingChecks=1), [6, 6, 1, 1],
+         {"kilometers": 0}),
+    case("a beached boat may", "", bx.voyage_day, sail(seaworthy=False, wanderingChecks=1), [6, 6, 1, 3],
+         {"encounter": False}),
+    case("a swamp is quiet on 4", "", bx.voyage_day, sail(waters="SWAMP", wanderingChecks=1), [3, 4, 4],
+         {"encounter": False}),
+    case("the open sea has no shore", "", bx.voyage_day, sail(waters="OPEN_SEA", safeShore=True), [],
+         BadField("safeShore")),
+    case("the held may be shipped", "", bx.voyage_day, sail(party=[sheet(**under("PARALYZED"))]), [3, 4],
+         {"kilometers": 108}),
+)
+test_what_a_voyage_says = transcripts(
+    says(bx.voyage_day, sail(guided=False, landDownwind=True), [1, 6, 6, 2, 76], "6 6 6 6 100",
+         "water-lost wind storm-seaworthy storm-seaworthy water-travel travel-day", "60° to the right",
+         "324 km (216 mi), off course"),
+    says(bx.voyage_day, sail(seaworthy=False), [6, 6, 3, 1], "6 6 6 100", None, "the vessel sinks$"),
+    says(bx.voyage_day, sail(variableWind=True, waters="RIVER", current="DOWNSTREAM", wanderingChecks=1),
+         [5, 6, 1, 1, 3], "6 6 100 10 6",
+         "variable-wind gale gale water-travel water-travel water-wandering-monsters travel-day", "adds 11 km"),
+)
+# fmt: on
