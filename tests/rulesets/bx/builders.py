@@ -133,3 +133,18 @@ def under(kind, **fields):
 
 
 IDLE = {"who": "monsters", "action": "WAIT"}
+
+STILL = {"who": "party", "action": "WAIT"}
+
+
+def does(action, who="Bran", **fields):
+    return {"who": who, "action": action} | fields
+
+
+def us(place, path):
+    """A path in the result of a round, to one of the party."""
+    return f"fight.party.combatants.{place}.{path}"
+
+
+def them(place, path):
+    return f"fight.monsters.combatants.{place}.{path}"

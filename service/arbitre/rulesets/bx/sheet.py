@@ -16,7 +16,7 @@ from arbitre.rulesets.bx.characters.classes import Alignment as Alignment
 from arbitre.rulesets.bx.characters.equipment import Equipment, Weapon, basic_speed
 from arbitre.rulesets.bx.combat.armor_class import UNARMORED, to_ascending
 from arbitre.rulesets.bx.combat.attack_matrix import matrix_needs
-from arbitre.rulesets.bx.effects.conditions import ConditionKind, Conditions, just_poisoned
+from arbitre.rulesets.bx.effects.conditions import ENDED_BY_A_WOUND, ConditionKind, Conditions, just_poisoned
 from arbitre.rulesets.bx.items.item import (
     Item,
     ItemKind,
@@ -145,8 +145,7 @@ class Character(Sheet):
         """The sheet after damage out of a fight. A wound ends sleep and concentration, and death all else."""
         if damage >= self.hp:
             return self.killed()
-        ended = (ConditionKind.ASLEEP, ConditionKind.CONCENTRATING)
-        return self.changed(hp=self.hp - damage).without(*ended) if damage else self
+        return self.changed(hp=self.hp - damage).without(*ENDED_BY_A_WOUND) if damage else self
 
     def killed(self, *, by_poison: bool = False) -> Self:
         """The sheet of one who has just died."""

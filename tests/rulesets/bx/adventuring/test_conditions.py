@@ -126,10 +126,6 @@ def test_a_step_says_what_is_not_counted():
         assert "A ward is not counted" in said
     assert "A resistance is not counted" in steps_of(bx.damage({"character": sheet, "damage": "1"}))
     assert "not counted" not in steps_of(bx.save({"character": adventurer(), "category": "BREATH"}))
-    turn = bx.dungeon_turn({"party": [sheet], "delve": {"turnsSinceRest": 5}})
-    assert "MISSED_DUNGEON_REST" in steps_of(turn)
-    day = bx.travel_day({"party": [sheet], "journey": {"daysSinceRest": 6}})
-    assert "MISSED_TRAVEL_REST" in steps_of(day)
 
 
 def test_a_shining_sword_gives_the_party_away_as_a_torch_does():

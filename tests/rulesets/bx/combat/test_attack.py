@@ -153,6 +153,28 @@ test_attack = cases(
 
 
 @pytest.mark.parametrize(
+    ("weapons", "said", "sides"),
+    [
+        ([], {}, 2),
+        (["LONG_BOW"], {"meters": 1}, 2),
+        (["HOLY_WATER"], {}, 2),
+        (["SWORD"], {"circumstances": ["UNARMED"], "damage": "1d6"}, 2),
+        (["SWORD"], {"variableDamage": True, "damage": "1d6"}, 8),
+        ([], {"damage": "1d6"}, 6),
+        ([], {"weapon": "SWORD"}, 6),
+        ([], {"weaponBonus": 1}, 6),
+        ([], {"bonusAgainstTarget": 1}, 6),
+        ([], {"missile": True}, 6),
+        ([], {"circumstances": ["SILVER_WEAPON"]}, 6),
+    ],
+)
+def test_a_sheet_with_no_weapon_is_unarmed_unless_the_call_speaks_of_one(weapons, said, sides):
+    struck = bx.attack({"character": sheet(equipment={"weapons": weapons})} | said, faces=[19, 1])
+    assert struck.draws[1].sides == sides
+    assert any(step.rule == "bx.unarmed" for step in struck.steps) == (sides == 2)
+
+
+@pytest.mark.parametrize(
     ("input", "faces_that_hit"),
     [
         (blow(), 7),

@@ -1,6 +1,6 @@
 from arbitre import bx
-from tests.referee import case, cases
-from tests.rulesets.bx.builders import adventurer
+from tests.referee import case, cases, played, refused
+from tests.rulesets.bx.builders import adventurer, under
 
 
 def rolling(*contenders, **fields):
@@ -35,3 +35,12 @@ test_sheets = cases(
          [6, 4, 3], {"order.0.name": "A", "order.0.total": 5, "order.2.name": "Bran"}),
 )
 # fmt: on
+
+
+def test_the_dead_and_the_sleeping_have_no_initiative():
+    def contest(**fields):
+        return {"contenders": [{"character": adventurer(**fields)}, {"name": "Orcs"}]}
+
+    assert refused(bx.initiative, contest(hp=0)) == "bx.damage-and-death"
+    assert refused(bx.initiative, contest(**under("ASLEEP"))) == "bx.condition"
+    assert played(bx.initiative, contest(**under("POLYMORPHED", form="mule")), [2, 1]).first == "Bran"

@@ -10,14 +10,18 @@ from tests.rulesets.bx.builders import (
     MISS,
     MONSTERS_FIRST,
     PARTY_FIRST,
+    STILL,
     adventurer,
     battle,
     caster,
+    does,
     fight_of,
     hero,
     monster,
     orc,
+    them,
     under,
+    us,
 )  # fmt: skip
 
 BRAN = adventurer(equipment={"weapons": ["SWORD", "SHORT_BOW"], "gear": ["OIL_FLASK", "HOLY_WATER"]})
@@ -26,20 +30,6 @@ MIA = caster("MAGIC_USER", 1, "sleep", equipment={"weapons": ["DAGGER"]})
 HURT = BRAN | {"hp": 1, "maxHp": 9}
 ORCS = [monster("orc", hp=5, count=2)]
 SKELETONS = [monster("skeleton", hp=4, count=3)]
-STILL = {"who": "party", "action": "WAIT"}
-
-
-def does(action, who="Bran", **fields):
-    return {"who": who, "action": action} | fields
-
-
-def us(place, path):
-    return f"fight.party.combatants.{place}.{path}"
-
-
-def them(place, path):
-    return f"fight.monsters.combatants.{place}.{path}"
-
 
 # An orc has AC 6, THAC0 19, a morale of 6 and a speed of 36. A skeleton has AC 7, and 1 hit die.
 # fmt: off

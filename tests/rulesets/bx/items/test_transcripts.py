@@ -122,7 +122,7 @@ test_using = transcripts(
          result={"party.combatants.0.character.conditions.0.kind": "SHIELDED"}),
     told("a scroll's first spell is read, and a divine one needs no deciphering", bx.use_magic_item,
          using(scroll("cure-light-wounds", "bless", identified=False), **CLERIC), "d6:1",
-         "magic-item-use | magic-item-use | scroll-use where 1 spell | effect"),
+         "magic-item-use | magic-item-use | scroll-use where 1 spell | effect 1d6+1 | effect"),
     told("the form that is named is the one read", bx.use_magic_item,
          using(scroll("cure-light-wounds", "cause light wounds"), **CLERIC,
                call={"power": "cause light wounds", "targets": [adventurer()]}), "d6:1", result={"targets.0.hp": 6}),

@@ -44,10 +44,11 @@ def priest(*spells, level=7, **fields):
 test_casting = transcripts(
     told("a cure is told", bx.cast_spell,
          priest("cure-light-wounds") | {"spell": "cure light wounds", "targets": [HURT]}, "d6:2",
-         "cast-spell | effect 3", "Bran has 4 hp", {"concentrationLost": False, "risksDisfavor": False}),
+         "cast-spell | effect 1d6+1 | effect 3", "Bran has 4 hp", {"concentrationLost": False, "risksDisfavor": False}),
     told("a reversed form has its own name", bx.cast_spell,
          priest("cure-light-wounds", alignment="LAWFUL") | {"spell": "Cause Light Wounds", "targets": [HURT]}, "d6:1",
-         "cast-spell Cause Light | reversed-spells | divine-disfavour | effect | damage-and-death", "Bran is dead"),
+         "cast-spell Cause Light | reversed-spells | divine-disfavour | effect | effect | damage-and-death",
+         "Bran is dead"),
     told("a blessing takes in its caster", bx.cast_spell, priest("bless") | {"spell": "bless", "targets": [HURT]},
          result={"character.conditions.length": 1, "targets.0.conditions.length": 1}),
     told("a cure does not", bx.cast_spell,

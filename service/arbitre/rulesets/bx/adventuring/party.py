@@ -9,7 +9,7 @@ from arbitre.rulesets.bx.adventuring.light import light_of
 from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_DAY, ROUNDS_PER_TURN
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import Gear
-from arbitre.rulesets.bx.effects.conditions import ConditionKind
+from arbitre.rulesets.bx.effects.conditions import MOST_CONDITIONS, Condition, ConditionKind
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, described
 from arbitre.rulesets.bx.effects.time import Rest, run_down
 from arbitre.rulesets.bx.sheet import Character, states_of
@@ -65,6 +65,17 @@ def keep_lit(party: Party, play: Play) -> tuple[Party, list[Phrase]]:
 def is_able(sheet: Character) -> bool:
     """Whether a character is alive, and under nothing that stops all action."""
     return not ban_on(Deed.ACT, states_of(sheet))
+
+
+def wearied(party: Party, kind: ConditionKind, rounds_of_rest: int) -> Party:
+    """The sheets of those who have missed a rest, at -1 to attack and damage until they take it."""
+    weary = Condition(kind=kind, rounds=rounds_of_rest, attack=-1, damage=-1)
+    return tuple(
+        sheet.changed(conditions=(*sheet.without(kind).conditions, weary)[:MOST_CONDITIONS])
+        if not ban_on(Deed.LIVE, states_of(sheet))
+        else sheet
+        for sheet in party
+    )
 
 
 def pass_turns(

@@ -67,7 +67,7 @@ def _defense(blow: AttackInput) -> Defense:
 def _explain_attacker(blow: AttackInput, ready: Attack, play: Play) -> None:
     if (weapon := blow.weapon_used()) and not blow.weapon:
         play.explain("bx.attack-roll", "weapon", weapon=weapon)
-    if Circumstance.UNARMED in blow.circumstances:
+    if blow.is_unarmed():
         play.explain("bx.unarmed")
     for bonus in ready.bonuses:
         play.explain(bonus.rule, bonus.variant, modifier=bonus.attack, **dict(bonus.values))

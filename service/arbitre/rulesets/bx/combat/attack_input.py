@@ -96,6 +96,14 @@ class Circumstance(Choice):
 _HAND_TO_HAND = (Circumstance.SUBDUING, Circumstance.UNDERWATER, Circumstance.BACKSTAB)
 
 
+def weapon_in_hand(sheet: Character, quality: str | None = None) -> Weapon | None:
+    """A sheet's first weapon, or its first of a quality. A flask is only ever the last missile left."""
+    worn = sheet.worn()
+    suitable = (arm for arm in worn.weapons if not quality or quality in WEAPONS[arm].qualities)
+    lasting = next((arm for arm in suitable if "splash" not in WEAPONS[arm].qualities), None)
+    return lasting or (worn.first_weapon(quality) if quality else None)
+
+
 class AttackInput(Input):
     """One attack. Give one of `thac0`, `attackBonus`, `hitDice`, class and level, or `character`."""
 
@@ -117,8 +125,8 @@ class AttackInput(Input):
     """How the roll is read."""
     modifier: Modifier = 0
     """Any bonus or penalty to the roll that no other field gives."""
-    damage: Notation = USUAL_DAMAGE
-    """The damage dice."""
+    damage: Notation | None = None
+    """The damage dice. Absent: 1d6, or 1d2 for a sheet that has no weapon for this attack."""
     damage_modifier: Annotated[int, Field(ge=-100, le=100)] = 0
     """Any bonus or penalty to damage that no other field gives."""
     strength: Score | None = None
@@ -171,10 +179,11 @@ class AttackInput(Input):
 
     @model_validator(mode="after")
     def _weapon_fits(self) -> Self:
-        at_most_one(self, "damage", "variable_damage")
+        damage = ["damage"] * bool(self.own_damage())
+        at_most_one(self, *damage, "variable_damage")
         only(self, self.weapon_used(), "with a weapon", "variable_damage")
         armed = Circumstance.UNARMED not in self.circumstances
-        weapon_fields = ("weapon", "damage", "weapon_bonus", "bonus_against_target", "missile", "range")
+        weapon_fields = ("weapon", *damage, "weapon_bonus", "bonus_against_target", "missile", "range")
         only(self, armed, "to an armed attack", *weapon_fields)
         if not armed and Circumstance.SILVER_WEAPON in self.circumstances:
             raise BadInput("circumstances", "an unarmed attack has no silver weapon")
@@ -205,16 +214,33 @@ class AttackInput(Input):
             raise BadInput("circumstances", "a helpless target cannot be retreating")
         return self
 
+    def own_damage(self) -> str | None:
+        """Its damage dice, if they are not the usual ones."""
+        return None if self.damage == USUAL_DAMAGE else self.damage
+
+    def is_unarmed(self) -> bool:
+        """Whether it is said to be, or is made by a sheet with no weapon for it while nothing speaks of one."""
+        if not self.character or Circumstance.UNARMED in self.circumstances:
+            return Circumstance.UNARMED in self.circumstances
+        enchanted, silver = self.weapon_bonus or self.bonus_against_target, Circumstance.SILVER_WEAPON
+        return not (
+            self.weapon_used()
+            or self.damage
+            or enchanted
+            or self.is_missile()
+            or silver in self.circumstances
+        )
+
     def weapon_used(self) -> Weapon | None:
         """The weapon named, or else the sheet's first that suits, unless the attack has its own damage."""
         facts = self.circumstances
-        if self.weapon or not self.character or self.damage != USUAL_DAMAGE or Circumstance.UNARMED in facts:
+        if self.weapon or not self.character or self.own_damage() or Circumstance.UNARMED in facts:
             return self.weapon
         if self.missile or self.range:
-            return self.character.worn().first_weapon("missile")
+            return weapon_in_hand(self.character, "missile")
         close = self.meters is not None and self.meters <= MELEE_REACH
         in_melee = close or any(fact in _HAND_TO_HAND for fact in facts)
-        return self.character.worn().first_weapon("melee" if in_melee else None)
+        return weapon_in_hand(self.character, "melee" if in_melee else None)
 
     def enchantment(self) -> int:
         """What magic adds to the roll and to the damage: as given, or else by the sheet's items."""

@@ -1,6 +1,6 @@
 """What changes an attack: the attacker's abilities, range, cover, enchantment and circumstances."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from arbitre.rulesets.bx.adventuring.encumbrance import OUTDOOR_SCALE
@@ -8,6 +8,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.equipment import WEAPONS
 from arbitre.rulesets.bx.combat.attack_input import AttackInput, Circumstance, Range
+from arbitre.rulesets.bx.effects.conditions import Condition
 
 RANGE_MODIFIERS = {Range.SHORT: +1, Range.MEDIUM: 0, Range.LONG: -1}
 
@@ -66,6 +67,12 @@ def _melee_bonuses(blow: AttackInput) -> Iterator[Bonus]:
         yield Bonus(0, 0, "bx.dexterity", "melee")
 
 
+def not_under(conditions: Sequence[Condition], facts: Sequence[Circumstance]) -> list[Circumstance]:
+    """The circumstances whose penalty is not already that of a condition, so that it counts once."""
+    counted = {each.kind.name for each in conditions if each.attack}
+    return [fact for fact in facts if fact.name not in counted]
+
+
 def attack_bonuses(blow: AttackInput) -> Iterator[Bonus]:
     """Everything on the attacker's side that is added to the roll, and to its damage."""
     yield from _missile_bonuses(blow) if blow.is_missile() else _melee_bonuses(blow)
@@ -73,4 +80,5 @@ def attack_bonuses(blow: AttackInput) -> Iterator[Bonus]:
         yield Bonus(enchantment, enchantment, "bx.magic-weapons")
     if blow.water_penalty:
         yield Bonus(-blow.water_penalty, -blow.water_penalty, "bx.water-combat")
-    yield from (bonus for fact, bonus in TO_ANY_ATTACK.items() if fact in blow.circumstances)
+    facts = not_under(blow.character.conditions if blow.character else (), blow.circumstances)
+    yield from (bonus for fact, bonus in TO_ANY_ATTACK.items() if fact in facts)

@@ -12,7 +12,7 @@ from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH, USUAL_DAMAGE, A
 from arbitre.rulesets.bx.combat.attack_matrix import AttackMethod
 from arbitre.rulesets.bx.combat.attack_modifiers import Bonus, attack_bonuses
 from arbitre.rulesets.bx.combat.defense import MIGHTY_HIT_DICE
-from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
+from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind, bonus_from
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.items.item import ItemKind, arms_for, in_use
 from arbitre.rulesets.bx.sheet import refuse_the_dead
@@ -102,13 +102,17 @@ def under_conditions(attack: Attack, conditions: Sequence[Condition]) -> Attack:
     doubled = ConditionKind.GIANT_STRENGTH in kinds or (
         ConditionKind.ENLARGED in kinds and not attack.missile
     )
+    # A spell that adds dice to damage leaves no room for another spell's dice or bonus.
+    by_spell = [each.extra_damage for each in conditions if each.extra_damage and each.caster_level][:1]
+    otherwise = [each.extra_damage for each in conditions if each.extra_damage and not each.caster_level]
+    hurting = [each for each in conditions if not (by_spell and each.caster_level and each.damage > 0)]
     return replace(
         attack,
-        to_hit=attack.to_hit + sum(each.attack for each in conditions) - RAIN_PENALTY * rained_on,
-        to_damage=attack.to_damage + sum(each.damage for each in conditions),
+        to_hit=attack.to_hit + bonus_from(conditions, "attack") - RAIN_PENALTY * rained_on,
+        to_damage=attack.to_damage + bonus_from(hurting, "damage"),
         damage_times=attack.damage_times * (2 if doubled else 1),
         magical=attack.magical or ConditionKind.STRIKING in kinds,
-        extra_damage=tuple(each.extra_damage for each in conditions if each.extra_damage),
+        extra_damage=(*by_spell, *otherwise),
     )
 
 
@@ -116,10 +120,10 @@ def prepare_attack(blow: AttackInput) -> Attack:
     """Work out all that does not depend on the target."""
     facts, weapon = blow.circumstances, blow.weapon_used()
     bonuses = tuple(attack_bonuses(blow))
-    dice = WEAPONS[weapon].damage if weapon and blow.variable_damage else blow.damage
-    if Circumstance.UNARMED in facts:
+    dice = WEAPONS[weapon].damage if weapon and blow.variable_damage else blow.damage or USUAL_DAMAGE
+    if blow.is_unarmed():
         dice = UNARMED_DAMAGE
-    worn = in_use(blow.character.items) if blow.character and blow.damage == USUAL_DAMAGE else ()
+    worn = in_use(blow.character.items) if blow.character and not blow.own_damage() else ()
     might = next((item.damage for item in worn if item.damage), None)
     doubled = bool(might and blow.variable_damage)
     huge = blow.hit_dice is not None and read_hit_dice(blow.hit_dice).dice >= MIGHTY_HIT_DICE

@@ -5,7 +5,7 @@ from enum import auto
 from typing import NamedTuple
 
 from arbitre.engine import Choice
-from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
+from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind, bonus_from
 
 MIGHTY_HIT_DICE = 5
 SHIELDED_FROM_MISSILES, SHIELDED_FROM_BLOWS = 2, 4
@@ -34,9 +34,9 @@ class Defense(NamedTuple):
 
 def armor_class_under(armor_class: int, conditions: Sequence[Condition], *, missile: bool) -> int:
     """Descending armour class, as conditions leave it."""
-    if any(each.kind is ConditionKind.SHIELDED for each in conditions):
-        armor_class = min(armor_class, SHIELDED_FROM_MISSILES if missile else SHIELDED_FROM_BLOWS)
-    return armor_class - sum(each.armor_class for each in conditions)
+    shielded = any(each.kind is ConditionKind.SHIELDED for each in conditions)
+    gain = armor_class - (SHIELDED_FROM_MISSILES if missile else SHIELDED_FROM_BLOWS) if shielded else 0
+    return armor_class - bonus_from(conditions, "armor_class", gain)
 
 
 def harms(immunity: Immunity | None, *, silver: bool, magical: bool) -> bool:

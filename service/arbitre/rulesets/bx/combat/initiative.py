@@ -11,7 +11,9 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Score
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.equipment import WEAPONS
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.combat.attack_input import weapon_in_hand
+from arbitre.rulesets.bx.sheet import Character, states_of
+from arbitre.rulesets.bx.states import Deed, State, refuse_unable
 
 MOST_REROLLS = 20
 
@@ -103,7 +105,7 @@ class Contender(Input):
 
     def is_slow(self) -> bool:
         """Whether it acts last."""
-        weapon = self.character.worn().first_weapon() if self.character else None
+        weapon = weapon_in_hand(self.character) if self.character else None
         return self.slow or (weapon is not None and "slow" in WEAPONS[weapon].qualities)
 
 
@@ -145,7 +147,13 @@ class InitiativeResult(Result):
 
 
 @ruleset.operation(
-    rules=["bx.initiative", "bx.individual-initiative", "bx.slow-weapons"],
+    rules=[
+        "bx.initiative",
+        "bx.individual-initiative",
+        "bx.slow-weapons",
+        "bx.damage-and-death",
+        "bx.condition",
+    ],
     example=InitiativeInput(contenders=(Contender(name="Party"), Contender(name="Goblins"))),
 )
 def initiative(start: InitiativeInput, play: Play) -> InitiativeResult:
@@ -154,6 +162,8 @@ def initiative(start: InitiativeInput, play: Play) -> InitiativeResult:
     Draws a d6 for each contender in order. With REROLL, those who tie roll again, highest tie first.
     """
     everyone = start.contenders
+    for sheet in (one.character for one in everyone if one.character):
+        refuse_unable(Deed.ACT, set(states_of(sheet)) - {State.POLYMORPHED})
     modifiers = {who: one.bonus(individual=start.individual) for who, one in enumerate(everyone)}
     groups, totals, _ = rank_by_d6(modifiers, start.ties, "initiative", play)
     for who, one in enumerate(everyone):

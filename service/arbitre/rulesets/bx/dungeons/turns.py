@@ -14,9 +14,18 @@ from arbitre.rulesets.bx.adventuring.party import (
     has_light,
     keep_lit,
     pass_turns,
+    wearied,
 )
-from arbitre.rulesets.bx.adventuring.time import TURNS_PER_HOUR, Count, Timers, advance_timers, increment
+from arbitre.rulesets.bx.adventuring.time import (
+    ROUNDS_PER_TURN,
+    TURNS_PER_HOUR,
+    Count,
+    Timers,
+    advance_timers,
+    increment,
+)
 from arbitre.rulesets.bx.book import ruleset
+from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.encounters.distance import Setting, roll_distance
 from arbitre.rulesets.bx.monsters.encounter_tables import GROUP_RULES, MonsterGroup, dungeon_group
 from arbitre.rulesets.bx.sheet import Character, refuse_the_dead
@@ -150,12 +159,12 @@ def dungeon_turn(turn: DungeonTurnInput, play: Play) -> DungeonTurnResult:
         play.explain("bx.dungeon-rest", weary=weary)
     elif not active:
         play.explain("bx.dungeon-rest", "rested")
-    if weary and turn.party:
-        play.explain("bx.dungeon-rest", "not-on-sheets")
 
     timers, expired = advance_timers(turn.delve.timers, 1)
     lit = any(timer.light for timer in timers)
     party, news = _party_after(turn, play, lit=lit)
+    if weary:
+        party = wearied(party, ConditionKind.MISSED_DUNGEON_REST, ROUNDS_PER_TURN)
     play.explain("bx.dungeon-turn", turn=number, expired=expired)
     play.conclude(
         "dungeon-turn",

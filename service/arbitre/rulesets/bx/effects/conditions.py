@@ -1,7 +1,8 @@
 """Conditions: what a spell, a monster or an item leaves on a creature, with its cause and the time left."""
 
+from collections.abc import Iterable
 from enum import auto
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -70,6 +71,10 @@ class ConditionKind(Choice):
     SICKENED = auto()
     EXHAUSTED = auto()
     """Its time runs only at rest."""
+    MISSED_DUNGEON_REST = auto()
+    """Lasts until a turn of rest."""
+    MISSED_TRAVEL_REST = auto()
+    """Lasts until a day of rest."""
     DOUSED = auto()
     CURSED = auto()
     COMPELLED = auto()
@@ -130,7 +135,9 @@ DISABLING = HELPLESS | {ConditionKind.PETRIFIED, ConditionKind.CHARMED, Conditio
 UNSEEING = (ConditionKind.BLIND, ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS)
 ENDED_BY_ACTING = (ConditionKind.INVISIBLE, ConditionKind.CONCENTRATING)
 """What an attack or a spell ends."""
+ENDED_BY_A_WOUND = (ConditionKind.ASLEEP, ConditionKind.CONCENTRATING)
 
+_Figure = Literal["attack", "damage", "saves", "morale", "armor_class"]
 _Bonus = Annotated[int, Field(ge=-20, le=20)]
 
 
@@ -184,6 +191,19 @@ class Condition(Input):
 
 
 Conditions = Annotated[tuple[Condition, ...], Field(max_length=MOST_CONDITIONS)]
+
+
+def bonus_from(conditions: Iterable[Condition], figure: _Figure, best_spell: int = 0) -> int:
+    """What conditions add to a figure. Of the spells that improve it, `best_spell` among them, only the best counts."""
+    total, best = 0, max(0, best_spell)
+    for condition in conditions:
+        if not (bonus := getattr(condition, figure)):
+            continue
+        if bonus > 0 and condition.caster_level:
+            best = max(best, bonus)
+        else:
+            total += bonus
+    return total + best
 
 
 def just_poisoned(cause: str | None, rounds_ago: int = 0) -> Condition:

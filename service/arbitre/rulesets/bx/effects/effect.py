@@ -5,14 +5,13 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from arbitre.engine import Choice, Input, Name, Notation, Play, TimeUnit
+from arbitre.engine import Choice, Input, Name, Notation, TimeUnit
 from arbitre.engine.checks import at_most_one, only
 from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN, TURNS_PER_DAY, TURNS_PER_HOUR
 from arbitre.rulesets.bx.bounds import Meters, Modifier, Percent
 from arbitre.rulesets.bx.characters.classes import SaveCategory
-from arbitre.rulesets.bx.effects.conditions import MOST_ROUNDS, Condition, ConditionKind, Element
+from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind, Element
 from arbitre.rulesets.bx.encounters.hit_dice import PrintedHitDice
-from arbitre.rulesets.bx.shortcuts import roll_damage
 
 _DAY = TURNS_PER_DAY * ROUNDS_PER_TURN
 ROUNDS_IN = {
@@ -85,11 +84,6 @@ class Span(Input):
     """The units added for each level of the caster."""
     unit: TimeUnit = TimeUnit.TURNS
     """The unit."""
-
-    def rounds(self, level: int, play: Play) -> int:
-        """Roll it, in rounds."""
-        units = int(roll_damage(self.dice, play, purpose="duration")) + self.per_level * level
-        return min(MOST_ROUNDS, max(1, units * ROUNDS_IN[self.unit]))
 
 
 _Kinds = Annotated[tuple[CreatureKind, ...], Field(max_length=len(CreatureKind))]

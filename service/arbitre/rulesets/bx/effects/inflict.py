@@ -11,20 +11,23 @@ from arbitre.rulesets.bx.characters.energy_drain import EnergyDrainInput, energy
 from arbitre.rulesets.bx.combat.strike import wound
 from arbitre.rulesets.bx.effects.conditions import (
     DISABLING,
+    ENDED_BY_A_WOUND,
     MOST_CONDITIONS,
+    MOST_ROUNDS,
     ROUNDS_TO_UNDO_POISON,
     Condition,
     Element,
+    bonus_from,
     just_poisoned,
 )
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Nature, Source, form_of, hit_dice_rank
-from arbitre.rulesets.bx.effects.effect import ROUNDS_IN, Aim, Effect, OnSave
+from arbitre.rulesets.bx.effects.effect import ROUNDS_IN, Aim, Effect, OnSave, Span
 from arbitre.rulesets.bx.items.item import ITEMS, Item, ItemKind, in_use
 from arbitre.rulesets.bx.items.wearing import identified
 from arbitre.rulesets.bx.magic.spells import SPELLS
 from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, is_immune, save_bonus
-from arbitre.rulesets.bx.shortcuts import plain_dice, roll_damage
+from arbitre.rulesets.bx.shortcuts import plain_dice, roll_damage, unchecked_copy
 from arbitre.rulesets.bx.states import Standing
 
 EFFECT_RULES = ruleset.rule_ids(
@@ -79,8 +82,36 @@ def roll_harm(effect: Effect, source: Source, play: Play) -> tuple[int | None, H
         damage, ones = sum(faces) + plain[2] * times, sum(face == 1 for face in faces)
     else:
         damage = sum(roll_damage(text, play) for _ in range(times))
+    play.explain_later(_explain_roll, "damage", text if times == 1 else f"{times} × {text}", damage, source)
     dice = (plain[0] if plain else parse(text).fewest_dice) * times
     return max(0, damage), Harm(effect.element, magical, dice=dice, ones=ones)
+
+
+def _explain_roll(purpose: str, dice: str, total: int | Duration, source: Source, play: Play) -> None:
+    if not dice.replace("+", "").isdecimal():
+        play.explain(
+            "bx.effect", "rolled", cause=source.name, dice=dice, what=Phrase(f"for-{purpose}"), total=total
+        )
+
+
+def roll_for(purpose: str, dice: str, source: Source, play: Play) -> int:
+    """Roll one of an effect's figures, and say with which dice."""
+    total = roll_damage(dice, play, purpose=purpose)
+    play.explain_later(_explain_roll, purpose, dice, total, source)
+    return total
+
+
+def _explain_duration(span: Span, units: int, source: Source, play: Play) -> None:
+    by_level = span.per_level * source.level
+    time = Duration.model_construct(amount=units, unit=span.unit)
+    _explain_roll("duration", f"{span.dice}+{by_level}" if by_level else span.dice, time, source, play)
+
+
+def roll_duration(span: Span, source: Source, play: Play) -> int:
+    """Roll how long an effect lasts, in rounds."""
+    units = int(roll_damage(span.dice, play, purpose="duration")) + span.per_level * source.level
+    play.explain_later(_explain_duration, span, units, source)
+    return min(MOST_ROUNDS, max(1, units * ROUNDS_IN[span.unit]))
 
 
 def inflict(
@@ -111,7 +142,7 @@ def inflict(
     if damage is not None and not (saved and effect.on_save is not OnSave.HALVES):
         _take(victim, damage // 2 if saved else damage, harm, play)
     if saved:
-        if effect.on_save is OnSave.FLEES:
+        if effect.on_save is OnSave.FLEES and victim.standing is Standing.FIGHTING:
             _remove(victim, Standing.ROUTED, play)
     elif victim.standing is not Standing.DEAD or effect.revives:
         _take_hold(effect, source, victim, play)
@@ -134,10 +165,14 @@ def _wards_off(victim: Creature, alignment: Alignment | None) -> bool:
     return bool(warded) and (alignment is None or alignment is not victim.nature.alignment)
 
 
+def _is_resistance(condition: Condition, element: Element | None) -> bool:
+    return condition.kind is Kind.RESISTANT and condition.element is element
+
+
 def _resists(victim: Creature, element: Element | None) -> bool:
     if victim.sheet and any(item.resists is element for item in in_use(victim.sheet.items)):
         return True
-    return any(each.kind is Kind.RESISTANT and each.element is element for each in victim.conditions)
+    return any(_is_resistance(each, element) for each in victim.conditions)
 
 
 def protection_bonus(
@@ -147,14 +182,19 @@ def protection_bonus(
     author: Nature | Alignment | None,
 ) -> int:
     """What a creature's kind, conditions and items add to a save. `author` is the creature behind the effect."""
-    bonus = save_bonus(victim)
+    resisted = RESISTANCE_BONUS if element and _resists(victim, element) else 0
+    bonus = save_bonus(victim) + resisted
     if victim.conditions:
-        bonus += sum(each.saves for each in victim.conditions)
-        if author:
-            bonus += _wards_off(victim, author.alignment if isinstance(author, Nature) else author)
+        warded = bool(author) and _wards_off(
+            victim, author.alignment if isinstance(author, Nature) else author
+        )
+        by_spell = resisted * any(
+            _is_resistance(each, element) and each.caster_level for each in victim.conditions
+        )
+        bonus += bonus_from(victim.conditions, "saves", max(warded, by_spell)) - by_spell
     if victim.sheet and victim.sheet.items:
         bonus += victim.sheet.save_bonus(category)
-    return bonus + RESISTANCE_BONUS * bool(element and _resists(victim, element))
+    return bonus
 
 
 def roll_d20_save(target: int, bonus: int, play: Play) -> tuple[int, bool]:
@@ -220,6 +260,10 @@ def _take(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: boo
         victim.conditions = ()
     if fate:
         victim.stand(fate)
+    elif victim.conditions and (
+        ended := [each for each in victim.conditions if each.kind in ENDED_BY_A_WOUND]
+    ):
+        relieve(victim, ended if damage > 0 else (), play)
 
 
 def _burn_web(victim: Creature, web: Condition, play: Play) -> int:
@@ -257,7 +301,7 @@ def _remove(victim: Creature, standing: Standing, play: Play) -> None:
 
 def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> None:
     if victim.standing is Standing.DEAD:
-        victim.hp = 1
+        victim.hp, victim.subdual_damage = 1, 0
         victim.stand(Standing.FIGHTING)
         play.explain("bx.effect", "revived", who=victim.label)
     if effect.cures or effect.dispels:
@@ -265,7 +309,7 @@ def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> 
     if effect.heal and any(each.bars_magic() for each in victim.conditions):
         play.explain("bx.effect", "unaffected", who=victim.label, cause=source.name)
     elif effect.heal:
-        heal(victim, play.roll(effect.heal, "healing"), play)
+        heal(victim, roll_for("healing", effect.heal, source, play), play)
     for _ in range(effect.drains):
         if victim.standing is not Standing.DEAD:
             _drain(victim, play)
@@ -306,16 +350,15 @@ def _arrive(effect: Effect, traveller: Creature, play: Play) -> None:
 
 def _condition_from(effect: Effect, pattern: Condition, source: Source, play: Play) -> Condition:
     held = effect.concentration or pattern.kind in _HOLDS
-    return pattern.model_copy(
-        update={
-            "cause": pattern.cause or source.cause(),
-            "rounds": effect.duration.rounds(source.level, play) if effect.duration else pattern.rounds,
-            "by": source.user.name if held and source.user else pattern.by,
-            "caster_level": source.level or pattern.caster_level,
-            "count": min(100, max(1, int(play.roll(effect.images, "images"))))
-            if effect.images
-            else pattern.count,
-        }
+    rounds = roll_duration(effect.duration, source, play) if effect.duration else pattern.rounds
+    images = int(roll_for("images", effect.images, source, play)) if effect.images else pattern.count
+    return unchecked_copy(
+        pattern,
+        cause=pattern.cause or source.cause(),
+        rounds=rounds,
+        by=source.user.name if held and source.user else pattern.by,
+        caster_level=source.level or pattern.caster_level,
+        count=min(100, max(1, images)),
     )
 
 

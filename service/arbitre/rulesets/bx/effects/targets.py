@@ -6,7 +6,15 @@ from arbitre.engine import Play
 from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Source
 from arbitre.rulesets.bx.effects.effect import Aim, Effect
-from arbitre.rulesets.bx.effects.inflict import afflict, can_take, inflict, is_same, roll_harm
+from arbitre.rulesets.bx.effects.inflict import (
+    afflict,
+    can_take,
+    inflict,
+    is_same,
+    roll_duration,
+    roll_for,
+    roll_harm,
+)
 from arbitre.rulesets.bx.states import Standing
 
 LEVELS_FOR_MORE_MISSILES = 5
@@ -25,12 +33,21 @@ def _adds_nothing(effect: Effect, source: Source, victim: Creature) -> bool:
     return any(is_same(pattern, each) for each in victim.conditions)
 
 
+def is_in_the_way(creature: Creature, effect: Effect) -> bool:
+    """Whether an effect takes one whom no one has named. An area catches the helpless, but cannot drive them off."""
+    if creature.standing is Standing.FIGHTING:
+        return True
+    if effect.dispels:
+        return creature.present()
+    return effect.area and not effect.removes and creature.helpless()
+
+
 def _candidates(
     effect: Effect, source: Source, allies: Sequence[Creature], foes: Sequence[Creature]
 ) -> list[Creature]:
     """Whom an effect goes to when no one is named: foes who still fight, or the friend who most needs it."""
     if effect.aim is Aim.FOE:
-        return [foe for foe in foes if foe.standing is Standing.FIGHTING]
+        return [foe for foe in foes if is_in_the_way(foe, effect)]
     if effect.aim is Aim.ALL:
         return [each for each in (*allies, *foes) if each is not source.user]
     user = [source.user] if source.user else []
@@ -73,7 +90,7 @@ def choose(
 
 def _taken(effect: Effect, source: Source, victims: list[Creature], play: Play) -> list[Creature]:
     if effect.hit_dice or effect.hit_dice_per_level:
-        left = int(play.roll(effect.hit_dice or "0", "hit-dice-affected"))
+        left = int(roll_for("hit-dice-affected", effect.hit_dice or "0", source, play))
         left += effect.hit_dice_per_level * source.level
         play.explain("bx.effect", "hit-dice", cause=source.name, dice=left)
         taken = []
@@ -87,7 +104,7 @@ def _taken(effect: Effect, source: Source, victims: list[Creature], play: Play) 
         return [victims[missile % len(victims)] for missile in range(missiles)]
     if effect.area or len(victims) == 1:
         return victims
-    return victims[: max(0, int(play.roll(effect.targets, "targets"))) if effect.targets else 1]
+    return victims[: max(0, int(roll_for("targets", effect.targets, source, play))) if effect.targets else 1]
 
 
 def unleash(
@@ -115,14 +132,15 @@ def unleash(
     if spared := [each.label for each in named if each not in taken]:
         play.explain("bx.effect", "spared", who=spared, cause=source.name)
     if source.level and len(taken) > 1 and effect.condition and effect.duration:
-        lasting = effect.condition.model_copy(update={"rounds": effect.duration.rounds(source.level, play)})
+        lasting = effect.condition.model_copy(update={"rounds": roll_duration(effect.duration, source, play)})
         effect = effect.model_copy(update={"condition": lasting, "duration": None})
-    damage, harm = roll_harm(effect, source, play) if effect.area else (None, None)
+    together = effect.area or (len(taken) > 1 and not effect.missiles)
+    damage, harm = roll_harm(effect, source, play) if together else (None, None)
     for victim in taken:
         if victim.standing is Standing.DEAD and not effect.revives:
             continue
         if effect.attack_roll and touches and not touches(victim):
             continue
         inflict(effect, source, victim, play, damage=damage, harm=harm, alone=len(victims) == 1)
-    if effect.concentration and source.user:
+    if effect.concentration and source.user and source.user.present():
         afflict(source.user, Condition(kind=ConditionKind.CONCENTRATING, cause=source.cause()), play)

@@ -22,6 +22,7 @@ from arbitre.rulesets.bx.states import Standing
 
 HIT_DICE_TO_BREATHE_FOG = 5
 MOST_ROUNDS_OF_DAMAGE = 60
+_ENDED_BY_REST = (ConditionKind.EXHAUSTED, ConditionKind.MISSED_DUNGEON_REST)
 
 
 def _wounds(condition: Condition) -> bool:
@@ -57,9 +58,9 @@ class Rest(NamedTuple):
 
     def counted_by(self, condition: Condition, rounds: int) -> int:
         """How many of some rounds a condition counts."""
-        if condition.bed_rest:
+        if condition.bed_rest or condition.kind is ConditionKind.MISSED_TRAVEL_REST:
             return self.in_bed
-        return self.rounds if condition.kind is ConditionKind.EXHAUSTED else rounds
+        return self.rounds if condition.kind in _ENDED_BY_REST else rounds
 
 
 NO_REST = Rest()

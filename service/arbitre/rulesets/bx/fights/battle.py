@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from arbitre.engine import Choice, Input, Name, Sheet
-from arbitre.engine.checks import at_most_one, exactly_one, needed, only, required, together, under
+from arbitre.engine.checks import at_most_one, exactly_one, given, needed, only, required, together, under
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.bounds import Meters
 from arbitre.rulesets.bx.characters.equipment import Weapon
@@ -79,6 +79,10 @@ class Order(Input):
             self, action not in (*_RUNNING, Action.WAIT, Action.CLOSE), "to what is done to someone", "target"
         )
         return self
+
+    def only_looks(self) -> bool:
+        """Whether it says how to look at a gaze, and leaves the round's action as it is."""
+        return bool(self.eyes) and not given(self, "action", "spell", "item", "target", "weapon", "attack")
 
     def deed(self) -> Action | None:
         """The action, whether it is given or implied. None: whichever attack suits."""
@@ -183,4 +187,6 @@ class CombatInput(TableOptions):
         }
         if self.individual_initiative:
             changes["first"] = None
+        if self.abreast or self.passage_meters:
+            changes |= {"abreast": self.abreast, "passage_meters": self.passage_meters}
         return self.fight.model_copy(update=changes) if changes else self.fight

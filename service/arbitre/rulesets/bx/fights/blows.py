@@ -22,6 +22,7 @@ from arbitre.rulesets.bx.fights.stats import DICE_FOR_A_BLOW
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.items.use import after_attack
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack
+from arbitre.rulesets.bx.monsters.monster import Monster
 from arbitre.rulesets.bx.monsters.specials import (
     after_attacks,
     after_hit,
@@ -29,7 +30,7 @@ from arbitre.rulesets.bx.monsters.specials import (
     gaze_modifiers,
     take_turn,
 )
-from arbitre.rulesets.bx.states import Standing
+from arbitre.rulesets.bx.states import Deed, Standing
 
 FLASKS = {Action.THROW_OIL: Weapon.OIL_FLASK, Action.THROW_HOLY_WATER: Weapon.HOLY_WATER}
 FLASK_NAMES = {
@@ -40,6 +41,8 @@ FLASK_NAMES = {
 _DICE_FOR_A_VICTIM = 3
 _RANKS = ("bodyguard", "chieftain", "king", "leader")
 _SURE_HIT = Roll(0, 0, 0, 0, True)
+_HELPLESS = Defense(0, helpless=True)
+_RUNNING = (Action.RETREAT, Action.FLEE)
 _HARMS = {
     (magical, silver, missile): Harm(magical=magical, silver=silver, missile=missile, weapon=True)
     for magical in (False, True)
@@ -55,10 +58,12 @@ def range_of(weapon: Weapon | None, combat: Combat) -> float:
 
 def _within(attacker: Fighter, foe: Fighter, reach: float, combat: Combat) -> bool:
     """Whether a foe can be aimed at. A `reach` of 0 is melee."""
-    if attacker.conditions and (belly := attacker.has(Kind.SWALLOWED)):
-        return belly.by in (None, foe.name)
+    if combat.is_cut_off(attacker, foe):
+        return False
+    if attacker.conditions and attacker.has(Kind.SWALLOWED):
+        return True
     if foe.conditions:
-        if not combat.sees(attacker, foe) or foe.has(Kind.SWALLOWED):
+        if not combat.sees(attacker, foe):
             return False
         if not reach and foe.has(Kind.WARDED) and CreatureKind.ENCHANTED in attacker.nature.kinds:
             return False
@@ -145,15 +150,25 @@ def _attack_now(attacker: Fighter, foe: Fighter, attack: Attack, bonus: int) -> 
 
 def _defense_now(attacker: Fighter, foe: Fighter, missile: bool, combat: Combat) -> Defense:
     defense = foe.stats.defense
+    helpless = foe.standing is Standing.DISABLED and foe.helpless()
+    if helpless:
+        combat.play.explain("bx.helpless-target", "named", who=attacker.label, foe=foe.label)
+        if not missile:
+            return _HELPLESS
     if foe.conditions:
         armor_class = armor_class_under(defense.armor_class, foe.conditions, missile=missile)
-        defense = defense._replace(armor_class=armor_class)
-    if foe.standing is Standing.DISABLED and foe.helpless():
-        combat.play.explain("bx.helpless-target", "named", who=attacker.label, foe=foe.label)
-        return defense._replace(helpless=True)
-    if (foe.action is Action.RETREAT or foe.action is Action.FLEE) and not combat.is_surprised(foe.side):
+        unshielded = armor_class_under(defense.armor_class + defense.shield, foe.conditions, missile=missile)
+        defense = defense._replace(armor_class=armor_class, shield=unshielded - armor_class)
+    if foe.action in _RUNNING and _turns_its_back(foe, missile, combat):
         return defense._replace(retreating=True)
     return defense
+
+
+def _turns_its_back(fugitive: Fighter, missile: bool, combat: Combat) -> bool:
+    """Whether one who means to run is retreating from a melee. A shot at one who was already clear gains nothing."""
+    if combat.is_surprised(fugitive.side) or not fugitive.can(Deed.MOVE):
+        return False
+    return not missile or combat.gap_to_foes(fugitive) + fugitive.moved <= MELEE_REACH
 
 
 def _replace_condition(fighter: Fighter, old: Condition, **changes: object) -> None:
@@ -218,8 +233,6 @@ def _wound(
     if attacker.stats.weapon is Weapon.TORCH:
         harm = harm._replace(element=Element.FIRE)
     hurt(foe, damage, harm, play, subdual=subdual)
-    if foe.conditions and foe.present():
-        relieve(foe, [each for each in foe.conditions if each.kind is Kind.ASLEEP], play)
 
 
 def _range_bonus(attacker: Fighter, foe: Fighter, combat: Combat) -> int:
@@ -233,7 +246,8 @@ def _range_bonus(attacker: Fighter, foe: Fighter, combat: Combat) -> int:
     return RANGE_MODIFIERS[band]
 
 
-def _idle(fighter: Fighter, combat: Combat) -> None:
+def idle(fighter: Fighter, combat: Combat) -> None:
+    """Say why an order to attack comes to nothing."""
     if fighter.order and not fighter.moved:
         combat.play.explain("bx.orders", "no-foe", who=fighter.label)
 
@@ -248,9 +262,9 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
     for dice in stats.damage_dice * times:
         victim = foe or choose_foe(attacker, reach, combat)
         if victim is None or not victim.present():
-            _idle(attacker, combat)
+            idle(attacker, combat)
             return
-        blow = _attack_now(attacker, victim, stats.attack, _range_bonus(attacker, victim, combat))
+        blow = _attack_now(attacker, victim, attacker.stats.attack, _range_bonus(attacker, victim, combat))
         if aim(attacker, victim, blow, combat):
             victim.disturbed = True
             _wound(attacker, victim, blow, dice.text, combat, small=True)
@@ -262,6 +276,16 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
                 attacker.take_sheet(attacker.as_sheet())
 
 
+def missile_of(monster: Monster) -> AttackForm | None:
+    """The first of a monster's attacks that works from afar."""
+    routines = monster.alternatives
+    blows = [*monster.attacks, *(each for routine in routines for each in routine.attacks)]
+    forms = [each.form for each in blows if each.meters] + [
+        each.power.form for each in routines if each.power
+    ]
+    return next(iter(forms), None)
+
+
 def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Combat) -> None:
     play, target = combat.play, forced or combat.target_of(me)
     foes = [each for each in combat.foes_of(me).fighters if each.present()]
@@ -271,16 +295,18 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
     elif me.monster and me.monster.alternatives:
         combat.dice_left -= _DICE_FOR_A_VICTIM * len(foes)
     gaps, wanted = combat.gaps_of(me), me.order.attack if me.order else None
+    if me.order and me.order.action is me.action is Action.MISSILE and me.monster:
+        wanted = wanted or missile_of(me.monster)
     if forced:
         gaps = gaps._replace(nearest=0)
-    elif wanted and me.targets:  # the order says who is caught in a breath
+    elif me.order and me.order.attack and me.targets:  # the order says who is caught in a breath
         gap_to = gaps.to
         gaps = gaps._replace(to=lambda foe: gap_to(foe) if foe in me.targets else FARTHEST + 1)
     blows = take_turn(me, me.camp.fighters, foes, gaps, play, wanted=wanted, ran=me.moved)
     hits: list[tuple[MonsterAttack, Fighter]] = []
     for blow in blows * times:
         foe = forced or choose_foe(me, blow.meters * combat.scale, combat)
-        if foe is None or not foe.present():
+        if foe is None or not foe.present() or (blow.meters and not me.can(Deed.MISSILE)):
             continue
         ready = replace(me.stats.attack, missile=True, can_subdue=False) if blow.meters else me.stats.attack
         ready = _attack_now(me, foe, ready, attack_bonus(me, blow, foe, hits))
@@ -296,8 +322,7 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
 
 def touch(caster: Fighter, foe: Fighter, combat: Combat) -> bool:
     """The melee attack roll that some spells take."""
-    bare_handed = caster.kit.stats(Action.MELEE).attack
-    return aim(caster, foe, _attack_now(caster, foe, bare_handed, 0), combat) is not None
+    return aim(caster, foe, _attack_now(caster, foe, caster.kit.touch, 0), combat) is not None
 
 
 def _splash(element: Element, only: tuple[CreatureKind, ...]) -> Effect:
@@ -310,14 +335,20 @@ def throw_flask(thrower: Fighter, combat: Combat) -> None:
     flask = FLASKS[thrower.action]
     foe = choose_foe(thrower, range_of(flask, combat), combat)
     if foe is None:
-        _idle(thrower, combat)
+        idle(thrower, combat)
         return
     combat.deeds.append(Phrase("throws", who=thrower.label, what=flask))
     blow = _attack_now(thrower, foe, thrower.stats.attack, _range_bonus(thrower, foe, combat))
     if aim(thrower, foe, blow, combat):
         holy = flask is Weapon.HOLY_WATER
-        splash = _splash(Element.HOLY, (CreatureKind.UNDEAD,)) if holy else _splash(Element.FIRE, ())
-        inflict(splash, Source(FLASK_NAMES[flask], thrower, magical=False), foe, combat.play)
+        # As in turning, a target that has only hit dice is taken for undead.
+        only = (CreatureKind.UNDEAD,) if holy and not foe.entry.hit_dice else ()
+        foe.disturbed = True
+        if not holy and foe.kit.entry.immunity:
+            combat.play.explain("bx.invulnerability", "immune")
+        else:
+            splash = _splash(Element.HOLY if holy else Element.FIRE, only)
+            inflict(splash, Source(FLASK_NAMES[flask], thrower, magical=False), foe, combat.play)
     if thrower.sheet:
         sheet = thrower.as_sheet()
         thrower.take_sheet(sheet.changed(equipment=_without_flask(sheet.equipment, flask)))

@@ -1,5 +1,6 @@
 """A fight under way: who stands where, and whether it is over."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from arbitre.engine import Phrase, Play
@@ -19,6 +20,8 @@ from arbitre.rulesets.bx.shortcuts import unchecked_copy, worked_out_once
 from arbitre.rulesets.bx.states import Standing
 
 METERS_PER_FIGHTER = 1.5
+# Two who fight the same foe can touch each other.
+TOUCH = 2 * MELEE_REACH
 ATTACKS = (Action.MELEE, Action.MISSILE, Action.WITHDRAW)
 # A fight stops before it draws more dice than a call may. The dice of morale and of side initiative are not
 # counted one by one: this many are set aside, for a hundred rounds. The default limit is used on every server,
@@ -137,6 +140,20 @@ class Combat:
         """Whether one can aim at the other."""
         hidden = other.conditions and other.side != fighter.side and other.has(ConditionKind.INVISIBLE)
         return not hidden or bool(fighter.has(ConditionKind.SEES_INVISIBLE))
+
+    def is_cut_off(self, fighter: Fighter, other: Fighter) -> bool:
+        """Whether a belly stands between the two."""
+        if other is fighter or not (fighter.conditions or other.conditions):
+            return False
+        if belly := fighter.has(ConditionKind.SWALLOWED):
+            return belly.by not in (None, other.name)
+        return bool(other.has(ConditionKind.SWALLOWED))
+
+    def sleeper_near(self, fighter: Fighter, named: Sequence[Fighter]) -> Fighter | None:
+        """The first sleeper within its touch, among those named or else on its side."""
+        sleepers = (each for each in named or fighter.camp.fighters if each.has(ConditionKind.ASLEEP))
+        near = (each for each in sleepers if not self.placed or self.gap(fighter, each) <= TOUCH)
+        return next((each for each in near if not self.is_cut_off(fighter, each)), None)
 
     def target_of(self, fighter: Fighter) -> Fighter | None:
         """Whom its order names, or else its standing target."""

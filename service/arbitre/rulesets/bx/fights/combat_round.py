@@ -91,7 +91,7 @@ class GiveOrderInput(Input):
     fight: Battle
     """The fight."""
     order: Order
-    """The order. It replaces any earlier one with the same `who`."""
+    """The order. It replaces any earlier one with the same `who`. One that gives only `eyes` is kept apart."""
 
     def sheet(self) -> Character | None:
         """The sheet of whoever takes the order, if that is one character."""
@@ -126,7 +126,8 @@ def give_order(given: GiveOrderInput, play: Play) -> GiveOrderResult:
         takers = give(given.order, Combat(given.fight, play, rolls=False))
     who = [each.label for each in takers]
     kept = given.order.changed(who=takers[0].name) if given.sheet() else given.order
-    others = [each for each in given.fight.orders if folded(each.who) != folded(kept.who)]
+    replaced = folded(kept.who), kept.only_looks()
+    others = [each for each in given.fight.orders if (folded(each.who), each.only_looks()) != replaced]
     play.explain("bx.orders", who=who)
     play.conclude("order", who=who, round=given.fight.round + 1)
     return GiveOrderResult(fight=given.fight.changed(orders=(*others, kept)))

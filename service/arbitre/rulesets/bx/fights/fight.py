@@ -56,7 +56,7 @@ class FightResult(Result):
     party_hp: int
     """The hit points that the party has left, in all."""
     monsters_routed: bool
-    """Whether the monsters' morale broke."""
+    """Whether the monsters' morale broke, or magic put any of them to flight."""
     xp: int
     """What the defeated monsters are worth. Those given by class, or still fighting, count for nothing."""
     party: tuple[Aftermath, ...]
@@ -98,7 +98,7 @@ def fight(battle: FightInput, play: Play) -> FightResult:
             break
         play_round(combat)
     party, monsters = combat.sides
-    xp = sum(one.stats.xp for one in monsters.fighters if one.standing is not Standing.FIGHTING)
+    xp = sum(one.worth for one in monsters.fighters if one.standing is not Standing.FIGHTING)
     if xp:
         play.explain("bx.monster-xp", "total", xp=xp)
     winner, lost, slain = combat.winner(), party.dead, monsters.dead

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arbitre.engine import Phrase, Play
 from arbitre.rulesets.bx.combat.morale import FEARLESS, NEVER_FIGHTS, check_morale, checks_due, triggers
-from arbitre.rulesets.bx.effects.conditions import DISABLING
+from arbitre.rulesets.bx.effects.conditions import DISABLING, bonus_from
 from arbitre.rulesets.bx.effects.creature import Creature, form_of
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle, Order
@@ -17,7 +17,7 @@ from arbitre.rulesets.bx.magic.spells import Spell
 from arbitre.rulesets.bx.monsters.monster import Monster, MonsterState
 from arbitre.rulesets.bx.monsters.specials import pack_morale
 from arbitre.rulesets.bx.sheet import Character
-from arbitre.rulesets.bx.states import Deed, Standing, ban_on, speed_under, states_under
+from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, speed_under, states_among, states_under
 
 _KEPT_IN_ANY_FORM = (Action.CAST, Action.WAIT, Action.CLOSE, Action.WITHDRAW, Action.RETREAT, Action.FLEE)
 _RESTED = MonsterState.model_construct()
@@ -42,6 +42,8 @@ class Fighter(Creature):
     """Where it stands. The depths of two foes add up to the gap between them."""
     rounds_run: int
     turning_failed: bool
+    worth: int
+    """Its own experience, whatever form it takes."""
     rank: int = 0
     """Its place among those still fighting, from 0 at the front."""
     action: Action = Action.WAIT
@@ -125,8 +127,12 @@ class Fighter(Creature):
         return self.sheet.changed(hp=int(self.hp), conditions=self.conditions, memorized=self.memory)
 
     def can(self, deed: Deed) -> bool:
-        """Whether its conditions leave it able to do this."""
-        return not (self.conditions and ban_on(deed, states_under(self.conditions)))
+        """Whether its conditions and circumstances leave it able to do this."""
+        return not ((self.conditions or self.entry.circumstances) and ban_on(deed, self.states()))
+
+    def states(self) -> list[State]:
+        """The states that they put it in."""
+        return states_under(self.conditions) + states_among(self.entry.circumstances)
 
     def speed(self) -> int:
         """Its base movement now."""
@@ -201,7 +207,7 @@ class FightingSide:
 
     def _spirits(self) -> int:
         """What conditions add to morale: the median of those still fighting."""
-        bonuses = sorted(sum(each.morale for each in one.conditions) for one in self.fighting)
+        bonuses = sorted(bonus_from(one.conditions, "morale") for one in self.fighting)
         return bonuses[len(bonuses) // 2] if bonuses else 0
 
     def check_morale(self, play: Play) -> None:
@@ -308,6 +314,7 @@ def line_up(mustered: Muster, index: int, depth: float, play: Play, *, rolls: bo
             rounds_run=entry.rounds_run,
             eyes=entry.eyes,
             turning_failed=entry.turning_failed,
+            worth=kit.usual.xp,
         )
         fighter.hp = fighter.max_hp = _hit_points(fighter, play) if rolls else _most_hit_points(fighter)
         if full := sheet.max_hp if sheet else entry.max_hp or (entry.monster and entry.monster.hp):

@@ -11,11 +11,11 @@ from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
-from arbitre.rulesets.bx.effects.inflict import hurt, kill, relieve
-from arbitre.rulesets.bx.effects.targets import Reach, choose, unleash
+from arbitre.rulesets.bx.effects.inflict import hurt, kill, protection_bonus, relieve
+from arbitre.rulesets.bx.effects.targets import Reach, choose, is_in_the_way, unleash
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import reveal, touch
-from arbitre.rulesets.bx.fights.combat import Combat
+from arbitre.rulesets.bx.fights.combat import TOUCH, Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.sides import Action, BattleSpell
 from arbitre.rulesets.bx.items.use import find_usable, reveals_its_user, spend_item
@@ -31,12 +31,25 @@ _DOUBLY_HURT = {
 _ANY_MAGIC = Harm(magical=True, weapon=True)
 
 
-def reach_of(caster: Fighter, combat: Combat, *, slack: float = 0) -> Reach:
+def _is_hidden(other: Fighter, caster: Fighter, effect: Effect, listed: bool, combat: Combat) -> bool:
+    """An area catches the invisible beside those who are seen, or where the order says so. A wall stops harm."""
+    if combat.is_cut_off(caster, other):
+        return True
+    if other.has(ConditionKind.WALLED_OFF) and other is not caster and not (effect.cures or effect.dispels):
+        return True
+    beside = (combat.sees(caster, each) for each in other.camp.fighting)
+    return not (combat.sees(caster, other) or (effect.area and (listed or any(beside))))
+
+
+def reach_of(caster: Fighter, order: Order | None, combat: Combat, *, slack: float = 0) -> Reach:
     """Who is within an effect's range. Friends count from where they stood when the round began."""
+    listed = bool(order and order.targets)
 
     def reaches(effect: Effect, other: Creature) -> bool:
         assert isinstance(other, Fighter)
-        if (effect.outdoors and not combat.battle.outdoors) or not combat.sees(caster, other):
+        if effect.outdoors and not combat.battle.outdoors:
+            return False
+        if (other.conditions or caster.conditions) and _is_hidden(other, caster, effect, listed, combat):
             return False
         friend = other.side == caster.side
         if effect.out_of_melee and not (friend and other.moved) and combat.in_melee(other):
@@ -46,8 +59,7 @@ def reach_of(caster: Fighter, combat: Combat, *, slack: float = 0) -> Reach:
         if not friend:
             return combat.gap(caster, other) <= max(MELEE_REACH, effect.meters * combat.scale) + slack
         gap = abs(caster.depth + caster.moved - other.depth - other.moved)
-        # Two who fight the same foe can touch each other.
-        return gap <= max(2 * MELEE_REACH, effect.meters * combat.scale)
+        return gap <= max(TOUCH, effect.meters * combat.scale)
 
     return reaches
 
@@ -65,16 +77,22 @@ def _cross_walls(side: Sequence[Fighter], combat: Combat) -> None:
 
 def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat: Combat) -> None:
     """Let a spell or an item loose on its user's targets. An area around one `target` takes in its whole side."""
-    allies, foes, reaches = user.camp.fighters, combat.foes_of(user).fighters, reach_of(user, combat)
+    allies, foes, reaches = (
+        user.camp.fighters,
+        combat.foes_of(user).fighters,
+        reach_of(user, user.order, combat),
+    )
     named = [each for each in user.targets if each.present() or each.side == user.side]
     centred = bool(user.order and user.order.target and len(user.targets) == 1)
     if user.spell and not user.order and (target := combat.target_of(user)) and target.present():
         centred = any(each.aim is Aim.FOE for each in effects)
         named = [target] * centred
     chosen = choose(effects, source, named, allies, foes, reaches) if centred and named else None
-    if chosen and (chosen[0].area or chosen[0].hit_dice or chosen[0].hit_dice_per_level):
-        effects = [chosen[0]]
-        named += [each for each in named[0].camp.fighting if each is not named[0]]
+    several = not user.order and user.spell is not None and user.spell.targets > 1
+    if chosen and (several or chosen[0].area or chosen[0].hit_dice or chosen[0].hit_dice_per_level):
+        effects, centre, side = [chosen[0]], named[0], named[0].camp.fighters
+        around = side[centre.place + 1 :] + side[: centre.place] if several else side
+        named += [each for each in around if each is not centre and is_in_the_way(each, chosen[0])]
     combat.dice_left -= _DICE_FOR_A_SPELL + _DICE_FOR_A_VICTIM * len(foes)
 
     def touches(victim: Creature) -> bool:
@@ -97,7 +115,7 @@ def cast(caster: Fighter, disturbed: bool, combat: Combat) -> None:
     if named:
         caster.memory = named.spent_from(caster.memory)
     if disturbed or not caster.can(Deed.CAST):
-        play.explain("bx.spell-interruption", "named", who=caster.label)
+        play.explain("bx.spell-interruption", "named" if caster.disturbed else "unable", who=caster.label)
         combat.deeds.append(Phrase("loses-spell", who=caster.label))
     elif named:
         play.explain("bx.cast-spell", "by-name", who=caster.label, spell=named.called())
@@ -119,21 +137,23 @@ def _cast_by_its_figures(caster: Fighter, spell: BattleSpell, combat: Combat) ->
     foes = [
         foe
         for foe in combat.foes_of(caster).fighters
-        if foe.standing is Standing.FIGHTING or (foe is target and foe.standing is Standing.DISABLED)
+        if foe.standing is Standing.FIGHTING
+        or (foe is target and foe.standing is Standing.DISABLED and not foe.has(ConditionKind.PETRIFIED))
     ]
     combat.dice_left -= caster.stats.most_dice
     start = foes.index(target) if target and target in foes else 0
     damage = max(0, combat.play.roll(spell.damage, "damage")) if spell.damage and foes else None
     for foe in (foes[start:] + foes[:start])[: spell.targets]:
-        _strike_with_spell(spell, damage, foe, combat)
+        _strike_with_spell(caster, spell, damage, foe, combat)
 
 
-def _strike_with_spell(spell: BattleSpell, damage: int | None, foe: Fighter, combat: Combat) -> None:
+def _strike_with_spell(
+    caster: Fighter, spell: BattleSpell, damage: int | None, foe: Fighter, combat: Combat
+) -> None:
     play, saved = combat.play, False
     if spell.save:
         wisdom = 0 if spell.save is SaveCategory.BREATH else foe.nature.against_magic
-        bonus = wisdom + sum(each.saves for each in foe.conditions)
-        bonus += foe.sheet.save_bonus(spell.save) if foe.sheet else 0
+        bonus = wisdom + protection_bonus(foe, spell.save, None, caster.nature)
         save = roll_save(foe.nature.saves.against(spell.save), bonus, play, damage=damage)
         saved, damage = save.success, save.damage_taken
     disturbed = foe.disturbed or (not saved and bool(spell.save or spell.damage))

@@ -24,7 +24,8 @@ TURNS_TO_RECOVER = 3
 def stride(fighter: Fighter, combat: Combat) -> float:
     """How far it closes in a round: a third of its speed, or all of it after foes who all run."""
     foes = combat.foes_of(fighter).fighting
-    chasing = bool(foes) and all(each.action is Action.FLEE for each in foes)
+    running = bool(foes) and all(each.action is Action.FLEE for each in foes)
+    chasing = running and not combat.is_surprised(1 - fighter.side)
     return fighter.speed() * combat.scale / (1 if chasing else 3)
 
 
@@ -36,7 +37,8 @@ def _run(fighter: Fighter, combat: Combat) -> None:
         spent = Condition(
             kind=ConditionKind.EXHAUSTED, cause="Running", rounds=rounds, attack=-2, damage=-2, armor_class=-2
         )
-        afflict(fighter, spent, combat.play)
+        if not fighter.stats.defense.exhausted:
+            afflict(fighter, spent, combat.play)
 
 
 def close(fighter: Fighter, combat: Combat) -> None:

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from arbitre.engine.checks import given, under
+from arbitre.engine.checks import under
 from arbitre.errors import ArbitreError, BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Gear, Weapon
-from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.effect import Aim, Effect
 from arbitre.rulesets.bx.fights.battle import Order
-from arbitre.rulesets.bx.fights.blows import FLASKS, range_of
+from arbitre.rulesets.bx.fights.blows import FLASKS, missile_of, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.magic import reach_of
@@ -21,14 +20,14 @@ from arbitre.rulesets.bx.magic.memory import Recalled, recall, refuse_off_list
 from arbitre.rulesets.bx.magic.spells import Spell
 from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.monster import Monster
-from arbitre.rulesets.bx.states import Deed, Standing, State, refuse_unable, states_among, states_under
+from arbitre.rulesets.bx.states import Deed, Standing, State, refuse_unable
 
 ORDER_RULES = ruleset.rule_ids(
     "orders condition cast-spell spell-lists reversed-spells round-actions class-eligibility turn-undead",
     "missile-range fighting-withdrawal damage-and-death water-combat unstable-footing",
     ITEM_RULES,
 )
-_DEEDS = {
+DEEDS = {
     Action.MELEE: Deed.MELEE,
     Action.MISSILE: Deed.MISSILE,
     Action.THROW_OIL: Deed.MISSILE,
@@ -70,7 +69,9 @@ def declared_spell(caster: Fighter, spell: BattleSpell) -> Recalled | None:
     found = spell_named(caster, spell.id, "spell.id")
     changes: dict[str, object] = {"damage": spell.damage, "damage_per_level": None} if spell.damage else {}
     changes |= {"save": spell.save} if spell.save else {}
-    changes |= {"targets": str(spell.targets), "area": False, "missiles": False} if spell.targets > 1 else {}
+    if spell.targets > 1:
+        changes |= {"targets": str(spell.targets), "area": False, "missiles": False}
+        changes |= {"hit_dice": None, "hit_dice_per_level": 0}
     if not changes:
         return found
     effects = tuple(each.model_copy(update=changes) for each in found.effects() or (Effect(),))
@@ -80,12 +81,12 @@ def declared_spell(caster: Fighter, spell: BattleSpell) -> Recalled | None:
 
 
 def _refuse_out_of_range(
-    user: Fighter, effects: Sequence[Effect], targets: Sequence[Fighter], combat: Combat
+    user: Fighter, order: Order, effects: Sequence[Effect], targets: Sequence[Fighter], combat: Combat
 ) -> None:
     """A foe may yet come nearer before the spell is cast. A group needs only one of its members in range."""
     in_range = (
         (effect.aim is not Aim.SELF or target is user)
-        and reach_of(user, combat, slack=stride(target, combat))(effect, target)
+        and reach_of(user, order, combat, slack=stride(target, combat))(effect, target)
         for effect in effects
         for target in targets
     )
@@ -101,8 +102,10 @@ def _refuse_unusable_weapon(fighter: Fighter, weapon: Weapon, action: Action) ->
             f"{action} is not possible with {weapon}",
             french=f"{action} est impossible avec {weapon}",
         )
-    gear = fighter.sheet.equipment.gear if fighter.sheet else ()
-    if fighter.sheet and weapon not in fighter.kit.weapons and Gear.__members__.get(weapon.name) not in gear:
+    sheet, named = fighter.sheet, weapon is fighter.entry.weapon and weapon not in FLASKS.values()
+    if sheet and not (
+        named or weapon in sheet.worn().weapons or Gear.__members__.get(weapon.name) in sheet.equipment.gear
+    ):
         raise ruleset.forbids("bx.orders", "not-carried", who=fighter.label, weapon=weapon)
 
 
@@ -113,9 +116,7 @@ def _arm(fighter: Fighter, action: Action, weapon: Weapon | None, combat: Combat
     if action is not Action.MISSILE:
         fighter.stats = fighter.kit.stats(Action.MELEE, weapon)
     elif fighter.monster and not (weapon or fighter.kit.entry.damage):
-        routines = fighter.monster.alternatives
-        blows = [*fighter.monster.attacks, *(each for routine in routines for each in routine.attacks)]
-        if not (any(each.meters for each in blows) or any(routine.power for routine in routines)):
+        if not missile_of(fighter.monster):
             raise ruleset.forbids("bx.orders", "no-missile", who=fighter.label)
     else:
         fighter.stats = fighter.kit.stats(Action.MISSILE, weapon)
@@ -135,8 +136,8 @@ def _action_and_weapon(fighter: Fighter, order: Order) -> tuple[Action | None, W
     if action is None and weapon:
         action = Action.MELEE if "melee" in WEAPONS[weapon].qualities else Action.MISSILE
     if action is Action.MISSILE and not weapon:
-        thrown = (each for each in fighter.kit.weapons if "missile" in WEAPONS[each].qualities)
-        weapon = fighter.kit.bow or next(thrown, None)
+        thrown = [each for each in fighter.kit.weapons if "missile" in WEAPONS[each].qualities]
+        weapon = fighter.kit.bow or min(thrown, key=lambda each: each in FLASKS.values(), default=None)
     for throw, flask in FLASKS.items():
         if action is throw or (action is Action.MISSILE and weapon is flask):
             return throw, flask
@@ -149,32 +150,39 @@ def _forms_of(monster: Monster) -> set[AttackForm]:
 
 def _take(fighter: Fighter, order: Order, targets: tuple[Fighter, ...], combat: Combat) -> None:
     """Make an order a fighter's own, or refuse it."""
-    if order.eyes and not given(order, "action", "spell", "item", "target", "weapon", "attack"):
-        fighter.eyes = order.eyes
+    surprised = combat.is_surprised(fighter.side)
+    if order.only_looks():
+        fighter.order = order if surprised else fighter.order
+        fighter.eyes = fighter.eyes if surprised else order.eyes or fighter.eyes
         return
     action, weapon = _action_and_weapon(fighter, order)
-    states = states_under(fighter.conditions) + states_among(fighter.entry.circumstances)
+    states = fighter.states()
     if action in (Action.FLEE, Action.WITHDRAW):
         states += [State.CORNERED] * fighter.camp.entry.cornered + [State.IMMOBILE] * (
             not fighter.stats.speed
         )
-    refuse_unable(_DEEDS.get(action or Action.MELEE, Deed.LIVE), states)
+    refuse_unable(DEEDS.get(action or Action.MELEE, Deed.LIVE), states)
     if targets == (fighter,) and action not in (Action.CAST, Action.USE_ITEM):
         raise BadInput("target", "is the one who acts", french="est celui qui agit")
-    if order.attack and not fighter.monster:
-        raise BadInput("attack", "applies only to a monster", french="ne vaut que pour un monstre")
+    if order.attack and (
+        not fighter.monster or weapon or fighter.kit.entry.weapon or fighter.kit.entry.damage
+    ):
+        raise BadInput(
+            "attack",
+            "applies only to a monster that makes its own attacks",
+            french="ne vaut que pour un monstre qui porte ses propres attaques",
+        )
     if order.attack and fighter.monster and order.attack not in _forms_of(fighter.monster):
         raise ruleset.forbids("bx.orders", "no-such-attack", who=fighter.label, form=order.attack)
     if action is Action.TURN_UNDEAD and not is_cleric(fighter):
         raise ruleset.forbids("bx.turn-undead", "cleric")
-    if action is Action.WAKE and not any(
-        each.has(ConditionKind.ASLEEP) for each in targets or fighter.camp.fighters
-    ):
+    if action is Action.WAKE and not combat.sleeper_near(fighter, targets):
         raise ruleset.forbids("bx.orders", "no-sleeper")
-    fighter.casting = spell_named(fighter, order.spell, "spell") if order.spell else None
-    fighter.casting = fighter.casting and fighter.casting.choosing(order.use, order.form)
-    if fighter.casting:
-        _refuse_out_of_range(fighter, fighter.casting.effects(), targets, combat)
+    casting = (
+        spell_named(fighter, order.spell, "spell").choosing(order.use, order.form) if order.spell else None
+    )
+    if casting:
+        _refuse_out_of_range(fighter, order, casting.effects(), targets, combat)
     if order.item and not fighter.sheet:
         raise BadInput(
             "item",
@@ -189,7 +197,11 @@ def _take(fighter: Fighter, order: Order, targets: tuple[Fighter, ...], combat: 
         _arm(fighter, Action.MELEE, weapon, combat)
     else:
         fighter.stats = fighter.kit.usual
+    if surprised:  # the order is checked like any other, and then lost
+        fighter.order, fighter.stats = order, fighter.kit.usual
+        return
     fighter.order, fighter.targets, fighter.eyes = order, targets, order.eyes or fighter.eyes
+    fighter.casting = casting
     fighter.action, fighter.chooses = action or fighter.stats.usual_action, action is None
     if action is Action.FLEE or fighter.plan is Action.FLEE:
         fighter.plan = Action.FLEE if action is Action.FLEE else None

@@ -14,12 +14,12 @@ from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, relieve, saves
 from arbitre.rulesets.bx.effects.time import pass_rounds, regenerate
 from arbitre.rulesets.bx.fights import tactics
 from arbitre.rulesets.bx.fights.battle import Order
-from arbitre.rulesets.bx.fights.blows import FLASKS, attack, throw_flask
+from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, throw_flask
 from arbitre.rulesets.bx.fights.combat import ATTACKS, Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.magic import cast, turn, use_item
 from arbitre.rulesets.bx.fights.movement import back_away, close, evade, settle_flight
-from arbitre.rulesets.bx.fights.orders import ORDER_RULES, declared_spell, give_all
+from arbitre.rulesets.bx.fights.orders import DEEDS, ORDER_RULES, declared_spell, give_all
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.monsters.monster import Trait
 from arbitre.rulesets.bx.monsters.specials import SPECIAL_RULES, radiate, recover
@@ -74,6 +74,8 @@ def _is_afraid(fighter: Fighter) -> bool:
 def _declare_the_rest(everyone: list[Fighter], combat: Combat) -> None:
     for fighter in everyone:
         if fighter.conditions and _is_afraid(fighter):
+            if fighter.order and fighter.action is not Action.FLEE:
+                combat.play.explain("bx.orders", "lapsed", who=fighter.label)
             fighter.action, fighter.chooses = Action.FLEE if combat.placed else Action.RETREAT, False
         elif fighter.chooses and not fighter.order:
             if fighter.conditions and fighter.has(Kind.CONCENTRATING):
@@ -164,8 +166,8 @@ def _by_initiative(everyone: list[Fighter], combat: Combat) -> list[list[Fighter
     battle, play = combat.battle, combat.play
     if combat.is_surprised(0) or combat.is_surprised(1):
         play.explain("bx.surprise-effects", party=combat.is_surprised(1))
-        if idle := [each.label for each in everyone if each.order and combat.is_surprised(each.side)]:
-            play.explain("bx.orders", "surprised", who=idle)
+        if caught := [each.label for each in everyone if each.order and combat.is_surprised(each.side)]:
+            play.explain("bx.orders", "surprised", who=caught)
         everyone = combat.sides[1 if combat.is_surprised(0) else 0].fighting[:]
         if not battle.individual_initiative:
             return [everyone]
@@ -205,6 +207,13 @@ def _order(everyone: list[Fighter], combat: Combat) -> list[list[Fighter]]:
     ]
 
 
+def _give_up(fighter: Fighter, combat: Combat) -> None:
+    """It does not do what it meant to, and a declared spell is lost."""
+    if fighter.action is Action.CAST:
+        cast(fighter, True, combat)
+    fighter.action = Action.WAIT
+
+
 def _is_confused(fighter: Fighter, combat: Combat) -> bool:
     """Roll for what a confused creature does. False: it acts as it meant to."""
     play, confusion = combat.play, fighter.has(Kind.CONFUSED)
@@ -218,12 +227,11 @@ def _is_confused(fighter: Fighter, combat: Combat) -> bool:
     roll = play.sum(2, 6, "confusion")
     friends = [each for each in fighter.camp.fighting if each is not fighter]
     play.explain("bx.condition", "confused", who=fighter.label, roll=roll, foes=roll <= 5, friends=roll >= 9)
-    if not fighter.can(Deed.MELEE) or fighter.stats.usual_action is Action.WAIT:
+    _give_up(fighter, combat)
+    if not fighter.can(Deed.MELEE):
         return True
     fighter.stats = fighter.kit.stats(Action.MELEE)
     if roll <= 5:
-        if fighter.action is Action.CAST:
-            cast(fighter, True, combat)
         fighter.action = Action.MELEE
         return False
     if roll >= 9 and friends:
@@ -233,38 +241,54 @@ def _is_confused(fighter: Fighter, combat: Combat) -> bool:
 
 def _is_able(fighter: Fighter, combat: Combat) -> bool:
     """Whether its conditions let it do what it meant to."""
-    if fighter.has(Kind.STUNNED) or _is_confused(fighter, combat):
+    if fighter.has(Kind.STUNNED):
+        _give_up(fighter, combat)
+        return False
+    if _is_confused(fighter, combat):
         return False
     if _is_afraid(fighter):
-        if fighter.action is Action.CAST:
-            cast(fighter, True, combat)
+        _give_up(fighter, combat)
         fighter.action = Action.FLEE if combat.placed else Action.RETREAT
     if fighter.action is not Action.WAIT and (kept_up := fighter.has(Kind.CONCENTRATING)):
         combat.play.explain("bx.spell-concentration", "named", who=fighter.label)
         relieve(fighter, [kept_up], combat.play)
     if fighter.action in _LEAVING and not fighter.can(Deed.MOVE):
         fighter.action = Action.MELEE if fighter.action is Action.WITHDRAW else Action.WAIT
-    if fighter.action is Action.MISSILE or fighter.action in FLASKS:
-        return fighter.can(Deed.MISSILE)
-    return fighter.action is not Action.MELEE or fighter.can(Deed.MELEE)
+    # A caster who cannot cast goes on to lose the spell.
+    if fighter.action is Action.CAST or fighter.can(DEEDS.get(fighter.action, Deed.LIVE)):
+        return True
+    if fighter.order:
+        combat.play.explain("bx.orders", "lapsed", who=fighter.label)
+    return False
 
 
 def _wake(fighter: Fighter, combat: Combat) -> None:
-    for sleeper in fighter.targets or fighter.camp.fighters:
-        if sleep := [each for each in sleeper.conditions if each.kind is Kind.ASLEEP]:
-            relieve(sleeper, sleep, combat.play)
-            return
+    if sleeper := combat.sleeper_near(fighter, fighter.targets):
+        relieve(sleeper, [each for each in sleeper.conditions if each.kind is Kind.ASLEEP], combat.play)
+
+
+def _strike(fighter: Fighter, combat: Combat) -> None:
+    if fighter.rank >= combat.abreast:
+        idle(fighter, combat)
+    elif fighter.action is Action.MELEE or fighter.can(Deed.MELEE):
+        attack(fighter, combat)
 
 
 def _act(group: list[Fighter], combat: Combat) -> None:
-    """Movement, missiles, spells, melee. All who stand at the start act, so two can kill each other."""
+    """Movement, missiles, spells, melee. Where both sides act at once, those who fall still act."""
     ready = [fighter for fighter in group if fighter.standing is Standing.FIGHTING]
     if combat.already_won:
         ready = [fighter for fighter in ready if combat.has_work_left(fighter)]
     if not ready or combat.over():
         return
     combat.close_ranks()
-    ready = [one for one in ready if not one.conditions or _is_able(one, combat)]
+    at_once = len({one.side for one in ready}) > 1
+
+    def is_up(fighter: Fighter) -> bool:
+        return at_once or fighter.standing is Standing.FIGHTING
+
+    ready = [one for one in ready if not one.conditions or (is_up(one) and _is_able(one, combat))]
+    ready = ready if at_once else list(filter(is_up, ready))
     # A spell is spoiled only by what came before this group's turn, so `disturbed` is read now.
     manoeuvres = [(one, one.action, one.disturbed) for one in ready if one.action is not Action.MELEE]
     striking = (Action.MELEE,) if combat.placed else (Action.MELEE, Action.WITHDRAW)
@@ -281,22 +305,21 @@ def _act(group: list[Fighter], combat: Combat) -> None:
     for fighter, action, _ in manoeuvres:
         if action in _LEAVING:
             # With distances kept, the parting blow comes before the step back.
-            if action is Action.WITHDRAW and combat.placed and fighter.can(Deed.MELEE):
-                attack(fighter, combat)
+            if action is Action.WITHDRAW and combat.placed:
+                _strike(fighter, combat)
             back_away(fighter, combat)
     for fighter, action, _ in manoeuvres:
-        if action is Action.MISSILE:
+        if action is Action.MISSILE and is_up(fighter):
             attack(fighter, combat)
-        elif action in FLASKS:
+        elif action in FLASKS and is_up(fighter):
             throw_flask(fighter, combat)
     for fighter, action, disturbed in manoeuvres:
-        if action is Action.CAST:
+        if action is Action.CAST and is_up(fighter):
             cast(fighter, disturbed, combat)
-        elif action in _OTHER_DEEDS:
+        elif action in _OTHER_DEEDS and is_up(fighter):
             _OTHER_DEEDS[action](fighter, combat)
-    for fighter in in_melee:
-        if fighter.rank < combat.abreast:
-            attack(fighter, combat)
+    for fighter in filter(is_up, in_melee):
+        _strike(fighter, combat)
 
 
 _OTHER_DEEDS = {Action.TURN_UNDEAD: turn, Action.USE_ITEM: use_item, Action.WAKE: _wake}
@@ -305,7 +328,7 @@ _OTHER_DEEDS = {Action.TURN_UNDEAD: turn, Action.USE_ITEM: use_item, Action.WAKE
 def _end_turn(fighter: Fighter, combat: Combat) -> None:
     if fighter.action is Action.CAST and (fighter.disturbed or fighter.standing is Standing.DISABLED):
         cast(fighter, True, combat)
-    elif fighter.action is Action.RETREAT and fighter.standing is Standing.FIGHTING:
+    elif fighter.action is Action.RETREAT and fighter.standing is Standing.FIGHTING and fighter.speed():
         fighter.stand(Standing.ROUTED if fighter.has(Kind.AFRAID) else Standing.RETREATED)
     elif fighter.plan is Action.WITHDRAW:
         fighter.plan, fighter.kit = None, fighter.kit.after_withdrawing
@@ -317,7 +340,8 @@ def _end_round(combat: Combat) -> None:
         settle_flight(side, combat)
     afflicted = [fighter for fighter in combat.everyone if fighter.conditions]
     for fighter in afflicted:
-        if fighter.disturbed and (kept_up := fighter.has(Kind.CONCENTRATING)):
+        distracted = fighter.disturbed or fighter.standing is not Standing.FIGHTING
+        if distracted and (kept_up := fighter.has(Kind.CONCENTRATING)):
             relieve(fighter, [kept_up], play)
     for fighter in afflicted:
         if loose := [each for each in fighter.conditions if each.by and not _keeps_up(each, fighter, combat)]:

@@ -1,6 +1,7 @@
 """The stats that a combatant keeps through a whole fight."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from arbitre.dice import parse
@@ -9,7 +10,8 @@ from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.classes import CLASSES
 from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Equipment, Weapon
-from arbitre.rulesets.bx.combat.attack_input import USUAL_DAMAGE, AttackInput, Circumstance
+from arbitre.rulesets.bx.combat.attack_input import AttackInput, Circumstance, weapon_in_hand
+from arbitre.rulesets.bx.combat.attack_modifiers import not_under
 from arbitre.rulesets.bx.combat.attacker import (
     UNARMED_DAMAGE,
     Attack,
@@ -28,13 +30,15 @@ from arbitre.rulesets.bx.effects.creature import (
 from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.sides import Action, Combatant, Side
-from arbitre.rulesets.bx.sheet import class_table
+from arbitre.rulesets.bx.sheet import Character, class_table
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, refuse_unable, states_among
 
 USUAL_SPEED = 36
 DICE_FOR_A_BLOW = 4
 _DICE_FOR_A_POWER = 60
 _ANY_ATTACK = AttackInput(thac0=0)
+# A combatant's `weaponBonus` and `silver` belong to the weapon in its hand, and to no other.
+_PLAIN_WEAPON = {"weapon_bonus": 0, "silver": False}
 
 
 class DamageDice(NamedTuple):
@@ -93,21 +97,19 @@ def _weapon(entry: Combatant) -> Weapon | None:
     if entry.weapon or entry.damage or not entry.character:
         return entry.weapon
     if entry.action is None and ban_on(Deed.MISSILE, states_among(entry.circumstances)):
-        return entry.character.worn().first_weapon("melee")
-    return entry.character.worn().first_weapon(_WEAPON_FOR.get(entry.action) if entry.action else None)
+        return weapon_in_hand(entry.character, "melee")
+    return weapon_in_hand(entry.character, _WEAPON_FOR.get(entry.action) if entry.action else None)
 
 
 def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
     """A combatant's attack, as `attack` takes it. The combatant is valid, so this is not checked again."""
-    weapon, facts = _weapon(entry), list(entry.circumstances)
-    if entry.character and not weapon and not entry.damage:
-        facts.append(Circumstance.UNARMED)
+    weapon, facts = _weapon(entry), not_under(entry.conditions, entry.circumstances)
     if entry.silver:
         facts.append(Circumstance.SILVER_WEAPON)
     if _hit_dice(entry) and _immunity(entry) in (Immunity.NEEDS_MAGIC, Immunity.NEEDS_SILVER_OR_MAGIC):
         facts.append(Circumstance.INVULNERABLE)
     sheet = entry.character
-    if sheet and entry.damage:  # an attack with its own damage owes nothing to the weapons carried
+    if sheet and not weapon:  # the attack owes nothing to the weapons carried
         sheet = sheet.changed(equipment=sheet.equipment.changed(weapons=()))
     missile = entry.action is Action.MISSILE or (weapon and "melee" not in WEAPONS[weapon].qualities)
     return _ANY_ATTACK.model_copy(
@@ -119,7 +121,7 @@ def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
             "character": sheet,
             "method": battle.method,
             "modifier": entry.modifier,
-            "damage": entry.damage[0] if entry.damage else USUAL_DAMAGE,
+            "damage": entry.damage[0] if entry.damage else None,
             "damage_modifier": entry.damage_modifier,
             "weapon": weapon,
             "variable_damage": battle.variable_damage,
@@ -151,7 +153,7 @@ def _refuse_the_impossible(entry: Combatant, blow: AttackInput, side: Side) -> N
     refuse_unfit_attacker(blow)
     if entry.character_class and entry.shield:
         refuse_forbidden_equipment(class_table(entry.character_class, None), Equipment(shield=True), ())
-    if entry.action is Action.MISSILE and Circumstance.UNARMED in blow.circumstances:
+    if entry.action is Action.MISSILE and entry.character and not (blow.weapon or entry.damage):
         raise ruleset.forbids("bx.round-actions", "nothing-to-shoot")
     if entry.action in _WEAPON_FOR:
         refuse_impossible_attack(blow)
@@ -166,7 +168,7 @@ def _defense(entry: Combatant, weapon: Weapon | None) -> Defense:
         armor_class = entry.monster.armor_class or 0
     if sheet and entry.armor_class is None:
         armor_class, shield = sheet.armor_class_with(weapon), shield - sheet.worn().shield_lost_to(weapon)
-    exhausted = Circumstance.EXHAUSTED in entry.circumstances
+    exhausted = Circumstance.EXHAUSTED in not_under((sheet or entry).conditions, entry.circumstances)
     return Defense(armor_class, shield, _immunity(entry), exhausted=exhausted)
 
 
@@ -252,6 +254,11 @@ def _starting_hp(entry: Combatant) -> StartingHp:
     return StartingHp(flat, sum(line.rolls_hit_die for line in lines), table.hit_die)
 
 
+def _with_what_it_may_wield(sheet: Character) -> Character:
+    weapons = tuple(filter(sheet.class_table().wields, sheet.equipment.weapons))
+    return sheet.changed(equipment=sheet.equipment.changed(weapons=weapons))
+
+
 class Kit:
     """A combatant's stats with each weapon that it may turn to, worked out when first needed."""
 
@@ -290,9 +297,21 @@ class Kit:
             if weapon:
                 changes |= {"weapon": weapon, "damage": ()}
             elif action is Action.MELEE and entry.weapon and "melee" not in WEAPONS[entry.weapon].qualities:
-                changes |= {"weapon": None, "weapon_bonus": 0, "damage": (UNARMED_DAMAGE,)}
+                changes |= {"weapon": None, "damage": (UNARMED_DAMAGE,)}
+            elif entry.character and not entry.weapon:
+                changes["character"] = _with_what_it_may_wield(entry.character)
             # Any class may throw a flask.
             flask = weapon is not None and "splash" in WEAPONS[weapon].qualities
             armed = entry.model_copy(update=changes)
+            if _weapon(armed) is not self.usual.weapon and (flask or self.usual.weapon):
+                armed = armed.model_copy(update=_PLAIN_WEAPON)
             self._others[action, weapon] = stats_of(armed, self.side, self.battle, checked=not flask)
         return self._others[action, weapon]
+
+    @cached_property
+    def touch(self) -> Attack:
+        """Its attack with a bare hand, which owes nothing to any weapon."""
+        blow = _as_single_attack(self.entry, self.battle)
+        bare = {"weapon": None, "weapon_bonus": 0, "missile": False, "range": None}
+        facts = (*blow.circumstances, Circumstance.UNARMED)
+        return prepare_attack(blow.model_copy(update=bare | {"circumstances": facts}))

@@ -15,7 +15,7 @@ from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.magic.memory import Recalled
 from arbitre.rulesets.bx.magic.turn_undead import turning_cell
 from arbitre.rulesets.bx.monsters.specials import can_reach
-from arbitre.rulesets.bx.states import Deed, Standing, ban_on, states_among
+from arbitre.rulesets.bx.states import Deed, Standing
 
 _Kind = ConditionKind
 _HINDERING = DISABLING - {_Kind.WALLED_OFF} | {
@@ -57,7 +57,7 @@ def _worth(effect: Effect, fighting: bool) -> int:
 def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighter, ...]] | None:
     """The most pressing spell that has someone to work on, and the highest among equals."""
     allies, foes = caster.camp.fighters, combat.foes_of(caster).fighters
-    fighting, reaches = any(map(combat.in_melee, caster.camp.fighting)), reach_of(caster, combat)
+    fighting, reaches = any(map(combat.in_melee, caster.camp.fighting)), reach_of(caster, None, combat)
     uses = [
         (worth, spell.level, -at, Recalled(spell, spell, spell.reversed), effect)
         for at, spell in enumerate(caster.memory)
@@ -68,11 +68,11 @@ def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighte
     for worth, _, _, spell, effect in sorted(uses, key=lambda use: use[:3], reverse=True):
         source = source_of(caster, spell.spell.name)
         chosen = choose([effect], source, (), allies, foes, reaches)
-        victims = [
-            each for each in (allies if effect.aim is not Aim.FOE else foes) if chosen and each in chosen[1]
-        ]
+        side = combat.foes_of(caster).fighting if effect.aim is Aim.FOE else allies
+        victims = [each for each in side if chosen and each in chosen[1]]
         if effect.heal:
             victims = [each for each in victims if 2 * each.hp <= each.max_hp]
+            victims = [each for each in victims if not any(ill.bars_magic() for ill in each.conditions)]
         elif effect.condition:
             victims = [each for each in victims if not each.has(effect.condition.kind)]
         if victims:
@@ -82,16 +82,18 @@ def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighte
     return None
 
 
+def _may_cast(fighter: Fighter) -> bool:
+    return not (fighter.camp.entry.saves_spells or fighter.has(_Kind.ANTI_MAGIC)) and fighter.can(Deed.CAST)
+
+
 def declare(fighter: Fighter, combat: Combat) -> None:
     """Before initiative, settle on turning or a spell if either is called for."""
     if not combat.contested():
         return
     if is_cleric(fighter) and fighter.can(Deed.USE_TALENT) and _can_turn(fighter, combat):
         fighter.action = Action.TURN_UNDEAD
-    elif fighter.memory and not fighter.camp.entry.saves_spells and fighter.can(Deed.CAST):
-        hindered = ban_on(Deed.CAST, states_among(fighter.entry.circumstances))
-        if best := None if hindered else _best_spell(fighter, combat):
-            fighter.action, (fighter.casting, fighter.targets) = Action.CAST, best
+    elif fighter.memory and _may_cast(fighter) and (best := _best_spell(fighter, combat)):
+        fighter.action, (fighter.casting, fighter.targets) = Action.CAST, best
 
 
 def _hangs_back(fighter: Fighter) -> bool:

@@ -7,9 +7,10 @@ from pydantic import Field
 from arbitre.engine import Input, Play, Result, Sheet
 from arbitre.rulesets.bx.adventuring.healing import HealInput, heal
 from arbitre.rulesets.bx.adventuring.movement import speeds_of
-from arbitre.rulesets.bx.adventuring.party import PARTY_RULES, Party, pass_turns
+from arbitre.rulesets.bx.adventuring.party import PARTY_RULES, Party, pass_turns, wearied
 from arbitre.rulesets.bx.adventuring.time import (
     LONGEST_COUNT,
+    ROUNDS_PER_DAY,
     TURNS_PER_DAY,
     Count,
     Timers,
@@ -17,6 +18,7 @@ from arbitre.rulesets.bx.adventuring.time import (
     increment,
 )
 from arbitre.rulesets.bx.book import ruleset
+from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.monsters.encounter_tables import GROUP_RULES, MonsterGroup
 from arbitre.rulesets.bx.sheet import Character, refuse_the_dead, states_of
 from arbitre.rulesets.bx.states import Deed, ban_on
@@ -145,11 +147,13 @@ def end_day(
         play.explain("bx.wilderness-rest", weary=weary)
     elif rested:
         play.explain("bx.wilderness-rest", "rested")
-    if weary and day.party:
-        play.explain("bx.wilderness-rest", "not-on-sheets")
     if rested and encounters and day.party:
         play.explain("bx.healing", "disturbed")
     party = tuple(_a_day_later(sheet, play, undisturbed=rested and not encounters) for sheet in day.party)
+    if weary:
+        party = wearied(party, ConditionKind.MISSED_TRAVEL_REST, ROUNDS_PER_DAY)
+    elif rested:
+        party = tuple(sheet.without(ConditionKind.MISSED_TRAVEL_REST) for sheet in party)
     timers, expired = advance_timers(before.timers, TURNS_PER_DAY)
     after = Journey(
         days=increment(before.days),

@@ -1,0 +1,111 @@
+"""Whom a spell takes, and the dice that its steps name."""
+
+import pytest
+
+from arbitre import bx
+from tests.referee import Refused, case, cases
+from tests.rulesets.bx.builders import (
+    IDLE,
+    PARTY_FIRST,
+    STILL,
+    adventurer,
+    battle,
+    caster,
+    fight_of,
+    hero,
+    monster,
+    orc,
+    them,
+    under,
+)  # fmt: skip
+
+ROUND = bx.combat_round
+DUMMY = orc(hp=20)
+FAIL = 1
+FIREBALL = [1] * 5
+
+
+def cast(spell, foes, friends=(), of_class="MAGIC_USER", level=5, state=None, **order):
+    mia = caster(of_class, level, spell) | (state or {})
+    return fight_of([mia, *friends], foes, STILL, IDLE, {"who": "Mia", "spell": spell} | order)
+
+
+def declared(spell, foes, **entry):
+    mage = hero(characterClass="MAGIC_USER", level=5, spell=spell, **entry)
+    return battle([mage], foes) | {"orders": [IDLE]}
+
+
+# fmt: off
+test_targets = cases(
+    *(case(f"a fireball {order} catches a sleeper, and wakes it", "", ROUND,
+           cast("fireball", [DUMMY, DUMMY | under("ASLEEP")], **order), [*FIREBALL, FAIL, FAIL],
+           {them(1, "hp"): 15, them(1, "standing"): "FIGHTING"}) for order in ({}, {"target": "monster 1"})),
+    case("but not one who is charmed", "", ROUND, cast("fireball", [DUMMY, DUMMY | under("CHARMED")]),
+         [*FIREBALL, FAIL], {them(1, "hp"): 20}),
+    case("it catches the invisible beside the rest", "", ROUND, cast("fireball", [DUMMY, DUMMY | under("INVISIBLE")]),
+         [*FIREBALL, FAIL, FAIL], {them(1, "hp"): 15}),
+    case("or where the order lists them", "", ROUND,
+         cast("fireball", [DUMMY | under("INVISIBLE")], targets=["monster 1"]), [*FIREBALL, FAIL], {them(0, "hp"): 15}),
+    case("but cannot be aimed at them", "", ROUND, cast("fireball", [DUMMY | under("INVISIBLE")]), [],
+         {them(0, "hp"): 20}),
+    case("nor can a missile", "", ROUND, cast("magic-missile", [DUMMY | under("INVISIBLE"), DUMMY]), [1],
+         {them(1, "hp"): 18}),
+    case("dispelling frees the whole side", "", ROUND,
+         cast("dispel-magic", [DUMMY, DUMMY | under("ASLEEP", casterLevel=1), DUMMY | under("CHARMED", casterLevel=1)],
+              target="monster 2"), [], {them(1, "standing"): "FIGHTING", them(2, "standing"): "FIGHTING"}),
+    case("and passes a wall", "", ROUND, cast("dispel-magic", [DUMMY, DUMMY | under("WALLED_OFF", casterLevel=1)]), [],
+         {them(1, "standing"): "FIGHTING"}),
+    case("which stops a missile", "orders", ROUND,
+         cast("magic-missile", [DUMMY, DUMMY | under("WALLED_OFF")], target="monster 2"), [], Refused("orders")),
+    case("no one touches a swallowed friend", "orders", ROUND,
+         cast("cure-light-wounds", [DUMMY], [adventurer(**under("SWALLOWED"))], "CLERIC", target="Bran"), [],
+         Refused("orders")),
+    case("a swallowed caster reaches only what holds it", "", ROUND,
+         cast("magic-missile", [DUMMY, DUMMY], state=under("SWALLOWED", by="monster 2")), [1], {them(1, "hp"): 18}),
+    case("the entangled who save against dispel evil cannot flee", "", ROUND,
+         cast("dispel-evil", [DUMMY, monster("ghoul", hp=9, **under("ENTANGLED"))], of_class="CLERIC", level=7), [20],
+         {them(1, "standing"): "DISABLED"}),
+    case("a named spell strikes so many from its target on, with one roll", "", ROUND,
+         declared({"id": "fireball", "targets": 2}, [DUMMY | {"count": 3}], target=2),
+         [*PARTY_FIRST, *FIREBALL, FAIL, FAIL], {them(0, "hp"): 15, them(1, "hp"): 20, them(2, "hp"): 15}),
+    case("a number of targets overrides hit dice", "", ROUND,
+         declared({"id": "sleep", "targets": 2}, [DUMMY | {"count": 3}]), [*PARTY_FIRST, 1, 1, 1, 1],
+         {them(1, "standing"): "DISABLED", them(2, "standing"): "FIGHTING"}),
+    case("no spell hurts a statue", "", ROUND,
+         declared({"damage": "3"}, [DUMMY, DUMMY | under("PETRIFIED")], target=1), PARTY_FIRST, {them(1, "hp"): 20}),
+    case("a ward counts against a spell given by its figures", "", ROUND,
+         declared({"damage": "4", "save": "SPELLS"}, [DUMMY | under("WARDED")]), [*PARTY_FIRST, 15],
+         {them(0, "hp"): 18}),
+    case("sleep counts a goblin as one hit die, and 2+1 as two", "", ROUND,
+         cast("sleep", [DUMMY | {"hitDice": "2+1"}, DUMMY | {"hitDice": "1-1", "count": 2}, DUMMY | {"hitDice": "3"}]),
+         [2, 2, 1, 1, 1, 1], {them(0, "standing"): "DISABLED", them(3, "standing"): "FIGHTING"}),
+    *(case(f"level {level} has {missiles} missiles", "", ROUND, cast("magic-missile", [DUMMY], level=level),
+           [1] * missiles, {them(0, "hp"): 20 - 2 * missiles}) for level, missiles in ((10, 3), (11, 5))),
+)
+# fmt: on
+
+
+@pytest.mark.parametrize(
+    ("round", "rolled"),
+    [
+        (
+            cast("sleep", [DUMMY | {"count": 2}]),
+            ["Sleep: 2d8 for the hit dice affected gives 4.", "Sleep: 4d4 for the duration gives 8 turns."],
+        ),
+        (cast("fireball", [DUMMY]), ["Fireball: 5 × 1d6 for the damage gives 10."]),
+        (cast("magic-missile", [DUMMY]), ["Magic Missile: 1d6+1 for the damage gives 3."]),
+        (cast("fly", [DUMMY]), ["Fly: 1d6+5 for the duration gives 7 turns."]),
+        (cast("mirror-image", [DUMMY]), ["Mirror Image: 1d4 for the images gives 2."]),
+        (cast("light", [DUMMY]), []),
+        (
+            cast("hold-person", [monster("orc", hp=4, count=2)], of_class="CLERIC"),
+            ["Hold Person: 1d4 for the creatures affected gives 2."],
+        ),
+        (
+            cast("cure-light-wounds", [DUMMY], of_class="CLERIC"),
+            ["Cure Light Wounds: 1d6+1 for the healing gives 3."],
+        ),
+    ],
+)
+def test_a_step_names_the_dice_of_each_figure(round, rolled):
+    assert [step.text for step in ROUND(round, faces=[2] * 9).steps if " gives " in step.text] == rolled
