@@ -21,6 +21,7 @@ class Deed(Enum):
     MOVE = auto()
     LOOK_AT_SCROLL = auto()
     READ_ALOUD = auto()
+    READ_BOOK = auto()
     USE_TALENT = auto()
     USE_ITEM = auto()
     ACT = auto()
@@ -91,6 +92,7 @@ BANS = (
     Ban(State.BLIND,            _ATTACKS,               "bx.round-actions", "blind"),
     Ban(State.BLIND,            (Deed.CAST,),           "bx.cast-spell", "unseen"),
     Ban(State.BLIND,            (Deed.LOOK_AT_SCROLL,), "bx.scroll-use", "blind"),
+    Ban(State.BLIND,            (Deed.READ_BOOK,),      "bx.spell-book", "blind"),
     Ban(State.CASTING,          _ATTACKS,               "bx.round-actions", "casting"),
     Ban(State.ALREADY_ATTACKED, _ATTACKS,               "bx.round-actions", "again"),
     Ban(State.RETREATING,       _ATTACKS,               "bx.retreat"),

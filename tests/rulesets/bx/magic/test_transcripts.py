@@ -79,6 +79,8 @@ test_casting = transcripts(
          result={"character.conditions.0.rounds": 11 * 60}),
     told("a cleric's too", bx.cast_spell, priest("light-magic-user") | {"spell": "light"},
          result={"character.conditions.0.rounds": 12 * 60}),
+    told("a cursed item is left to the referee", bx.cast_spell, priest("remove-curse") | {"spell": "remove-curse"}, "",
+         "cast-spell | cast-spell put a cursed item aside | effect"),
     told("a wall keeps no one from casting out of a fight", bx.cast_spell,
          wizard(SLEEP, **under("WALLED_OFF")) | {"spell": "sleep"}, result={"takesEffect": True}),
     *(told(f"level {level} raises after {days} days", bx.cast_spell,
@@ -93,6 +95,7 @@ test_memory_and_research = transcripts(
          result={"character.memorized.length": 1}),
     told("a cleric prays without a book", bx.memorize, cleric(spells=[], bookAtHand=False), "",
          "memorise-spells prayer fixes 0", result={"roomInBook": []}),
+    told("and without eyes", bx.memorize, priest(**under("BLIND")) | {"spells": []}),
     told("an overfull book has no room", bx.memorize,
          {"character": sheet("ELF", spellBook=[SLEEP, LIGHT]), "spells": []}, "", "memorise-spells",
          result={"roomInBook.0": 0}),
@@ -135,6 +138,9 @@ test_scrolls = transcripts(
          "d6:5 d2:2 d6:1,2,3", "cursed-scroll | cursed-scroll Strength is now 6"),
     told("a transformation is the referee's", bx.read_scroll, {"character": holding("sword-plus-1"), "scroll": "CURSE"},
          "d6:6", "cursed-scroll harmless", "harmless"),
+    told("a ward ends concentration, and not invisibility", bx.read_scroll,
+         wizard(conditions=BUSY) | {"scroll": "PROTECTION"},
+         result={"character.conditions.length": 1, "character.conditions.0.kind": "INVISIBLE"}),
     told("a ward", bx.read_scroll, mage(scroll="PROTECTION"), "", "protection-scroll stops neither", "holds"),
 )
 
@@ -169,6 +175,9 @@ test_refusals = refusals(
     (bx.cast_spell, mage(SLEEP | {"level": 2}, spell="Sleep", targets=[HURT]), "whose effect arbitre resolves"),
     *((bx.memorize, mage(book=[ZAP | {"level": page}], spells=[ZAP | {"level": 3 - page}]), "at that level")
       for page in (1, 2)),
+    (bx.cast_spell, wizard("shield") | {"spell": "shield", "targets": [HURT]}, "cast on others"),
+    (bx.memorize, wizard(**under("BLIND")) | {"spells": []}, "blind cannot work with"),
+    (bx.research, wizard(**under("BLIND")) | {"project": "OTHER"} | WORK, "blind cannot work with"),
     (bx.memorize, mage(spells=[SLEEP] * 3), "only 2 spells of level 1"),
     (bx.memorize, mage(book=[ZAP | {"name": "Nap"}], spells=[ZAP]), "not in the character’s spell book"),
     (bx.memorize, mage(spells=[SLEEP | {"reversible": True, "reversed": True}]), "no reversed form"),

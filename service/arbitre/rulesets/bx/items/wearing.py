@@ -77,8 +77,10 @@ def put_on(sheet: Character, place: int, play: Play, *, curse_lifted: bool = Fal
     item, owned = sheet.items[place], sheet.equipment
     refuse_unfit_user(sheet, item)
     covers = owned.cursed_armor() if item.armor else item.kind is ItemKind.SHIELD and owned.shield_bonus < 0
-    if covers and owned.curse_revealed and not curse_lifted:
-        raise ruleset.forbids("bx.cursed-armour")
+    if covers and owned.curse_revealed:
+        if not curse_lifted:
+            raise ruleset.forbids("bx.cursed-armour")
+        sheet = sheet.changed(equipment=owned.changed(curse_revealed=False))
     others = []
     for other in replaced(sheet.items, place, None):
         displaced = not other.stowed and _rivals(item, other)

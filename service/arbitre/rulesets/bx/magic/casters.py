@@ -28,9 +28,14 @@ def page_of(spell: Spell, book: tuple[Spell, ...]) -> Spell | None:
 
 
 def magic_of(caster: Character, rule: str, deed: Deed = Deed.USE_TALENT) -> Magic:
-    """The caster's kind of magic. `rule` is the one that refuses a character who has none."""
+    """The caster's kind of magic. `rule` is the one that refuses a character who has none.
+
+    All arcane work but casting is done with a spell book.
+    """
     refuse_unless_able(caster, deed)
     magic = caster.class_table().magic
     if magic is None:
         raise ruleset.forbids(rule, "no-magic")
+    if magic is Magic.ARCANE and deed is not Deed.CAST:
+        refuse_unless_able(caster, Deed.READ_BOOK)
     return magic

@@ -14,7 +14,7 @@ from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
 from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Source
-from arbitre.rulesets.bx.effects.effect import Effect
+from arbitre.rulesets.bx.effects.effect import Aim, Effect
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
 from arbitre.rulesets.bx.magic.casters import EXAMPLE_MAGE, EXAMPLE_SPELL, magic_of
 from arbitre.rulesets.bx.magic.memory import recall
@@ -149,6 +149,9 @@ def cast_spell(casting: CastSpellInput, play: Play) -> CastSpellResult:
     resolved = copy is spell.spell or bool(casting.targets)
     effects = spell.effects() if resolved else ()
     only(casting, effects, "to a spell whose effect arbitre resolves", "targets", "use", "form")
+    only(
+        casting, any(effect.aim is not Aim.SELF for effect in effects), "to a spell cast on others", "targets"
+    )
     _refuse_the_long_dead(casting, effects)
     name = copy.called(spell.reversed)
     if casting.concentrating_on:

@@ -12,7 +12,7 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Class, Magic
 from arbitre.rulesets.bx.characters.energy_drain import EnergyDrainInput, energy_drain
-from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING
+from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, ConditionKind
 from arbitre.rulesets.bx.items.item import replaced
 from arbitre.rulesets.bx.sheet import Character, states_of
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable
@@ -152,6 +152,7 @@ def read_scroll(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
     """
     hindrances = [State.IN_DARKNESS] * reading.in_darkness + [State.SILENCED] * reading.voiceless
     refuse_unable_reader(reading.character, reading.scroll, hindrances, deciphered=reading.deciphered)
+    reading = reading.changed(character=reading.character.without(ConditionKind.CONCENTRATING))
     if reading.scroll is Scroll.CURSE:
         return _apply_curse(reading, play)
     if reading.scroll is not Scroll.PROTECTION:
