@@ -29,6 +29,7 @@ ZAP = {
     "reversedName": "Paz",
     "reversedEffects": [{"damage": "2"}],
 }
+JINXED = [{"id": id} for id in ("mace-plus-1", "ring-of-weakness", "cursed-shield-minus-2")]
 WORK = {"costGp": 7, "time": {"amount": 2, "unit": "DAYS"}}
 
 
@@ -79,8 +80,17 @@ test_casting = transcripts(
          result={"character.conditions.0.rounds": 11 * 60}),
     told("a cleric's too", bx.cast_spell, priest("light-magic-user") | {"spell": "light"},
          result={"character.conditions.0.rounds": 12 * 60}),
-    told("a cursed item is left to the referee", bx.cast_spell, priest("remove-curse") | {"spell": "remove-curse"}, "",
-         "cast-spell | cast-spell put a cursed item aside | effect"),
+    *(told(f"remove curse with {list(fields)}", bx.cast_spell,
+           priest("remove-curse", **fields) | {"spell": "remove-curse"}, "", f"cast-spell | {step}", result=result)
+      for fields, step, result in (
+          ({"items": JINXED}, "effect loses its hold",
+           {f"character.items.{at}.stowed": at == 1 for at in range(3)}),
+          ({"items": JINXED} | under("CURSED"), "condition", {"character.items.1.stowed": False}),
+          ({"equipment": {"shield": True, "shieldBonus": -1, "curseRevealed": True}}, "effect loses its hold",
+           {"character.equipment.curseRevealed": False}),
+          ({"items": JINXED[:1], "gold": 1}, "effect no one", {}))),
+    told("no other cure takes an item off", bx.cast_spell,
+         priest("cure-disease", items=JINXED) | {"spell": "cure-disease"}, result={"character.items.1.stowed": False}),
     told("a wall keeps no one from casting out of a fight", bx.cast_spell,
          wizard(SLEEP, **under("WALLED_OFF")) | {"spell": "sleep"}, result={"takesEffect": True}),
     *(told(f"level {level} raises after {days} days", bx.cast_spell,

@@ -24,7 +24,7 @@ from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Nature, Source, form_of, hit_dice_rank
 from arbitre.rulesets.bx.effects.effect import ROUNDS_IN, Aim, Effect, OnSave, Span
 from arbitre.rulesets.bx.items.item import ITEMS, Item, ItemKind, in_use
-from arbitre.rulesets.bx.items.wearing import identified
+from arbitre.rulesets.bx.items.wearing import freed_of_a_curse, identified, is_bound_by_a_curse
 from arbitre.rulesets.bx.magic.spells import SPELLS
 from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, is_immune, save_bonus
 from arbitre.rulesets.bx.shortcuts import plain_dice, roll_damage, unchecked_copy
@@ -61,7 +61,7 @@ def can_take(effect: Effect, victim: Creature) -> bool:
     if effect.revives and not effect.cures:
         return False
     if (effect.cures or effect.dispels) and not (effect.heal or effect.condition):
-        return bool(_curable(effect, victim))
+        return bool(_curable(effect, victim)) or _frees_of_an_item(effect, victim)
     return not (victim.conditions and victim.has(Kind.PETRIFIED))
 
 
@@ -387,7 +387,15 @@ def _curable(effect: Effect, victim: Creature) -> list[Condition]:
     return found[:1] if effect.cures == (Kind.CURSED,) else found
 
 
+def _frees_of_an_item(effect: Effect, victim: Creature) -> bool:
+    lifts = Kind.CURSED in effect.cures and not victim.has(Kind.CURSED)
+    return lifts and victim.sheet is not None and is_bound_by_a_curse(victim.sheet)
+
+
 def _cure(effect: Effect, source: Source, victim: Creature, play: Play) -> None:
+    if _frees_of_an_item(effect, victim):
+        play.explain("bx.effect", "freed", who=victim.label)
+        victim.take_sheet(freed_of_a_curse(victim.as_sheet()))
     for condition in _curable(effect, victim):
         chance = DISPEL_PERCENT_A_LEVEL * ((condition.caster_level or 0) - source.level) * effect.dispels
         if chance > 0 and play.die(100, "dispel") <= chance:

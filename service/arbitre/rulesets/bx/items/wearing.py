@@ -101,6 +101,19 @@ def put_on(sheet: Character, place: int, play: Play, *, curse_lifted: bool = Fal
     return sheet.holding(tuple(others))
 
 
+def is_bound_by_a_curse(sheet: Character) -> bool:
+    """Whether the character has something that only magic can take off."""
+    return sheet.equipment.curse_revealed or any(item.is_stuck() for item in sheet.items)
+
+
+def freed_of_a_curse(sheet: Character) -> Character:
+    """The sheet with its first cursed item taken off, or else with its cursed armour free to be dropped."""
+    for place, item in enumerate(sheet.items):
+        if item.is_stuck():
+            return put_away(sheet, place, keep=True, curse_lifted=True)
+    return sheet.changed(equipment=sheet.equipment.changed(curse_revealed=False))
+
+
 def take(sheet: Character, item: Item, field: str, play: Play, *, curse_lifted: bool = False) -> Character:
     """Add an item to a sheet. It is put on, unless it comes stowed."""
     if len(sheet.items) == MOST_ITEMS:
