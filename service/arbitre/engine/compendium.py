@@ -18,7 +18,6 @@ from importlib.resources import files
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import orjson
-from pydantic import model_validator
 
 from arbitre.engine.book import Book
 from arbitre.engine.messages import Translated
@@ -51,8 +50,6 @@ class Entry(Overridable):
     """The base of a model that has a compendium. Without `id`, it is homebrew."""
 
     compendium: ClassVar["Compendium[Any]"]
-    replaces: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    """For a field that a caller may give beside `id`: the entry's fields that it cannot go with, and so drops."""
 
     id: Name | None = None
     """An entry of the compendium, by its id or its English or French name. Other fields given override it."""
@@ -68,19 +65,6 @@ class Entry(Overridable):
         """The entry with this id or name."""
         found: Self = cls.compendium[name]
         return found
-
-    @model_validator(mode="before")
-    @classmethod
-    def _take_from_the_compendium(cls, given: Any) -> Any:
-        if not isinstance(given, dict) or not isinstance(given.get("id"), str):
-            return given
-        try:
-            entry = cls.named(given["id"])
-        except BadInput as error:
-            raise error.under("id") from None
-        dropped = {other for field in given for other in cls.replaces.get(field, ())}
-        kept = {name: getattr(entry, name) for name in cls.__pydantic_fields__ if name not in dropped}
-        return kept | given | {"id": entry.id}
 
     def worded(self, field: str = "name") -> Translated | str:
         """A text field as a value for a sentence: in both languages, unless the caller wrote it."""

@@ -4,9 +4,17 @@ from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Annotated, Any, Generic, NewType, Self, TypeVar, dataclass_transform
+from typing import Annotated, Any, ClassVar, Generic, NewType, Self, TypeVar, dataclass_transform
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    model_validator,
+)
 from pydantic_core import CoreSchema, core_schema
 
 from arbitre.dice import parse
@@ -97,10 +105,26 @@ class Document(Input):
 class Overridable(Document):
     """An input whose `id` names the fields to start from. A caller may leave any field out, so none shows a default."""
 
+    replaces: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """For a field that a caller may give beside `id`: the entry's fields that it cannot go with, and so drops."""
+
     @classmethod
     def named(cls, name: str) -> Self:
         """What an `id` stands for."""
         raise NotImplementedError
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_from_the_compendium(cls, given: Any) -> Any:
+        if not isinstance(given, dict) or not isinstance(given.get("id"), str):
+            return given
+        try:
+            entry = cls.named(given["id"])
+        except BadInput as error:
+            raise error.under("id") from None
+        dropped = {other for field in given for other in cls.replaces.get(field, ())}
+        kept = {name: getattr(entry, name) for name in cls.__pydantic_fields__ if name not in dropped}
+        return kept | given | {"id": kept["id"]}
 
 
 class Sheet(Document):

@@ -14,3 +14,14 @@ test_line_of_effect = cases(
          {"clear": True}),
 )
 # fmt: on
+
+
+def test_a_hole_is_cited_only_where_it_opens_the_way():
+    for x, walls, rule in ((3, pierced(feet(1)), "line-of-effect-hole"), (3, [ACROSS], "line-of-effect")):
+        assert line_of_effect(between(x, 0, walls=walls)).steps[-1].rule == f"srd35.{rule}"
+    assert len(line_of_effect(between(-3, 0, walls=pierced(feet(1)))).steps) == 1
+
+
+def test_a_wall_may_be_200_squares_long_and_drawn_from_either_end():
+    for start, end, target in ((at(1, 100), at(1, -100), (3, 0)), (at(100, 1), at(-100, 1), (0, 3))):
+        assert not line_of_effect(between(*target, walls=[{"start": start, "end": end}])).result.clear

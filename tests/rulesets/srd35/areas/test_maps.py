@@ -45,3 +45,9 @@ def test_a_map_widens_for_a_creature_within_twelve_squares(near, far):
 def test_a_map_frames_the_four_squares_around_its_origin():
     request = laid("CONE", 5, direction="SOUTH_EAST") | {"drawMap": True}
     assert area(request).text.splitlines()[1:-1] == [" . . . .", " . . . .", "    +", " . . * .", " . . . ."]
+
+
+def test_a_shared_square_shows_the_one_who_is_caught():
+    creatures = [{"name": kind, "square": at(0, 0), "kind": kind} for kind in ("LIVING", "OBJECT")]
+    request = laid("SPHERE", 5) | {"creatures": creatures, "subjects": "CREATURES", "drawMap": True}
+    assert area(request).text.splitlines()[4] == " . * X ."

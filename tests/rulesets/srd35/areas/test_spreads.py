@@ -1,6 +1,6 @@
 from arbitre.rulesets.srd35 import area
 from tests.referee import case, cases
-from tests.rulesets.srd35.builders import STUB, at, laid
+from tests.rulesets.srd35.builders import STUB, at, laid, told
 
 # fmt: off
 test_spreads = cases(
@@ -12,3 +12,11 @@ test_spreads = cases(
          walls=[{"start": at(1, -9), "end": at(1, 1)}]), [], {"caught": ["3,-1"]}),
 )
 # fmt: on
+
+
+def test_a_step_counts_the_squares_reached_around_a_corner():
+    """Behind the stub, a burst loses 8 squares. A path of 4 gets to (1, 0), (2, 1) and their mirror images."""
+    assert (
+        "reaches 4 squares around corners"
+        in told(area(laid("SPHERE", 20, propagation="SPREAD", walls=[STUB])))[1]
+    )

@@ -125,6 +125,8 @@ def a_target(spell):
     target = foe(
         hitDice=1, hitPoints=-1 if only and only.max_hit_points == -1 else 30, alignment="NEUTRAL", side="FOE"
     )
+    if any("DEAD" in each.removes for each in spell.effects):
+        target["hitPoints"] = -10
     if spell.subjects == "OBJECTS":
         return {"kind": "OBJECT", "touchAc": 10} | ({"contact": "STUDIED"} if doubted(spell) else {})
     if only:

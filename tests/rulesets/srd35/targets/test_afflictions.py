@@ -128,3 +128,38 @@ def test_no_sentence_shows_a_rolled_duration():
     resolution = apply_spell(by_id("ghoul-touch", 3, foe(name="Orc")), faces=[10, 2, 5])
     assert resolution.result.targets[0].effects[0].rounds == 7
     assert "Orc: paralysed." in told(resolution)
+
+
+DAZE = {"condition": "DAZED"}
+HALVED = {"upon": "FAILED_OR_HALVED"}
+SAVE = {"save": {"kind": "WILL", "effect": "PARTIAL"}}
+
+# fmt: off
+test_how_long_and_how_much = cases(
+    case("what follows an endless effect has no end", "", apply_spell,
+         brewed(1, {}, effects=[DAZE, {"condition": "PRONE", "duration": {"amount": 1}, "follows": True}]), [],
+         effects(("DAZED", None), ("PRONE", None))),
+    case("an effect that follows nothing has its own time", "", apply_spell,
+         brewed(1, {}, effects=[DAZE | {"duration": {"amount": 2}, "follows": True}]), [], effects(("DAZED", 2, 0))),
+    *(case(f"extending a spell of {lasts} makes its effect last {rounds}", "", apply_spell,
+           brewed(1, {}, duration=lasts, effects=[DAZE | {"duration": {"amount": 3}}]) | {"metamagic": ["EXTEND"]}, [],
+           effects(("DAZED", rounds)))
+      for lasts, rounds in (({"amount": 1}, 6), ({"kind": "INSTANTANEOUS"}, 3), (None, 3))),
+    case("a save halves an amount, and not its time", "", apply_spell,
+         brewed(1, foe(), duration={"amount": 9}, **SAVE,
+                effects=[{"condition": "MISS_CHANCE", "amount": {"base": 9}} | HALVED, DAZE | HALVED]), [15],
+         effects(("MISS_CHANCE", 9, 4), ("DAZED", 4, 0)) | {"targets.0.effects.0.instantaneous": False}),
+    case("a failed one halves nothing", "", apply_spell,
+         brewed(1, foe(), duration={"amount": 9}, effects=[DAZE | HALVED], **SAVE), [14], effects(("DAZED", 9))),
+    case("a modifier stops at what stacking takes", "", apply_spell,
+         brewed(1, {}, effects=[{"modifies": ["WILL"], "amount": {"base": 1_000, "step": 5}}]), [],
+         {"targets.0.modifiers.0.value": 1_000}),
+    case("one immunity leaves the other effects", "", apply_spell,
+         brewed(1, {"immunities": ["SLEEP"]}, effects=[{"condition": "ASLEEP"}, DAZE]), [], effects(("DAZED", None))),
+    case("a first save counts even if the second does not", "", apply_spell,
+         brewed(1, {}, firstSave="REFLEX", effects=[DAZE | {"upon": "EITHER"}], **SAVE), [],
+         BadField("targets.0.reflex")),
+    case("a rolled duration serves every target", "", apply_spell,
+         brewed(1, {}, {}, duration={"dice": 1, "sides": 6}, effects=[DAZE]), [5], {"targets.1.effects.0.rounds": 5}),
+)
+# fmt: on

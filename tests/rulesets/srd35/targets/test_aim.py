@@ -8,7 +8,7 @@ from arbitre.errors import NotAllowed
 from arbitre.rulesets.srd35 import aim, apply_spell, area
 from arbitre.testing.brute_force import every_play
 from tests.referee import BadField, case, cases, played
-from tests.rulesets.srd35.builders import at, by_id, feet, foe, laid
+from tests.rulesets.srd35.builders import at, by_id, feet, foe, laid, told
 
 
 def aiming(id, level, *foes, spell=None, **more):
@@ -135,3 +135,93 @@ def test_a_search_that_runs_long_says_so(monkeypatch):
     monkeypatch.setattr("arbitre.rulesets.srd35.targets.aim.MOST_WORK", 0)
     result = played(aim, aiming("fireball", 1, orc(10, 0), orc(30, 0)))
     assert (result.complete, len(result.placements)) == (False, 1)
+
+
+def blast(*foes, spell=None, **more):
+    """A burst of 5 feet that deals 10, with no save and no bound on its range."""
+    entry = {"name": "Blast", "level": 1, "area": {"size": feet(5)}, "damage": {"count": 0, "bonus": 10}}
+    return {"spell": entry | (spell or {}), "casterLevel": 1, "casterSquare": at(0, 0), "foes": foes, **more}
+
+
+def mean(damage):
+    return {"placements.0.expectedDamage": damage}
+
+
+NOWHERE = {"placements": []}
+PARTIAL = {"save": {"kind": "WILL", "effect": "PARTIAL"}, "partialDamage": {"count": 0, "bonus": 2}}
+SHIELDED = [each | {"immunities": ["FIRE"]} for each in RING]
+BESIDE_THE_CASTER = {"aroundCaster": True, "energy": "FIRE"}
+
+# fmt: off
+test_what_aiming_weighs = cases(
+    *(case(f"of equal origins, the nearest to a large caster: {origin}", "", aim,
+           blast(orc(*square), casterSquare=at(20, 30), casterSpace=2), [], {"placements.0.layout.origin": at(*origin)})
+      for square, origin in (((25, 30), (25, 30)), ((16, 31), (17, 31)), ((21, 36), (21, 36)), ((20, 26), (20, 27)),
+                             ((24, 34), (24, 34)), ((18, 26), (19, 27)), ((16, 28), (17, 29)))),
+    case("five are given unless told", "", aim, blast(*(orc(5 * x, 5) for x in range(6))), [],
+         {"placements.length": 5}),
+    case("the best comes first, behind a wall too", "", aim,
+         blast(orc(3, 9), orc(4, 0), orc(5, 0), orc(3, -9, vulnerabilities=["FIRE"]), spell={"energy": "FIRE"},
+               walls=WALL, first=1), [], {"placements.0.foes": [3]}),
+    case("a wall makes safe what open ground would not", "", aim,
+         blast(orc(4, 0), friends=[{"square": at(x, y)} for x, y in ((3, 0), (5, 0))], walls=WALL), [], mean(10)),
+    case("a friend past the range is safe", "", aim,
+         blast(orc(6, 0), friends=[{"square": at(x, 0)} for x in (5, 7)], spell=SHORT | {"range": {"kind": "FIXED",
+               "length": feet(30)}}), [], mean(10)),
+    case("but not from a trap", "", aim, blast(orc(6, 0), friends=[{"square": at(x, 0)} for x in (5, 7)],
+         spell=SHORT | {"triggered": True}), [], NOWHERE),
+    case("a friend that takes no damage may still be hampered", "", aim,
+         blast(orc(10, 0), friends=SHIELDED, spell={"energy": "FIRE", "effects": [{"condition": "PRONE"}]}), [],
+         NOWHERE),
+    case("one on another plane is safe", "", aim,
+         blast(orc(10, 0), friends=[each | {"samePlane": False} for each in RING]), [], mean(10)),
+    case("a dead foe is no target", "", aim, blast(orc(10, 0, hitPoints=-10)), [], NOWHERE),
+    case("nor an undead one that it would cure", "", aim,
+         blast(orc(10, 0, creatureType="UNDEAD"), spell={"reversedOnUndead": True}), [], NOWHERE),
+    case("the caster is spared", "", aim, blast(orc(1, 0), spell=BESIDE_THE_CASTER), [], NOWHERE),
+    case("unless listed as immune", "", aim, blast(orc(1, 0), orc(9, 0), spell=BESIDE_THE_CASTER,
+         friends=[{"square": at(0, 0), "isCaster": True, "immunities": ["FIRE"]}]), [],
+         {"placements.0.foes": [0], "placements.length": 1}),
+    case("a foe on the edge of the map is reached from inside it", "", aim, blast(orc(500, 500)), [],
+         {"placements.0.layout.origin": at(500, 500)}),
+    # At DC 15 with no bonus, a save is made three times in ten.
+    case("a partial save: 0.7 × 10 + 0.3 × 2", "", aim, blast(orc(9, 0), spell=PARTIAL, dc=15), [], mean(7.6)),
+    case("a first save leaves 0.7 of that", "", aim, blast(orc(9, 0), spell=PARTIAL | {"firstSave": "WILL"}, dc=15), [],
+         mean(5.32)),
+    case("with no damage on a failure: 0.3 × 2", "", aim,
+         blast(orc(9, 0), spell=PARTIAL | {"damage": None, "effects": [{"condition": "DEAD"}]}, dc=15), [], mean(0.6)),
+    case("a natural 1 adds nothing for items", "", aim,
+         blast(orc(9, 0, items=[{"kind": "SHIELD"}]), spell=PARTIAL, dc=15), [], mean(7.6)),
+    case("the willing have no evasion", "", aim,
+         aiming("fireball", 1, orc(9, 0, willing=True, evasion="IMPROVED_EVASION")), [], mean(3.5)),
+    case("mercy caps the damage", "", aim, blast(orc(9, 0, hitPoints=4), spell={"leavesOneHitPoint": True}), [],
+         mean(3)),
+    case("1d6-3 is never below 0", "", aim, blast(orc(9, 0), spell={"damage": {"bonus": -3}}), [], mean(1)),
+    case("a feat leaves a fixed figure alone", "", aim, blast(orc(9, 0), metamagic=["EMPOWER"]), [], mean(10)),
+    case("4d100 can be aimed", "", aim, blast(orc(9, 0), spell={"damage": {"count": 4, "sides": 100}}), [], mean(202)),
+    *(case(f"{field} is refused", "", aim, blast(orc(9, 0, hitDice=1), **more), [], BadField(field))
+      for field, more in [
+        ("spell.capacity", {"spell": {"capacity": {"amount": {"base": 1}}}}),
+        ("spell.maxTargets", {"spell": {"maxTargets": {"base": 1}}}),
+        ("spell.arcs", {"spell": {"arcs": True}}),
+        ("dc", {"dc": 15}),
+        ("metamagic.1", {"metamagic": ["WIDEN", "WIDEN"]}),
+        ("friends.0", {"friends": [{"square": at(1, 1), "side": "FOE"}]}),
+        ("friends.0.square", {"friends": [{"square": at(1, 1), "isCaster": True}]}),
+        ("friends.0.space", {"friends": [{"square": at(0, 0), "isCaster": True}], "casterSpace": 2}),
+    ]),
+    case("too many squares are refused", "", aim,
+         blast(orc(99, 0, space=7), spell={"area": {"size": feet(300)}}), [], BadField("foes")),
+)
+# fmt: on
+
+
+def test_aiming_tells_each_foes_share_and_the_best_origin():
+    answer = aim(
+        blast(orc(9, 2, name="Orc"), orc(30, 0, hitPoints=-10), spell=PARTIAL | {"firstSave": "WILL"}, dc=15)
+    )
+    assert told(answer) == [
+        "If caught, Orc can expect 5.32 damage.",
+        "If caught, target 2 can expect 0 damage.",
+    ]
+    assert answer.text == "Blast from (9, 2) catches Orc, for 5.32 expected damage"

@@ -1,8 +1,9 @@
 import pytest
 
+from arbitre import compendium
 from arbitre.rulesets.srd35 import apply_spell, cast
 from tests.referee import BadField, Refused, case, cases, played, table
-from tests.rulesets.srd35.builders import at, brewed, by_id, caster, feet, foe
+from tests.rulesets.srd35.builders import WILL, at, brewed, by_id, caster, feet, foe
 
 UNAFFECTED = {"targets.0.fate": "UNAFFECTED"}
 IMMUNE = UNAFFECTED | {"targets.0.rule": "srd35.immunity"}
@@ -131,3 +132,62 @@ def test_a_holy_word_strikes_harder_the_weaker_its_target(hit_dice, conditions):
         apply_spell, by_id("holy-word", 13, {"hitDice": hit_dice, "alignment": "NEUTRAL"}), 1
     ).targets[0]
     assert [each.condition for each in outcome.effects] == conditions.split()
+
+
+# fmt: off
+test_what_a_filter_reads = cases(
+    case("a paladin takes nothing from a contagion", "immunity", apply_spell,
+         by_id("contagion", 7, foe(immunities=["DISEASE"])), [10], IMMUNE),
+    *(case(f"{id} has no hold on the incorporeal", "eligible-target", apply_spell,
+           by_id(id, 7, {"subtypes": ["INCORPOREAL"]}), [], UNAFFECTED)
+      for id in ("black-tentacles", "entangle", "grease", "snare", "web")),
+    *(case(f"only objects: {wanted}", "eligible-target", apply_spell,
+           brewed(1, {"kind": "OBJECT"}, {}, {}, only={"isObject": wanted}), [], {"affected": 2 - wanted})
+      for wanted in (True, False)),
+    *(case(f"{target} has an Intelligence of {score}", "", apply_spell,
+           brewed(1, target, only={"minIntelligence": score, "maxIntelligence": score}), [], {"affected": 1})
+      for target, score in (({}, 10), ({"kind": "OBJECT"}, 0), ({"creatureType": "ANIMAL"}, 2),
+                            ({"creatureType": "OOZE"}, 0), ({"creatureType": "VERMIN"}, 0))),
+    *(case(f"{only} needs {field}", "", apply_spell, brewed(1, {}, only=only), [], BadField(f"targets.0.{field}"))
+      for only, field in (({"minHitDice": 2}, "hitDice"), ({"maxHitDice": 2}, "hitDice"),
+                          ({"levelsBelow": 0}, "hitDice"), ({"minHitPoints": 0}, "hitPoints"),
+                          ({"leaning": "GOOD"}, "alignment"))),
+    *(case(f"an object has no figure to meet {only}", "", apply_spell, brewed(9, {"kind": "OBJECT"}, only=only), [],
+           UNAFFECTED) for only in ({"minHitDice": 1}, {"maxHitPoints": 9})),
+    case("special damage needs its figures too", "", apply_spell,
+         brewed(1, {}, damage={}, specialDamage=[{"only": {"side": "FOE"}, "percent": 50}]), [],
+         BadField("targets.0.side")),
+    case("the caster's side is known", "", apply_spell, by_id("prayer", 5, {"isCaster": True}), [],
+         {"targets.0.modifiers.0.value": 1}),
+    case("off a map, those listed for a blessing are allies", "", apply_spell, by_id("bless", 1, {}), [],
+         {"affected": 1}),
+    case("a construct is not taken for a person", "", apply_spell,
+         brewed(1, {"kind": "CONSTRUCT"}, only={"types": ["HUMANOID"]}), [], UNAFFECTED),
+    *(case(f"an ooze and an illusion with {entry}", "", apply_spell,
+           brewed(1, foe(creatureType="OOZE"), school="ILLUSION", **entry), [], {"affected": affected})
+      for entry, affected in (({"save": WILL}, 0), ({}, 1), ({"save": WILL, "harmless": True}, 1))),
+    case("the undead may take a harmless Fortitude spell", "", apply_spell,
+         by_id("haste", 5, {"creatureType": "UNDEAD"}), [], {"affected": 1}),
+    case("the kind alone stops no plain spell", "", apply_spell, brewed(1, {"kind": "UNDEAD"}, descriptors=["DEATH"]),
+         [], {"affected": 1}),
+    *(case(f"{target} is a sound target", "", apply_spell, brewed(1, target), [], {"affected": 1})
+      for target in ({"hitDice": 0.9}, {"hitDice": 3}, {"hitPoints": 8, "maxHitPoints": 8},
+                     {"hitPoints": 0, "maxHitPoints": 1}, {"kind": "UNDEAD", "creatureType": "UNDEAD"},
+                     {"isCaster": True, "side": "ALLY"})),
+    *(case(f"{target} is not", "", apply_spell, brewed(1, target), [], BadField(f"targets.0.{field}"))
+      for target, field in (({"hitDice": 2.5}, "hitDice"), ({"maxHitPoints": 8}, "maxHitPoints"),
+                            ({"temporaryHitPoints": 1}, "temporaryHitPoints"), ({"warned": True}, "warned"),
+                            ({"willing": True, "resistsHarmless": True}, "resistsHarmless"))),
+)
+# fmt: on
+
+
+def test_no_entry_leaves_an_object_in_a_creatures_condition():
+    """An object may be hidden, changed or shut in."""
+    spells = [
+        each.id for each in compendium("srd35", "spells") if each.effects and each.subjects == "ANYTHING"
+    ]
+    thing = foe(kind="OBJECT", willing=True)
+    outcomes = [played(apply_spell, by_id(id, 17, thing), 2).targets[0] for id in spells]
+    conditions = {effect.condition for each in outcomes for effect in each.effects}
+    assert conditions == {"INVISIBLE", "POLYMORPHED", "IMMOBILIZED"}

@@ -67,3 +67,23 @@ test_reach = cases(
     case("nor need the caster", "", apply_spell, applied({"seen": False, "isCaster": True}), [], fates("AFFECTED")),
 )
 # fmt: on
+
+
+# fmt: off
+test_a_triggered_spell = cases(
+    case("a ward around the caster stops at its radius", "area-square", apply_spell,
+         applied(*away(10, 11), area=BURST, aroundCaster=True, triggered=True), [], fates("AFFECTED", "NOT_REACHED")),
+    case("a trap has no use for a distance from its maker", "", apply_spell,
+         applied(*away(5), range={"kind": "CLOSE"}, triggered=True), [], BadField("targets.0.distance")),
+    case("who may be caught by it, wherever it was laid", "", cast,
+         casting(BLAST | {"triggered": True}, {"isCaster": True}, distance=feet(100)), [], fates("AFFECTED")),
+    case("an unseen target cannot be chosen", "targeting", apply_spell, applied({"seen": False}), [],
+         {"targets.0.rule": "srd35.targeting"}),
+    case("a flyer is above a cylinder", "cylinder", apply_spell,
+         applied({"elevation": feet(40)}, area=BURST | {"shape": "CYLINDER", "height": feet(40)}), [],
+         {"targets.0.rule": "srd35.cylinder"}),
+    *(case(f"a caster is in a burst {length} feet off: {fate}", "", cast,
+           casting(BLAST, {"isCaster": True}, distance=feet(length)), [], fates(fate))
+      for length, fate in ((15, "AFFECTED"), (15.1, "NOT_REACHED"))),
+)
+# fmt: on

@@ -77,3 +77,48 @@ test_limits = cases(
 def test_a_target_without_a_missile_is_not_said_to_be_out_of_reach():
     shot = apply_spell(by_id("magic-missile", 1, {"name": "Orc"}, {"name": "Imp"}), faces=[2])
     assert shot.text == "Magic missile — Orc is affected (3 damage) and Imp gets none of it"
+
+
+# fmt: off
+test_a_spell_is_shared = cases(
+    case("remove paralysis frees a lone subject", "spell-effect", apply_spell, by_id("remove-paralysis", 3, {}), [],
+         {"targets.0.removed": ["PARALYZED", "SLOWED"], "targets.0.modifiers": []}),
+    *(case(f"and gives {count} only a new save at +{bonus}", "spell-effect", apply_spell,
+           by_id("remove-paralysis", 3, *[{}] * count), [],
+           {"targets.1.removed": [], "targets.1.modifiers.length": 3, "targets.1.modifiers.0.value": bonus})
+      for count, bonus in ((2, 4), (3, 2), (4, 2))),
+    *(case(f"homebrew counts its targets too: {count}", "", apply_spell,
+           brewed(1, *[{}] * count, effects=[{"condition": "DAZED"}, {"condition": "PRONE", "targetCounts": [1]}]), [],
+           {"targets.0.effects.length": 3 - count}) for count in (1, 2)),
+    case("but not in a strike", "", apply_spell,
+         brewed(1, strikes=[{"effects": [{"condition": "PRONE", "targetCounts": [1]}]}]), [],
+         BadField("spell.strikes.0.effects.0.targetCounts")),
+    case("a bolt that cannot reach its first target arcs to nobody", "target-limit", apply_spell,
+         by_id("chain-lightning", 11, foe(lineOfEffect=False), foe(), foe()), [],
+         fates(*["NOT_REACHED"] * 3) | {"targets.0.rule": "srd35.line-of-effect", "targets.2.damage": 0}),
+    case("it passes over a later one", "", apply_spell, by_id("chain-lightning", 2, foe(), foe(seen=False), foe()),
+         [2, 6, 6, 2], fates("AFFECTED", "NOT_REACHED", "AFFECTED")),
+    case("all the missiles may be aimed", "", apply_spell, by_id("magic-missile", 3, {"missiles": 2}, {}), [1, 1],
+         {"targets.0.missiles": 2, "targets.1.missiles": 0}),
+    case("or only some", "", apply_spell, by_id("magic-missile", 9, {"missiles": 1}), [1], {"totalDamage": 2}),
+    case("one without a ray needs no armour class", "", apply_spell, by_id("scorching-ray", 3, {"missiles": 0}), [],
+         fates("NOT_REACHED")),
+    case("one with a ray does", "", apply_spell, by_id("scorching-ray", 3, {"missiles": 1}), [],
+         BadField("targets.0.touchAc")),
+    case("of rays that all miss, the first is told", "", apply_spell, by_id("scorching-ray", 7, foe()), [3, 4],
+         {"targets.0.attackTotal": 3, "targets.0.hits": 0}),
+    case("one critical ray of two doubles alone", "", apply_spell, by_id("scorching-ray", 7, foe()),
+         [20, 10, 10, *[1] * 8], {"totalDamage": 12, "targets.0.critical": True}),
+    case("ten tenths of a hit die make one", "", apply_spell,
+         brewed(1, *[{"hitDice": 0.1}] * 11, capacity={"amount": {"base": 1}}), [], {"affected": 10}),
+    case("the dying count for no hit point", "", apply_spell,
+         brewed(1, *({"hitPoints": each} for each in (-5, 0, 2, 1)),
+                capacity={"amount": {"base": 2}, "inHitPoints": True}), [],
+         fates("AFFECTED", "AFFECTED", "AFFECTED", "NOT_REACHED")),
+    case("nothing is rolled for a limit that nobody meets", "", apply_spell,
+         by_id("circle-of-death", 11, foe(hitDice=9)), [], {"affected": 0}),
+    case("an area keeps to its number within its hit dice", "", apply_spell,
+         brewed(1, *[{"hitDice": 1}] * 2, area={"size": {"feet": 5}}, maxTargets={"base": 1},
+                capacity={"amount": {"base": 9}}), [], fates("AFFECTED", "NOT_REACHED")),
+)
+# fmt: on

@@ -1,6 +1,6 @@
 from arbitre.rulesets.srd35 import apply_spell, cast
 from tests.referee import Refused, case, cases
-from tests.rulesets.srd35.builders import HOLD, WILL, applied, by_id, casting, foe
+from tests.rulesets.srd35.builders import HOLD, WILL, applied, brewed, by_id, casting, foe
 
 OUT_COLD = {"unconscious": True}
 
@@ -49,5 +49,36 @@ test_states = cases(
          by_id("fireball", 5, foe(creatureType="UNDEAD", hitPoints=0)), [], {"targets.0.effects": []}),
     case("the dead can be raised", "", apply_spell, by_id("raise-dead", 9, {"hitPoints": -12}), [],
          {"targets.0.removed.0": "DEAD"}),
+)
+# fmt: on
+
+
+# fmt: off
+test_the_state_decides_what_reaches_a_target = cases(
+    case("the living are not raised, nor cured by it", "eligible-target", apply_spell,
+         by_id("raise-dead", 9, {"hitPoints": -9}), [], {"targets.0.fate": "UNAFFECTED", "targets.0.removed": []}),
+    case("without hit points, the caller's word is taken", "", apply_spell, by_id("raise-dead", 9, {}), [],
+         {"affected": 1}),
+    case("the unconscious see no pattern, and take up none of it", "eligible-target", apply_spell,
+         by_id("hypnotic-pattern", 1, foe(hitDice=1, **OUT_COLD), foe(hitDice=3)), [1, 1, 2],
+         {"targets.0.fate": "UNAFFECTED", "targets.1.fate": "AFFECTED"}),
+    *(case(f"a corpse is spared by a spell with {entry}", "dead-target", apply_spell,
+           brewed(1, {"hitPoints": -10}, **entry), [], {"targets.0.rule": "srd35.dead-target"})
+      for entry in ({"school": "ENCHANTMENT"}, {"subjects": "LIVING_CREATURES"}, {"strikes": [{"damage": {}}]})),
+    case("it has no will to save with", "", apply_spell,
+         brewed(1, {"hitPoints": -10}, save=WILL, firstSave="WILL"), [], {"targets.0.saveTotal": None, "affected": 1}),
+    case("except against speak with dead", "", apply_spell, by_id("speak-with-dead", 5, foe(hitPoints=-10)), [15],
+         {"targets.0.fate": "SAVED"}),
+    case("and it hears nothing else", "", apply_spell,
+         applied({"hitPoints": -10}, descriptors=["LANGUAGE_DEPENDENT"]), [], {"affected": 0}),
+    case("the mindless cannot be confused", "immunity", apply_spell,
+         brewed(1, {"intelligence": 0}, {"intelligence": 1}, effects=[{"condition": "CONFUSED"}]), [],
+         {"targets.0.rule": "srd35.immunity", "targets.1.fate": "AFFECTED"}),
+    case("a target of no given hit points keeps its evasion", "", apply_spell,
+         by_id("burning-hands", 1, foe(evasion="EVASION")), [15], {"totalDamage": 0}),
+    case("a ray must hit even the willing", "", apply_spell, applied({"willing": True, "touchAc": 10}, ray=True), [5],
+         {"targets.0.fate": "MISSED"}),
+    case("a touch for several is an attack on one who refuses it", "", apply_spell,
+         applied({"touchAc": 10}, range={"kind": "TOUCH"}, severalSubjects=True), [5], {"chargeHeld": False}),
 )
 # fmt: on

@@ -130,3 +130,41 @@ def test_each_later_use_does_something(id, version):
     targets = [foe(alignment=each, subtypes=["EXTRAPLANAR"]) for each in ("LAWFUL_GOOD", "CHAOTIC_EVIL")]
     outcomes = played(apply_spell, by_id(id, 17, *targets, spell={"version": version}), 2).targets
     assert any(each.damage or each.effects or each.modifiers for each in outcomes)
+
+
+STING = [{"damage": ONE}]
+STOPPED = [{"damage": ONE, "stoppedBy": ["POISON"]}]
+
+# fmt: off
+test_strikes_after_the_spells_own_effect = cases(
+    case("a first save negates them too", "", apply_spell, brewed(1, foe(), firstSave="WILL", save=WILL, strikes=STING),
+         [15], {"totalDamage": 0, "targets.0.fate": "SAVED", "targets.0.saveTotal": 15}),
+    case("the main save does not", "", apply_spell, brewed(1, foe(), save=WILL, strikes=STING), [15],
+         {"totalDamage": 1, "targets.0.fate": "AFFECTED", "targets.0.saveTotal": 15}),
+    case("an illusion that strikes still takes a contact", "", apply_spell,
+         brewed(1, foe(contact="NONE"), save=WILL | {"effect": "DISBELIEF"}, strikes=STING), [], {"totalDamage": 1}),
+    *(case(f"one who escapes them is still affected by {entry}", "", apply_spell,
+           brewed(1, {"immunities": ["POISON"]}, strikes=STOPPED, **entry), [],
+           {"targets.0.fate": "AFFECTED", "targets.0.rule": None})
+      for entry in ({"healing": ONE}, {"damage": ONE}, {"effects": [{"removes": ["PRONE"]}]},
+                    {"effects": [{"condition": "PRONE"}]},
+                    {"effects": [{"modifies": ["WILL"], "amount": {"base": 1}}]})),
+    case("a later use of a pattern needs a mind", "mind-affecting", apply_spell,
+         brewed(1, {"intelligence": 0}, school="ILLUSION", subschool="PATTERN", version="later",
+                strikes=[{"damage": ONE, "version": "later"}]), [], {"totalDamage": 0}),
+    case("what they end adds up", "", apply_spell,
+         brewed(1, {}, effects=[{"removes": ["PRONE"]}], strikes=[{"effects": [{"removes": ["DAZED"]}]}]), [],
+         {"targets.0.removed": ["PRONE", "DAZED"]}),
+    case("a wound stands through a strike that adds none", "", apply_spell,
+         brewed(1, {"hitPoints": 1}, damage=ONE, strikes=[{"effects": [{"condition": "PRONE"}]}]), [],
+         {"targets.0.effects.0.condition": "DISABLED", "targets.0.effects.length": 2}),
+    case("a natural 1 against one exposes an item", "", apply_spell,
+         brewed(1, foe(items=[{"kind": "SHIELD"}]), strikes=[{"damage": ONE, "save": WILL}]) | {"dc": 15}, [1, 2],
+         {"targets.0.exposedItem.damage": 1}),
+    case("a strike's own resistance can stop it", "", apply_spell,
+         brewed(1, foe(spellResistance=9), spellResistance=False, strikes=[SCALD]) | {"dc": 15}, [7],
+         {"targets.0.fate": "RESISTED", "targets.0.resistanceTotal": 8}),
+    case("a harmless spell needs a DC for them", "", apply_spell, brewed(1, foe(), harmless=True, strikes=[SCALD]), [],
+         BadField("dc")),
+)
+# fmt: on

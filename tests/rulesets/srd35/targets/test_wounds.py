@@ -136,3 +136,52 @@ test_healing = cases(
          left(1) | {"targets.0.removed": []}),
 )
 # fmt: on
+
+
+# fmt: off
+test_a_new_state_ends_the_old_one = cases(
+    *(case(f"{id} at {before} hit points", "", apply_spell, by_id(id, 1, {"hitPoints": before}), faces,
+           left(after, state) | {"targets.0.removed": removed})
+      for id, before, faces, after, state, removed in [
+        ("magic-missile", 0, [1], -2, "DYING", ["DISABLED"]),
+        ("magic-missile", -1, [1], -3, "DYING", []),
+        ("magic-missile", -8, [1], -10, "DEAD", ["DYING"]),
+        ("magic-missile", 1, [1], -1, "DYING", []),
+        ("power-word-kill", 0, [], -10, "DEAD", ["DISABLED"]),
+        ("cure-minor-wounds", 0, [], 1, None, ["DISABLED"]),
+        ("cure-minor-wounds", -2, [], -1, None, ["DYING"]),
+        ("cure-light-wounds", -1, [1], 1, None, ["DYING", "DISABLED"]),
+        ("cure-minor-wounds", 1, [], 2, None, []),
+        ("mage-armor", 0, [], 0, None, []),
+    ]),
+    case("temporary hit points that take it all change no state", "", apply_spell,
+         by_id("magic-missile", 1, {"hitPoints": 0, "temporaryHitPoints": 2}), [1],
+         left(0) | {"targets.0.temporaryHitPoints": 0, "targets.0.removed": []}),
+    case("harm takes those too", "", apply_spell, by_id("harm", 11, foe(hitPoints=5, temporaryHitPoints=3)), [10, 2],
+         left(1) | damages(7)),
+    case("and nothing from the disabled", "", apply_spell, by_id("harm", 11, foe(hitPoints=0)), [10, 2], damages(0)),
+    case("a disintegration spares one who keeps a hit point", "", apply_spell,
+         by_id("disintegrate", 11, foe(hitPoints=23)), [10, 2, *[1] * 22], left(1)),
+    case("the slain keep hit points that were lower", "", apply_spell,
+         brewed(1, {"hitPoints": 1}, damage={"count": 0, "bonus": 30}, effects=[{"condition": "DEAD"}]), [],
+         left(-29, "DEAD")),
+    case("a personal cure is on its caster", "", apply_spell, brewed(1, healing={}, range={"kind": "PERSONAL"}), [4],
+         {"totalHealing": 4}),
+    case("a cure that a save negates heals nothing", "", apply_spell, by_id("heal", 11, foe(resistsHarmless=True)),
+         [10, 15], {"totalHealing": 0}),
+    case("a cure never wounds", "", apply_spell, brewed(1, {}, healing={"bonus": -5}), [1], {"totalHealing": 0}),
+    case("resistance to another energy is no help", "", apply_spell,
+         by_id("fireball", 5, foe(energyResistances=[{"energy": "COLD", "amount": 9}])), FIVE, damages(21)),
+    case("resistance meets only the fire of a flame strike", "", apply_spell,
+         by_id("flame-strike", 5, foe(energyResistances=[{"energy": "FIRE", "amount": 4}])), FIVE, damages(17)),
+    case("the fire subtype fears cold", "", apply_spell, by_id("cone-of-cold", 5, foe(subtypes=["FIRE"])), FIVE,
+         damages(31)),
+    case("an inflict spell reaches the incorporeal", "", apply_spell,
+         by_id("inflict-light-wounds", 1, foe(subtypes=["INCORPOREAL"])), [10, 2, 4], damages(5)),
+)
+# fmt: on
+
+
+def test_an_object_takes_a_constructs_dice_from_searing_light():
+    shot = apply_spell(by_id("searing-light", 4, foe(kind="OBJECT")), faces=[10, 1, 1])
+    assert [draw.sides for draw in shot.draws] == [20, 6, 6]

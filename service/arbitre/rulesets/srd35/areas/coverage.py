@@ -87,26 +87,29 @@ def _template(area: SpellArea, layout: Layout, play: Play) -> set[Spot]:
     return circle_squares(spot(layout.origin), radius(area))
 
 
-def _starting_squares(layout: Layout, template: set[Spot], terrain: Terrain) -> frozenset[Spot]:
+def _starting_squares(
+    origin: Spot, caster: Spot | None, template: set[Spot], terrain: Terrain
+) -> frozenset[Spot]:
     """The squares around the origin that the spell starts from: a wall through the origin has two sides."""
-    origin = spot(layout.origin)
-    if caster := casters_nearest_square(layout):
-        starts = {first_square(origin, caster)}
-    else:
-        starts = {first_square(origin, square) for square in template}
+    starts = {first_square(origin, square) for square in ([caster] if caster else template)}
     sides = [side for side in terrain.sides(origin) if side & starts]
     return frozenset().union(*sides)
 
 
 def _filled(
-    area: SpellArea, layout: Layout, template: set[Spot], rows: list[list[Spot]], terrain: Terrain
+    area: SpellArea,
+    layout: Layout,
+    template: set[Spot],
+    rows: list[list[Spot]],
+    caster: Spot | None,
+    terrain: Terrain,
 ) -> tuple[set[Spot], int]:
     """The squares of the template that the spell gets to, and how many of them lie around a corner."""
     if area.shape is Shape.CYLINDER:
         return template - terrain.solid, 0
-    side = _starting_squares(layout, template, terrain)
+    side = _starting_squares(spot(layout.origin), caster, template, terrain)
     if area.shape is Shape.SHAPED:
-        return shaped_reach(template, layout, side, terrain), 0
+        return shaped_reach(template, spot(layout.origin), side, caster, terrain), 0
     if area.shape is Shape.LINE:
         crossed = {square for row in rows if row[0] in side for square in until_stopped(row, terrain)}
         return template & crossed, 0
@@ -117,19 +120,23 @@ def _filled(
     return direct | around, len(around)
 
 
-def _place_origin(layout: Layout, limit: int | None, coverage: Coverage, play: Play) -> None:
-    """Note whether the origin is within the caster's range and line of effect."""
+def _place_origin(layout: Layout, limit: int | None, coverage: Coverage, play: Play) -> Spot | None:
+    """Note whether the origin is within the caster's range and line of effect, and give the square cast from."""
     if layout.caster_square is None:
-        return
+        return None
     squares = min(squares_to_origin(layout, square) for square in casters_squares(layout))
     if squares and limit is not None:
         play.explain("srd35.grid-distance", "origin", squares=squares, length=length_phrase(squares * SQUARE))
         coverage.origin_in_range = squares * SQUARE <= limit
-    coverage.origin_in_line = _sees_origin(layout, coverage.terrain)
+    caster = _casting_square(layout, coverage.terrain)
+    coverage.origin_in_line = caster is not None
+    return caster
 
 
-def _sees_origin(layout: Layout, terrain: Terrain) -> bool:
-    return any(terrain.reaches(spot(layout.origin), square) for square in casters_squares(layout))
+def _casting_square(layout: Layout, terrain: Terrain) -> Spot | None:
+    """Of the caster's squares that have a line of effect to the origin, the nearest."""
+    squares = sorted(casters_squares(layout), key=lambda square: squares_to_origin(layout, square))
+    return next((square for square in squares if terrain.reaches(spot(layout.origin), square)), None)
 
 
 def cover_area(
@@ -138,14 +145,14 @@ def cover_area(
     """Work out the squares covered. There are none if the caster cannot get the spell to its origin."""
     terrain = Terrain(layout.walls, layout.solid_squares)
     coverage = Coverage(terrain)
-    _place_origin(layout, limit, coverage, play)
+    caster = _place_origin(layout, limit, coverage, play)
     if not (coverage.origin_in_range and coverage.origin_in_line):
         return coverage
     rows = line_rows(area, layout, play) if area.shape is Shape.LINE else []
     template = {square for row in rows for square in row} if rows else _template(area, layout, play)
     if area.shape in FROM_THE_CASTER:
         template.difference_update(casters_squares(layout))
-    coverage.squares, around = _filled(area, layout, template, rows, terrain)
+    coverage.squares, around = _filled(area, layout, template, rows, caster, terrain)
     coverage.sheltered = template - coverage.squares
 
     size = length_phrase(radius(area) * SQUARE)
@@ -176,8 +183,9 @@ def _explain_holes(
 ) -> None:
     """Cite the rule on holes, if filling them would change the outcome."""
     whole = coverage.terrain.without_holes()
-    cut_off = layout.caster_square is not None and not _sees_origin(layout, whole)
-    if cut_off or _filled(area, layout, template, rows, whole)[0] != coverage.squares:
+    caster = _casting_square(layout, whole)
+    cut_off = layout.caster_square is not None and caster is None
+    if cut_off or _filled(area, layout, template, rows, caster, whole)[0] != coverage.squares:
         play.explain("srd35.line-of-effect-hole")
 
 

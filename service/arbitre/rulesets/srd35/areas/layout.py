@@ -105,7 +105,7 @@ def squares_to_origin(layout: Layout, square: Spot) -> int:
 
 
 def casters_nearest_square(layout: Layout) -> Spot | None:
-    """The square that the caster casts from: of those that it fills, the nearest to the origin."""
+    """Of the squares that the caster fills, the nearest to the origin."""
     return min(casters_squares(layout), key=lambda square: squares_to_origin(layout, square), default=None)
 
 

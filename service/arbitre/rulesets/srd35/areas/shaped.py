@@ -1,7 +1,7 @@
 """Areas that the caster builds out of blocks."""
 
-from arbitre.rulesets.srd35.areas.grid import Spot, corners, far_corner, first_square, rectangle, spot
-from arbitre.rulesets.srd35.areas.layout import Layout, casters_nearest_square
+from arbitre.rulesets.srd35.areas.grid import Spot, corners, far_corner, first_square, rectangle
+from arbitre.rulesets.srd35.areas.layout import Layout
 from arbitre.rulesets.srd35.areas.shapes import LARGEST_AREA, SpellArea
 from arbitre.rulesets.srd35.areas.walls import Terrain
 from arbitre.rulesets.srd35.book import ruleset
@@ -14,13 +14,15 @@ def shaped_squares(layout: Layout) -> set[Spot]:
     return {square for each in layout.blocks for square in rectangle(each.x, each.y, each.width, each.depth)}
 
 
-def shaped_reach(blocks: set[Spot], layout: Layout, side: frozenset[Spot], terrain: Terrain) -> set[Spot]:
+def shaped_reach(
+    blocks: set[Spot], origin: Spot, side: frozenset[Spot], caster: Spot | None, terrain: Terrain
+) -> set[Spot]:
     """The squares of the blocks in line of effect from the origin or the caster, and those joined to them."""
     blocks = blocks - terrain.solid
     if not (terrain.solid or terrain.barriers):
         return blocks
-    viewpoints = [(spot(layout.origin), side)]
-    if caster := casters_nearest_square(layout):
+    viewpoints = [(origin, side)]
+    if caster:
         viewpoints += [
             (corner, each) for corner in corners(caster) for each in terrain.sides(corner) if caster in each
         ]

@@ -161,6 +161,8 @@ class TargetFilter(Input):
     """It is on this side. The caster is an ally."""
     is_caster: bool | None = None
     """It is the caster, or it is not."""
+    is_object: bool | None = None
+    """It is an object, or it is a creature."""
     conscious: bool = False
     """It is conscious."""
     min_hit_dice: WholeHitDice | None = None

@@ -82,6 +82,8 @@ class SpellEffect(Input):
     """The save that brings it."""
     only: TargetFilter | None = None
     """The targets that it applies to. Absent: all."""
+    target_counts: Annotated[tuple[Annotated[int, Field(ge=1, le=200)], ...], Field(max_length=10)] = ()
+    """Given if it applies only when the spell has one of these numbers of targets."""
     version: Name | None = None
     """The version of the spell that it belongs to. Absent: all."""
 

@@ -1,8 +1,8 @@
 """A spell of which only the name and the level matter, as on a sheet."""
 
-from typing import Any, Self
+from typing import Self
 
-from pydantic import model_validator
+from pydantic import ValidationInfo, field_validator
 
 from arbitre.engine import Name
 from arbitre.engine.models import Overridable
@@ -29,20 +29,13 @@ class NamedSpell(Overridable):
         level = levels.pop() if len(levels) == 1 else None
         return cls.model_construct(id=spell.id, name=spell.name, level=level, school=spell.school)
 
-    @model_validator(mode="before")
+    @field_validator("level", mode="before")
     @classmethod
-    def _take_from_the_compendium(cls, given: Any) -> Any:
-        if not isinstance(given, dict) or not isinstance(given.get("id"), str):
-            return given
-        try:
-            entry = cls.named(given["id"])
-        except BadInput as error:
-            raise error.under("id") from None
-        fields = dict(entry) | given | {"id": entry.id}
-        if fields["level"] is None:
+    def _is_known(cls, level: object, earlier: ValidationInfo) -> object:
+        if level is None and earlier.data.get("id"):
             raise BadInput(
-                "level",
-                f"is required, since the level of {entry.name} depends on the class",
+                "",
+                f"is required, since the level of {earlier.data.get('name')} depends on the class",
                 french="est requis, car le niveau de ce sort dépend de la classe",
             )
-        return fields
+        return level

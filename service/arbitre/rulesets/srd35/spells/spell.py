@@ -105,6 +105,8 @@ class Strike(Input):
         for index, effect in enumerate(self.effects):
             if effect.version:
                 raise BadInput(f"effects.{index}.version", "goes on the strike, and not on its effects")
+            if effect.target_counts:
+                raise BadInput(f"effects.{index}.targetCounts", "applies only to the spell's own effects")
         return self
 
 

@@ -14,6 +14,7 @@ from arbitre.rulesets.srd35.stacking.bonuses import Modifier
 from arbitre.rulesets.srd35.stacking.effects import Effect
 from arbitre.rulesets.srd35.targets.immunity import effects_meant_for, immunity_to
 from arbitre.rulesets.srd35.targets.release import ReleasedSpell
+from arbitre.rulesets.srd35.targets.states import may_resist
 from arbitre.rulesets.srd35.targets.target import Target
 
 LARGEST_MODIFIER = 1_000
@@ -30,7 +31,9 @@ class Afflictions:
 
 def save_matters(spell: Spell, target: Target, caster_level: int) -> bool:
     """False if all that the spell does to this target happens whatever the save."""
-    if not spell.effects or deals_damage(spell) or spell.healing:
+    if not may_resist(spell, target):
+        return False
+    if not spell.effects or deals_damage(spell) or spell.healing or spell.first_save:
         return True
     return any(each.upon is not Upon.EITHER for each in effects_meant_for(spell, target, caster_level))
 
@@ -46,9 +49,8 @@ def _rounds(effect: SpellEffect, release: ReleasedSpell, previous: int | None, p
         timed = release.spell.duration is not None and release.spell.duration.kind is DurationKind.TIMED
         feats = tuple(feat for feat in release.feats if timed or feat is not Metamagic.EXTEND)
         rounds = count_rounds(lasts, release.caster_level, feats, play)
-    if rounds is None:
-        return None
-    return min(int(rounds) + (previous or 0 if effect.follows else 0), MOST_ROUNDS)
+    start = previous if effect.follows else 0
+    return None if rounds is None or start is None else min(start + int(rounds), MOST_ROUNDS)
 
 
 def _lasting(effect: SpellEffect, spell: Spell, rounds: int | None) -> Phrase:
@@ -63,7 +65,7 @@ def afflict(
 ) -> Afflictions:
     """Apply each effect that the save and the target's immunities leave. Each rolls its amount, then its duration."""
     left = Afflictions()
-    rounds = None
+    rounds: int | None = 0
     effects = effects_meant_for(spell, target, release.caster_level)
     version = next((each.version for each in effects if each.version), None)
     lasts = release.spell.duration

@@ -45,6 +45,7 @@ def fits(only: TargetFilter | None, target: Target, caster_level: int) -> bool:
         and only.except_leaning not in leanings
         and only.side in (None, side_of(target))
         and only.is_caster in (None, target.is_caster)
+        and only.is_object in (None, target.kind is Being.OBJECT)
         and (can_act(target) or not only.conscious)
         and _between(target.hit_dice, only.min_hit_dice, only.max_hit_dice)
         and (only.levels_below is None or _between(target.hit_dice, None, caster_level - only.levels_below))

@@ -9,9 +9,16 @@ from arbitre.rulesets.srd35.spells.creatures import TYPE_IMMUNITIES, Immunity, S
 from arbitre.rulesets.srd35.spells.descriptors import Descriptor
 from arbitre.rulesets.srd35.spells.effects import SpellEffect
 from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage, is_mind_affecting
-from arbitre.rulesets.srd35.spells.subjects import AFFECTS, Being
+from arbitre.rulesets.srd35.spells.subjects import AFFECTS, Being, Subjects
 from arbitre.rulesets.srd35.targets.filters import fits, is_eligible, type_is_assumed
-from arbitre.rulesets.srd35.targets.states import can_act, consents, has_mind, is_dead, understands
+from arbitre.rulesets.srd35.targets.states import (
+    can_act,
+    consents,
+    has_mind,
+    is_dead,
+    may_resist,
+    understands,
+)
 from arbitre.rulesets.srd35.targets.target import Target, kind_of, type_of
 
 SUBTYPE_IMMUNITIES = {Subtype.COLD: Immunity.COLD, Subtype.FIRE: Immunity.FIRE}
@@ -20,11 +27,12 @@ SUBTYPE_IMMUNITIES = {Subtype.COLD: Immunity.COLD, Subtype.FIRE: Immunity.FIRE}
 def immunities_of(spell: Spell, target: Target) -> set[Immunity]:
     """A target's own immunities, and those of its type and subtypes. A `kind` alone has some only against effects."""
     creature_type = type_of(target) if spell.effects else target.creature_type
-    if not (creature_type or target.subtypes or target.immunities):
+    mindless = (Immunity.MIND_AFFECTING,) if target.intelligence == 0 else ()
+    if not (creature_type or target.subtypes or target.immunities or mindless):
         return set()
     by_type = TYPE_IMMUNITIES.get(creature_type, ()) if creature_type else ()
     by_subtype = (SUBTYPE_IMMUNITIES[each] for each in target.subtypes if each in SUBTYPE_IMMUNITIES)
-    return {*target.immunities, *by_type, *by_subtype}
+    return {*target.immunities, *by_type, *by_subtype, *mindless}
 
 
 def _stopping_immunity(spell: Spell, target: Target) -> Immunity | None:
@@ -61,10 +69,22 @@ def immunity_to(effect: SpellEffect, spell: Spell, target: Target) -> Immunity |
     return next((each for each in stoppers if each in immunities_of(spell, target)), None)
 
 
+def _raises_the_dead(spell: Spell) -> bool:
+    return any(Condition.DEAD in each.removes for each in spell.effects)
+
+
 def _needs_life(spell: Spell) -> bool:
-    """Whether it does something that is resolved, other than bringing the dead back."""
+    """Whether it is for the living, or does something that is resolved, other than bringing the dead back."""
     acts = deals_damage(spell) or spell.healing or spell.effects or spell.strikes
-    return bool(acts) and not any(Condition.DEAD in each.removes for each in spell.effects)
+    for_the_living = spell.subjects is Subjects.LIVING_CREATURES or is_mind_affecting(spell)
+    return bool(acts or for_the_living) and not _raises_the_dead(spell)
+
+
+def _is_in_no_state_for(spell: Spell, target: Target) -> bool:
+    """Whether it is alive for a spell that raises the dead, or unconscious for one that has to be seen."""
+    if _raises_the_dead(spell):
+        return target.hit_points is not None and not is_dead(target)
+    return Immunity.SIGHT in spell.stopped_by and not can_act(target)
 
 
 def _why_unaffected(spell: Spell, target: Target, caster_level: int) -> tuple[str | None, Immunity | None]:
@@ -76,12 +96,12 @@ def _why_unaffected(spell: Spell, target: Target, caster_level: int) -> tuple[st
         return "srd35.willing-target", None
     if is_mind_affecting(spell) and not has_mind(target):
         return "srd35.mind-affecting", None
-    questions_a_corpse = spell.school is School.NECROMANCY and is_dead(target) and target.understands
+    questions_a_corpse = is_dead(target) and may_resist(spell, target) and target.understands
     if Descriptor.LANGUAGE_DEPENDENT in spell.descriptors and not (understands(target) or questions_a_corpse):
         return "srd35.language-dependent", None
     if immunity := _stopping_immunity(spell, target):
         return "srd35.immunity", immunity
-    if not is_eligible(spell, target, caster_level):
+    if _is_in_no_state_for(spell, target) or not is_eligible(spell, target, caster_level):
         return "srd35.eligible-target", None
     if spell.effects and not (deals_damage(spell) or spell.healing or spell.strikes):
         stoppers = [

@@ -27,12 +27,13 @@ from arbitre.rulesets.srd35.targets.afflictions import Afflictions, afflict, is_
 from arbitre.rulesets.srd35.targets.immunity import affects_objects, check_immunity, immunities_of
 from arbitre.rulesets.srd35.targets.reach import is_spread, out_of_reach
 from arbitre.rulesets.srd35.targets.release import DamageRoll, ReleasedSpell
-from arbitre.rulesets.srd35.targets.shares import left_over, share_missiles
+from arbitre.rulesets.srd35.targets.shares import left_over, share_missiles, shared_among
 from arbitre.rulesets.srd35.targets.states import (
     dies_at,
     doubts,
     evasion_of,
     feels,
+    may_resist,
     needs_attack,
     resists_harmless,
 )
@@ -142,7 +143,7 @@ def first_save(
     release: ReleasedSpell, spell: Spell, target: Target, saver: SavingSubject, play: Play
 ) -> SaveRoll:
     """The save that a few spells allow before their main one."""
-    if spell.first_save is None or on_self(spell, target):
+    if spell.first_save is None or on_self(spell, target) or not may_resist(spell, target):
         return SaveRoll()
     doubter = replace(saver, bonus=save_bonus(target, spell.first_save) or 0, cover=0)
     return roll_save(doubter, release.dc, spell.harmless, play)
@@ -219,10 +220,12 @@ def _with_hit_points(
         elif deals_damage(spell) and outcome.damage > absorbed:
             state = state_at(left, target)
             state = Condition.DEAD if state and spell.destroys_at_zero else state
-        elif target.hit_points <= 0 and outcome.healing > 0:
-            ended = (Condition.DYING, Condition.DISABLED) if left > 0 else (Condition.DYING,)
+        elif left == 0 and outcome.healing > 0:
+            state = Condition.DISABLED
+        before = state_at(target.hit_points, target)
+        if before and before is not state and (state or outcome.healing > 0):
+            ended = (before, Condition.DISABLED) if target.hit_points < 0 < left else (before,)
             outcome = replace(outcome, removed=(*outcome.removed, *ended))
-            state = Condition.DISABLED if left == 0 else None
         if slain or deals_damage(spell) or spell.healing:
             play.explain("srd35.hit-points", who=who, left=left, state=state)
         outcome = replace(
@@ -252,7 +255,7 @@ def _strike(
     who: Who,
     play: Play,
 ) -> TargetOutcome:
-    """All that follows spell resistance: the saves, then the damage of each hit or the healing, then the effects."""
+    """All that follows spell resistance: saves, the damage of each hit or the healing, effects, then strikes."""
     spell = as_met_by(release.spell, target)
     saver = saver_of(spell, target, who, play)
     if spell.first_save and (doubt := first_save(release, spell, target, saver, play)).success:
@@ -290,7 +293,10 @@ def _strike(
         caster_knows=knows,
         **approach,
     )
-    return _with_hit_points(outcome, spell, target, bool(left.effects) and is_slain(left, target), who, play)
+    outcome = _with_hit_points(
+        outcome, spell, target, bool(left.effects) and is_slain(left, target), who, play
+    )
+    return _with_strikes(release, target, outcome, who, play) if spell.strikes else outcome
 
 
 def untouched(
@@ -333,8 +339,7 @@ def _resolve_target(
         return untouched(target, Fate.RESISTED, **approach)
     if attacks:
         approach["critical"] = any(each.critical for each in rolls)
-    outcome = _strike(release, target, index, rolls, approach, who, play)
-    return _with_strikes(release, target, outcome, who, play) if spell.strikes else outcome
+    return _strike(release, target, index, rolls, approach, who, play)
 
 
 def _meet_part(release: ReleasedSpell, target: Target, who: Who, play: Play) -> TargetOutcome:
@@ -353,7 +358,8 @@ def _with_strikes(
     release: ReleasedSpell, target: Target, outcome: TargetOutcome, who: Who, play: Play
 ) -> TargetOutcome:
     """The outcome once the spell's strikes have followed, until the target is dead. Its worst fate stands."""
-    if outcome.fate is Fate.AFFECTED and not (outcome.damage or outcome.effects or outcome.modifiers):
+    changed = outcome.damage or outcome.healing or outcome.effects or outcome.modifiers or outcome.removed
+    if outcome.fate is Fate.AFFECTED and not changed:
         outcome = replace(outcome, fate=Fate.UNAFFECTED)
     for number, part in pick_parts(release.spell, who, play):
         if any(each.condition is Condition.DEAD for each in outcome.effects):
@@ -394,15 +400,16 @@ def label(target: Target, index: int) -> Who:
 
 
 def subjects_of(spell: Spell, targets: tuple[Target, ...]) -> tuple[Target, ...]:
-    """The targets given. Without any, a personal spell that has effects is on its caster."""
+    """The targets given. Without any, a personal spell that heals or has effects is on its caster."""
     personal = has_range(spell, RangeKind.PERSONAL) and is_targeted(spell)
-    return targets or ((Target(is_caster=True),) if personal and spell.effects else ())
+    return targets or ((Target(is_caster=True),) if personal and (spell.effects or spell.healing) else ())
 
 
 def resolve_targets(
     release: ReleasedSpell, targets: tuple[Target, ...], play: Play
 ) -> tuple[TargetOutcome, ...]:
     """Each target's outcome. Those that need no attack roll and take no missile share one roll of the damage."""
+    release.spell = shared_among(release.spell, len(targets))
     shared = DamageRoll(release, "srd35.saving-throw", False, play)
     shares, spared = share_missiles(release, targets, play), left_over(release, targets, play)
     outcomes = []

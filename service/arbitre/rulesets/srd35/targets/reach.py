@@ -44,10 +44,10 @@ def is_centered(spell: Spell) -> bool:
 
 def _origin_between(spell: Spell, reach: Reach) -> tuple[int, int] | None:
     """The nearest and the furthest that an area's origin can be from the caster, if anything tells."""
-    if spell.triggered:
-        return None
     if starts_at_caster(spell) or spell.around_caster:
         return 0, 0
+    if spell.triggered:
+        return None
     if reach.origin:
         return millimeters(reach.origin), millimeters(reach.origin)
     return (0, reach.limit or 0) if is_centered(spell) else None

@@ -24,6 +24,14 @@ def refuse_too_many(spell: Spell, targets: tuple[Target, ...], caster_level: int
             raise ruleset.forbids("srd35.missiles", most=most, level=caster_level)
 
 
+def shared_among(spell: Spell, count: int) -> Spell:
+    """The spell with only the effects that it has on this many targets."""
+    if not any(each.target_counts for each in spell.effects):
+        return spell
+    effects = tuple(each for each in spell.effects if not each.target_counts or count in each.target_counts)
+    return spell.model_copy(update={"effects": effects})
+
+
 def share_missiles(release: ReleasedSpell, targets: tuple[Target, ...], play: Play) -> list[int]:
     """How many times the spell is aimed at each target. Spare missiles go to the first that name no number."""
     if release.spell.missiles is None:
@@ -46,8 +54,10 @@ def _from_origin(release: ReleasedSpell, target: Target) -> int:
 
 
 def left_over(release: ReleasedSpell, targets: tuple[Target, ...], play: Play) -> set[int]:
-    """The places of the targets that the spell could affect, but has no room for. One that saves takes up room."""
+    """The places of the targets that the spell has no room for, or no bolt to arc from. One that saves takes room."""
     spell, level, capacity = release.spell, release.caster_level, release.spell.capacity
+    if spell.arcs and targets and out_of_reach(spell, targets[0], release.reach, "", dry(play)):
+        return set(range(1, len(targets)))
     if not (capacity or (spell.max_targets and spell.area)):
         return set()
     queue = [

@@ -2,6 +2,7 @@
 
 from arbitre.rulesets.srd35.saves.effects import Evasion
 from arbitre.rulesets.srd35.schools.disbelief import Contact
+from arbitre.rulesets.srd35.schools.subschools import School
 from arbitre.rulesets.srd35.spells.ranges import RangeKind
 from arbitre.rulesets.srd35.spells.spell import Spell, has_range
 from arbitre.rulesets.srd35.spells.subjects import Being
@@ -38,6 +39,11 @@ def understands(target: Target) -> bool:
 def feels(target: Target) -> bool:
     """Whether it can feel that a spell was tried on it."""
     return can_act(target) and target.kind is not Being.OBJECT
+
+
+def may_resist(spell: Spell, target: Target) -> bool:
+    """Whether anything is there to save. Only necromancy, such as speak with dead, meets the will of a corpse."""
+    return not is_dead(target) or spell.school is School.NECROMANCY
 
 
 def consents(target: Target) -> bool:

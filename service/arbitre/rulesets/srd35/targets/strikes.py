@@ -4,12 +4,15 @@ from arbitre.engine import Play
 from arbitre.rulesets.srd35.measures import Who, same_name
 from arbitre.rulesets.srd35.spells.spell import Spell
 
-_KEPT = ("id", "name", "level", "levels", "school", "descriptors", "range", "area", "subjects", "only")
+_KEPT = (
+    *("id", "name", "level", "levels", "school", "subschool", "descriptors", "automation", "left_to_referee"),
+    *("range", "area", "around_caster", "subjects", "only"),
+)
 
 
 def _bare(spell: Spell, **fields: object) -> Spell:
     """The spell without anything that it does, and with these fields."""
-    kept = {name: getattr(spell, name) for name in (*_KEPT, "automation", "left_to_referee", "around_caster")}
+    kept = {name: getattr(spell, name) for name in _KEPT}
     return Spell.model_construct(None, **kept | fields)
 
 

@@ -14,7 +14,7 @@ from arbitre.rulesets.srd35.targets.afflictions import save_matters
 from arbitre.rulesets.srd35.targets.filters import figures_needed
 from arbitre.rulesets.srd35.targets.immunity import immunity_rule
 from arbitre.rulesets.srd35.targets.reach import starts_at_caster
-from arbitre.rulesets.srd35.targets.shares import refuse_too_many
+from arbitre.rulesets.srd35.targets.shares import refuse_too_many, shared_among
 from arbitre.rulesets.srd35.targets.states import accepts, doubts, needs_attack
 from arbitre.rulesets.srd35.targets.strikes import parts_of
 from arbitre.rulesets.srd35.targets.target import Target, as_met_by, is_targeted, save_bonus
@@ -32,7 +32,9 @@ def check_targets(
     """Refuse targets that lack a figure which the spell will need."""
     if sum(target.is_caster for target in targets) > 1:
         raise BadInput(field, "only one of them can be the caster")
-    measured = (spell.range or starts_at_caster(spell)) and not on_grid
+    spell = shared_among(spell, len(targets))
+    from_caster = starts_at_caster(spell) or spell.around_caster
+    measured = (from_caster or spell.range) and not on_grid
     parts = parts_of(spell)
     for index, target in enumerate(targets):
         met = as_met_by(spell, target)
@@ -41,9 +43,13 @@ def check_targets(
             if on_grid or target.square or target.distance or target.elevation:
                 exactly_when(target, on_grid, "with a layout", "square")
                 only(target, measured, "with spell.range, a cone or a line, and without a layout", "distance")
+                only(
+                    target, from_caster or not spell.triggered, "to a spell that is not triggered", "distance"
+                )
                 only(target, spell.area and spell.area.height, "to a cylinder with a height", "elevation")
             required(target, attacked, "for a ray or an unwelcome touch", "touch_ac")
             only(target, spell.missiles, "to a spell that has missiles", "missiles")
+            only(target, _is_disbelieved(met), "with a DISBELIEF save", "contact", "warned")
             for each in (met, *parts):
                 if target.kind is not Being.OBJECT:
                     required(target, True, "for this spell", *figures_needed(each, target, on_grid=on_grid))
@@ -60,10 +66,13 @@ def may_save(spell: Spell, target: Target, caster_level: int) -> bool:
     return save_matters(spell, target, caster_level) and not immunity_rule(spell, target, caster_level)
 
 
+def _is_disbelieved(spell: Spell) -> bool:
+    return spell.save is not None and spell.save.effect is SaveEffect.DISBELIEF
+
+
 def _check_save(spell: Spell, target: Target, caster_level: int) -> None:
     """Require the figures of a save from a target that may have to roll it."""
-    disbelief = spell.save is not None and spell.save.effect is SaveEffect.DISBELIEF
-    only(target, disbelief, "with a DISBELIEF save", "contact", "warned")
+    disbelief = _is_disbelieved(spell)
     complete = (
         spell.save and not (disbelief or spell.first_save) and save_bonus(target, spell.save.kind) is not None
     )
