@@ -3,23 +3,36 @@ from itertools import product
 import pytest
 
 from arbitre import sixtheme as six
+from arbitre.errors import ArbitreError
 from tests.rulesets.sixtheme.builders import (
+    COOKING,
     DAGGER,
+    GNOME,
     HELPLESS,
     MAILED,
     MEDICINE,
+    SLING,
+    STOCK,
     SWORD,
     TRAINED,
+    alone,
+    born,
+    build,
+    contest,
     critical,
     duel,
     foe,
+    gains,
     hero,
+    is_struck,
+    level,
     mystic,
     on,
     portal,
     shops,
     strikes,
     turn,
+    uses,
 )
 
 
@@ -135,6 +148,59 @@ STORIES = {
         [3] * 7,
         ["the armour loses 2"],
     ),
+    "a new adventure": (six.start_adventure, on({"skills": [COOKING]}), [], ["has 1 Quality point in"]),
+    "a fast": (six.pass_days, on({"hp": 0}, days=3, rations=0), [6] * 6, ["2 energy.", "now has 2"]),
+    "a standing": (six.lifestyle, on({"skills": ["Richesse"]}), [], ["With 12, the standing"]),
+    "a gnome": (six.build_character, born(GNOME, 1), [], [": +1 to Intelligence", "fills two slots"]),
+    "a gift": (
+        six.build_character,
+        build({"name": "Sang puissant", "choice": "Ailes"}, refereeConsents=True),
+        [],
+        [": Ailes."],
+    ),
+    "languages": (
+        six.build_character,
+        build(literate=True),
+        [],
+        ["spends 2 ranks on languages, with 2 to spare."],
+    ),
+    "a language for a skill": (
+        six.level_up,
+        gains(hero(), level("Célérité", skills=[], languages=["Nain"]), 130),
+        [],
+        ["1 of them from skills.", "100 experience points spent, 30 left"],
+    ),
+    "level 6": (six.level_up, gains(hero(level=5), level("Célérité")), [], ["now has a second action"]),
+    "a mystic's slots": (six.profile, on({"of": "MYSTIC"}), [], ["can know 1 ritual."]),
+    "a bare critical": (six.attack, {"attackModifier": 6, "defenseModifier": 0}, [3] * 7, ["A margin of 6"]),
+    "bare hands": (
+        six.strike,
+        strikes(DAGGER, foe(strength=1))(),
+        [3] * 7,
+        ["nothing to block this with", "The tie goes to Ajax."],
+    ),
+    "a wager": (
+        six.strike,
+        strikes(DAGGER, stakes={"gain": {"note": "Cri"}, "loss": {"note": "Chute"}})(),
+        [3] * 7,
+        ["wins the wager: Cri."],
+    ),
+    "a contest": (six.opposed_check, contest(hero(), foe(strength=1)), [3] * 6, ["9 against 10: Orc wins."]),
+    "an undead": (
+        six.use_feat,
+        uses(
+            "Nécromancie", variant="POWERFUL_UNDEAD", energyDice=3, difficulty=30, conditions={"modifier": 20}
+        )("Nécromancie"),
+        [3] * 6,
+        ["obeys no one"],
+    ),
+    "a painful form": (
+        six.use_feat,
+        uses("Forme animale")({"name": "Forme animale", "choice": "Loup"}),
+        [1] * 8,
+        ["at the cost of 3 hit points", "for up to 3 hours"],
+    ),
+    "an aura's last turn": (six.initiative, turn(hero(scene={"mysticArmor": 2})), [3], ["the aura fades"]),
     "a bare tie": (
         six.attack,
         {"attackModifier": 0, "defenseModifier": 0, "armor": 1},
@@ -197,3 +263,69 @@ def test_a_profile_breaks_down_only_the_skills_that_something_changes():
     steps = told(six.profile, {"character": hero(skills=["Vigilance"])}, [])
     assert "Ajax, ranks: +2 to Vigilance." in steps
     assert not any("Stealth" in step for step in steps)
+
+
+@pytest.mark.parametrize(
+    ("operation", "input", "words"),
+    [
+        (six.build_character, build({"name": "Métis", "people": "DEMI_ORQUE"}), "two slots"),
+        (six.level_up, gains(hero(), level("Célérité")), "second action"),
+        (six.profile, on(), "ritual"),
+        (six.strike, strikes(DAGGER)(), "with skill"),
+        (six.strike, strikes(DAGGER)(), "must dodge"),
+        (six.use_feat, uses("Nécromancie", energyDice=1, difficulty=10)("Nécromancie"), "obeys no one"),
+        (six.initiative, turn(hero(scene={"mysticArmor": 2, "mysticArmorTurns": 1})), "fades"),
+    ],
+)
+def test_no_step_tells_of_what_did_not_happen(operation, input, words):
+    assert [step for step in told(operation, input, [3] * 20) if words in step] == []
+
+
+@pytest.mark.parametrize(
+    ("operation", "input", "english", "french"),
+    [
+        (
+            six.use_quality,
+            on({"gold": 1_000_000, "quality": STOCK}, use="SELL", craft="TRAPS"),
+            "the gold of Ajax",
+            None,
+        ),
+        (
+            six.buy_gear,
+            shops({"item": "CHAIN_MAIL"}, {"item": "FULL_PLATE"}),
+            "only one armor",
+            "qu'une armure",
+        ),
+        (six.profile, on({"gear": [{"item": "ARROWS", "spent": 7}]}), "at most 5", None),
+        (six.profile, alone()("Ennemi juré"), "needs one", "un choix"),
+        (six.profile, alone()("Habilité"), "needs two", "deux choix"),
+        (six.use_feat, uses("Disparition")(), "either them or a difficulty", "soit des cibles"),
+        (
+            six.strike,
+            is_struck(by=hero(**SLING), guard={"characteristic": "STRENGTH"})(),
+            "heavy shield",
+            None,
+        ),
+        (
+            six.strike,
+            is_struck(by=hero(**DAGGER), guard={"characteristic": "STRENGTH"})(),
+            "bare hands",
+            None,
+        ),
+        (
+            six.use_feat,
+            uses("Télépathie", {"level": 1}, difficulty=9, listeners=2)("Télépathie"),
+            "at most 1 person",
+            None,
+        ),
+    ],
+)
+def test_a_refusal_gives_its_cause(operation, input, english, french):
+    for locale, words in (("EN", english), ("FR", french)):
+        if words:
+            with pytest.raises(ArbitreError, match=words):
+                operation(input, locale=locale)
+
+
+def test_a_build_is_summed_up():
+    assert six.build_character(build()).text == "Ajax, level 1: 8 hit points, 14 energy"

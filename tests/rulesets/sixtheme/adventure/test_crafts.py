@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import DAGGER, armed, foe, hero, is_struck, spends, strikes
+from tests.rulesets.sixtheme.builders import DAGGER, STOCK, armed, foe, hero, is_struck, on, spends, strikes
 
 BOB = hero(name="Bob", hp=10, pe=10)
 
@@ -188,5 +188,45 @@ test_crafts = cases(
         spends("MEAL", 2, foe(hp=19, pe=10)),
         [],
         {"amount": 4, "targets.0.energy.current": 13, "character.quality.cooking": 1},
+    ),
+    case(
+        "a remedy can be paid for with Destiny",
+        "",
+        six.use_quality,
+        spends("REMEDY", 1, foe(hp=1, destiny=1), destiny=True),
+        [4],
+        {"amount": 4, "targets.0.destiny": 0, "targets.0.hitPoints.recoveriesUsed": 0},
+    ),
+    case(
+        "Cuisine is not drawn from a pool",
+        "",
+        six.use_quality,
+        on(use="MEAL", partyQuality=STOCK),
+        [],
+        Refused("cooking"),
+    ),
+    case(
+        "nor is the pool sold",
+        "",
+        six.use_quality,
+        on(use="SELL", craft="ALCHEMY", partyQuality=STOCK),
+        [],
+        Refused("quality-to-gold"),
+    ),
+    case(
+        "one's own points go first",
+        "",
+        six.use_quality,
+        spends("REMEDY", 1, partyQuality={"alchemy": 1}),
+        [1],
+        {"character.quality.alchemy": 2, "partyQuality.alchemy": 1},
+    ),
+    case(
+        "a full pool stays full",
+        "",
+        six.use_quality,
+        spends("SHARE", 1, craft="ARMORY", partyQuality={"armory": 1000}),
+        [],
+        {"partyQuality.armory": 1000},
     ),
 )

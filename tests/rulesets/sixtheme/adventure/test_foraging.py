@@ -42,4 +42,13 @@ test_foraging = cases(
         )
         for face, rations in ((4, 2), (5, 3))
     ),
+    case("a failed search brings nothing", "", six.forage, on(PRO, difficulty=12), [3] * 3, {"rations": 0}),
+    case(
+        "an assistant who hinders brings nothing",
+        "",
+        six.forage,
+        on(PRO, difficulty=10, assistants=[foe(**EXPERT)]),
+        [1, 1, 1, 3, 3, 3],
+        {"rations": 1},
+    ),
 )

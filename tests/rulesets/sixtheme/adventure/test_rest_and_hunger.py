@@ -98,6 +98,14 @@ test_rest_and_hunger = cases(
         [],
         {"character.stress": None},
     ),
+    case(
+        "the dying die before the first day",
+        "",
+        six.pass_days,
+        on({"body": "DYING", "hp": 0}, days=2),
+        [],
+        {"character.body": "DEAD", "hitPointsChange": 0, "daysFasting": 0},
+    ),
 )
 
 

@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import COOKING, SONG, STOCK, TRAPS, counter, sets_out
+from tests.rulesets.sixtheme.builders import COOKING, CRAFTS, SONG, STOCK, TRAPS, counter, hero, on, sets_out
 
 test_start_adventure = cases(
     case(
@@ -50,5 +50,50 @@ test_start_adventure = cases(
         sets_out(body="DYING", banner="LOWERED"),
         [],
         {"character.body": "ABLE"},
+    ),
+    case(
+        "Insomniaque rolls two crafts",
+        "",
+        six.start_adventure,
+        {"character": hero("Insomniaque", skills=CRAFTS), "qualityRolls": CRAFTS[:2]},
+        [5] * 6,
+        {"character.quality": {"armory": 0, "cooking": 2, "traps": 2, "alchemy": 1, "comfort": 0}},
+    ),
+    case(
+        "but not four",
+        "",
+        six.start_adventure,
+        {
+            "character": hero("Insomniaque", skills=[*CRAFTS, SONG]),
+            "qualityRolls": [*CRAFTS, SONG],
+            "comfortSkill": SONG,
+        },
+        [],
+        Refused("quality-points"),
+    ),
+    case(
+        "a wound that is not mended can be treated again, with fresh recoveries",
+        "",
+        six.start_adventure,
+        on({"hitPoints": counter(5, injuries=1, lastingInjuries=1, recoveriesUsed=2)}, healed=False),
+        [],
+        {
+            "character.hitPoints": {
+                **counter(5),
+                "injuries": 1,
+                "earlierInjuries": 1,
+                "lastingInjuries": 0,
+                "recoveriesUsed": 0,
+            },
+            "character.banner": None,
+        },
+    ),
+    case(
+        "the banner is lowered again, and the fast is over",
+        "",
+        six.start_adventure,
+        sets_out(banner="RAISED", starving=True, daysStarving=2),
+        [],
+        {"character.banner": "LOWERED", "character.starving": False, "character.daysStarving": 0},
     ),
 )

@@ -42,3 +42,19 @@ def test_an_adventurer_has_a_dagger_and_a_sling():
         True,
         False,
     ]
+
+
+def test_level_4_raises_a_score_and_each_level_shares_0_to_6_points():
+    drawn = six.random_character({"characterClass": "FIGHTER", "level": 4}, faces=[1] * 200)
+    assert drawn.result.character.characteristics.strength == 4
+    assert [draw.sides for draw in drawn.draws].count(7) == 4
+
+
+def test_a_drawn_choice_is_written_in_french():
+    drawn = (
+        six.random_character({"characterClass": "ADVENTURER", "level": 6}, seed=seed).result
+        for seed in "abcdef"
+    )
+    choices = {pick.choice for each in drawn for pick in each.character.feats if pick.name == "Versatile"}
+    assert choices
+    assert choices <= {"Artisanat", "Conduite", "Connaissance", "Influence", "Représentation"}

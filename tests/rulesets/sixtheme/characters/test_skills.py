@@ -15,6 +15,15 @@ test_skills = cases(
         BadField("skill"),
     ),
     case("a general skill has none", "", six.sheet_check, rolls("Survie (Forêt)")(), 3, BadField("skill")),
+    case(
+        "a speciality can have 60 characters",
+        "",
+        six.sheet_check,
+        rolls(f"Artisanat ({'a' * 60})")(),
+        3,
+        {"total": 6},
+    ),
+    case("and no more", "", six.sheet_check, rolls(f"Artisanat ({'a' * 61})")(), 3, BadField("skill")),
 )
 
 

@@ -5,6 +5,7 @@ from tests.referee import case, cases, table
 from tests.rulesets.sixtheme.builders import (
     DAGGER,
     DAGGERS,
+    MOUNTED,
     SWORD,
     TRAINED,
     armed,
@@ -112,6 +113,50 @@ test_critical_hits = cases(
         bolt(mage(scene={"numbWrist": 1}), foe()),
         3,
         {"caster.scene.numbWrist": 0},
+    ),
+    case(
+        "a margin of 5 is no critical hit",
+        "",
+        six.strike,
+        critical(5, "LEG_CUT"),
+        3,
+        {"critical": False, "criticalTier": 0, "twist": None},
+    ),
+    case(
+        "a margin of 6 is", "", six.strike, critical(6, "LEG_CUT"), 3, {"critical": True, "criticalTier": 1}
+    ),
+    case(
+        "a wrist is never worse than 2",
+        "",
+        six.strike,
+        critical(12, "NUMB_WRIST"),
+        3,
+        {"defender.scene.numbWrist": 2},
+    ),
+    case(
+        "a rider who is knocked down leaves the saddle",
+        "",
+        six.strike,
+        critical(9, "KNOCK_DOWN", foe(scene=MOUNTED)),
+        3,
+        {"defender.scene.mounted": False, "defender.scene.prone": True},
+    ),
+    case(
+        "disarming takes the first weapon, ends a parrying grip, and spares armour",
+        "",
+        six.strike,
+        critical(
+            14,
+            "DISARM",
+            foe(gear=["LIGHT_WEAPON", "MAIN_GAUCHE", "LEATHER_DOUBLET"], scene={"parryingDagger": True}),
+        ),
+        3,
+        {
+            "defender.gear.0.stowed": True,
+            "defender.gear.1.stowed": False,
+            "defender.gear.2.spent": 0,
+            "defender.scene.parryingDagger": False,
+        },
     ),
 )
 

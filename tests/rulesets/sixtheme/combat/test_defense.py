@@ -19,4 +19,15 @@ test_defense = cases(
         3,
         {"margin": 0},
     ),
+    *(
+        case(
+            f"a defender who has studied {name}",
+            "",
+            six.strike,
+            is_struck({"scene": {"studiedFoe": name}}, hero(**DAGGER))("Connaître son ennemi"),
+            3,
+            {"margin": margin},
+        )
+        for name, margin in (("Ajax", -1), ("Aaron", 0), ("Zed", 0))
+    ),
 )

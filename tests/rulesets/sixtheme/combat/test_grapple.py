@@ -116,4 +116,5 @@ test_grapple = cases(
         [3] * 5,
         {"margin": -1},
     ),
+    case("it takes two to wrestle", "", six.wrestle, locked(second=foe()), [], Refused("grapple-round")),
 )

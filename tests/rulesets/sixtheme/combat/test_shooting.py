@@ -2,6 +2,8 @@ from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
 from tests.rulesets.sixtheme.builders import (
     BOW,
+    DAGGER,
+    HELPLESS,
     SLING,
     TRAINED,
     armed,
@@ -14,6 +16,8 @@ from tests.rulesets.sixtheme.builders import (
     one_turn,
     strikes,
 )
+
+SHOT = {"distance": 1, "engaged": True, "ammunition": "ARROWS", "salvo": 2}
 
 test_shooting = cases(
     case(
@@ -130,4 +134,90 @@ test_shooting = cases(
         [3, 3, 3, 3, 3],
         {"margin": -1},
     ),
+    case(
+        "explosive cartridges do not explode on 4",
+        "",
+        six.strike,
+        strikes({"gear": ["PISTOL", "EXPLOSIVE_CARTRIDGES"]}, HELPLESS, ammunition="EXPLOSIVE_CARTRIDGES")(),
+        [3, 3, 3, 4],
+        {"damage": 4},
+    ),
+    *(
+        case(
+            f"a dagger takes no {name}",
+            "",
+            six.strike,
+            strikes({"gear": ["LIGHT_WEAPON", "ARROWS"]}, **{name: value})("Tir rapide"),
+            3,
+            Refused("ranged-attack"),
+        )
+        for name, value in SHOT.items()
+    ),
+    *(
+        case(
+            f"{name} alone picks the sling",
+            "",
+            six.strike,
+            strikes(
+                {"gear": ["LIGHT_WEAPON", *SLING["gear"], "ARROWS"], "dexterity": 2},
+                HELPLESS,
+                **{name: value},
+            )("Tir rapide"),
+            3,
+            {"damage": 5},
+        )
+        for name, value in SHOT.items()
+    ),
+    case(
+        "two copies of Tir rapide can shoot only twice",
+        "",
+        six.strike,
+        strikes(SLING, HELPLESS, salvo=2)("Tir rapide", "Tir rapide"),
+        3,
+        {"margin": 6},
+    ),
+    *(
+        case(
+            f"mastery of the close shot at {distance} steps",
+            "",
+            six.strike,
+            strikes(SLING, HELPLESS, distance=distance)("À bout portant", "À bout portant"),
+            3,
+            {"damage": damage},
+        )
+        for distance, damage in ((5, 5), (6, 5), (7, 3))
+    ),
+    case(
+        "a brick is thrown once in an action",
+        "",
+        six.strike,
+        strikes(means="IMPROVISED", distance=2, salvo=2)("Tir rapide"),
+        3,
+        Refused("feat.tir-rapide"),
+    ),
+    case(
+        "a fist is not thrown",
+        "",
+        six.strike,
+        strikes(means="UNARMED", distance=2)(),
+        3,
+        Refused("ranged-attack"),
+    ),
+    case(
+        "a chair is swung with Strength",
+        "",
+        six.strike,
+        strikes({"strength": 2}, HELPLESS, means="IMPROVISED")(),
+        3,
+        {"margin": 8},
+    ),
+    case(
+        "a weapon has to be at hand",
+        "",
+        six.strike,
+        strikes(means="WEAPON")(),
+        3,
+        Refused("weapon-categories"),
+    ),
+    case("and then serves", "", six.strike, strikes(DAGGER, means="WEAPON")(), 3, {"margin": 0}),
 )

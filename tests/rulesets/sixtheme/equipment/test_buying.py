@@ -93,4 +93,28 @@ test_buying = cases(
         [],
         {"price": 30, "character.gold": 0},
     ),
+    case(
+        "a tuned toolkit takes the feat",
+        "",
+        six.buy_gear,
+        shops({"item": "TOOLKIT", "skill": "Survie", "tuned": True}),
+        [],
+        Refused("feat.outils-personnalises"),
+    ),
+    *(
+        case(
+            f"an item of three modifications, at level {level} with {free} free feats",
+            "",
+            six.buy_gear,
+            shops(
+                {"item": "LIGHT_WEAPON", "modifications": ["ATTACK", "DAMAGE", "LIGHTENED"]},
+                found=True,
+                level=level,
+                freeFeats=free,
+            ),
+            [],
+            expected,
+        )
+        for level, free, expected in ((7, 10, {"price": 0}), (6, 9, Refused("legendary-items")))
+    ),
 )

@@ -5,6 +5,7 @@ from tests.rulesets.sixtheme.builders import (
     DAGGER,
     DAGGERS,
     GREATSWORD,
+    HELPLESS,
     SWORD,
     TRAINED,
     armed,
@@ -95,5 +96,40 @@ test_hands = cases(
         moves("PARRYING_GRIP", *TRAINED, gear=[GREATSWORD, "MAIN_GAUCHE"]),
         3,
         Refused("main-gauche"),
+    ),
+    case(
+        "a shield leaves no hand for a dagger, even with Coup de bouclier",
+        "",
+        six.strike,
+        off_hand("Coup de bouclier", gear=[DAGGERS, "LIGHT_SHIELD"]),
+        3,
+        Refused("two-weapons"),
+    ),
+    case(
+        "a chair serves beside one dagger",
+        "",
+        six.strike,
+        strikes(DAGGER, HELPLESS, opening="OFF_HAND", means="IMPROVISED")(),
+        3,
+        {"margin": 3},
+    ),
+    *(
+        case(
+            f"no two-handed grip with {gear}",
+            "",
+            six.maneuver,
+            moves("TWO_HANDED_GRIP", gear=gear),
+            3,
+            Refused("bastard-sword"),
+        )
+        for gear in (["BASTARD_SWORD", "LIGHT_SHIELD"], ["MEDIUM_WEAPON"])
+    ),
+    case(
+        "a parrying grip lasts",
+        "",
+        six.maneuver,
+        moves("PARRYING_GRIP", gear=["LIGHT_WEAPON", "MAIN_GAUCHE"]),
+        [2],
+        {"character.scene.parryingDagger": True, "damage": 0},
     ),
 )

@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import case, cases
-from tests.rulesets.sixtheme.builders import hero, rolls, shops
+from tests.rulesets.sixtheme.builders import hero, on, rolls, shops
 
 test_load = cases(
     case(
@@ -34,5 +34,16 @@ test_load = cases(
         rolls("Acrobatie", sheet={"gear": [{"item": "RATION", "quantity": 11}]})(),
         3,
         {"modifier": -2},
+    ),
+    *(
+        case(
+            f"three lots of arrows, less {spent}",
+            "",
+            six.profile,
+            on({"gear": [{"item": "ARROWS", "quantity": 3, "spent": spent}]}),
+            [],
+            {"character.load": load},
+        )
+        for spent, load in ((4, 1.5), (5, 1), (14, 0.5))
     ),
 )

@@ -2,7 +2,7 @@ import pytest
 
 from arbitre import sixtheme as six
 from tests.referee import BadField, bad_field, case, cases, table
-from tests.rulesets.sixtheme.builders import rolls
+from tests.rulesets.sixtheme.builders import alone, rolls
 
 test_catalogue = cases(
     case(
@@ -36,6 +36,14 @@ test_catalogue = cases(
         rolls("Survie")({"name": "Habilité", "skills": ["Survie", "survie"]}),
         3,
         BadField("character.feats.0.skills"),
+    ),
+    case(
+        "a terrain has to be named",
+        "",
+        six.profile,
+        alone()({"name": "Adaptation", "situation": "TERRAIN"}),
+        [],
+        BadField("character.feats.0.choice"),
     ),
 )
 

@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import FAVOURITE_SWORD, build, buys, hero, item, rolls
+from tests.rulesets.sixtheme.builders import ALCHEMY, ARCANA, FAVOURITE_SWORD, build, buys, hero, item, rolls
 
 test_free_feats = cases(
     case(
@@ -137,5 +137,61 @@ test_at_creation = cases(
         buys({"name": "Conjuration"}, {"name": "Objet merveilleux", "grants": "Illusions"}, wisdom=1),
         [],
         {"cost": 50},
+    ),
+    case(
+        "an item cannot hold a feat that its maker could not take",
+        "",
+        six.buy_feat,
+        buys({"name": "Objet merveilleux", "grants": "Poigne d'acier"}, wisdom=1, skills=[ARCANA, ALCHEMY]),
+        [],
+        Refused("feat.objet-merveilleux"),
+    ),
+    case(
+        "even at creation, it holds no origin feat",
+        "",
+        six.build_character,
+        build({"name": "Objet merveilleux", "grants": "Grand"}, skills=[ARCANA, ALCHEMY, "Survie", "Survie"]),
+        [],
+        {"breaches.0.rule": "sixtheme.feat.objet-merveilleux"},
+    ),
+    case(
+        "its maker holds it",
+        "",
+        six.buy_feat,
+        buys({"name": "Objet merveilleux", "grants": "Célérité"}, wisdom=1, skills=[ARCANA, ALCHEMY]),
+        [],
+        {"character.loans.0.byItem": True, "character.movement": 8},
+    ),
+    case(
+        "one's own combat feat can be lent",
+        "",
+        six.buy_feat,
+        buys(
+            {"name": "Atout de groupe", "grants": "Arme de prédilection", "choice": "Épée"},
+            FAVOURITE_SWORD,
+            charisma=1,
+        ),
+        [],
+        {"cost": 50},
+    ),
+    case(
+        "but only for its own weapon",
+        "",
+        six.buy_feat,
+        buys(
+            {"name": "Atout de groupe", "grants": "Arme de prédilection", "choice": "Hache"},
+            FAVOURITE_SWORD,
+            charisma=1,
+        ),
+        [],
+        Refused("feat.atout-de-groupe"),
+    ),
+    case(
+        "a linked feat needs a score above 0",
+        "",
+        six.buy_feat,
+        buys({"name": "Compagnon", "choice": "Rex"}, charisma=-1),
+        [],
+        Refused("feat-eligibility"),
     ),
 )

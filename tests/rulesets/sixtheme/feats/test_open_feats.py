@@ -1,8 +1,8 @@
 import pytest
 
 from arbitre import sixtheme as six
-from tests.referee import played, table
-from tests.rulesets.sixtheme.builders import ACHILLE, ARCANA, hero
+from tests.referee import played, refused, table
+from tests.rulesets.sixtheme.builders import ACHILLE, ARCANA, hero, on
 
 
 @pytest.mark.rule("sixtheme.feat-eligibility")
@@ -17,3 +17,28 @@ def test_the_open_feats_follow_the_sheet_and_the_class():
         six.open_feats, {"character": hero(wisdom=1, skills=[ARCANA]), "characterClass": "MYSTIC"}
     )
     assert set(mystic.open) == {"RITUELS", "STOCK_D_ENERGIE", "TELEPATHIE", "VISIONS"}
+
+
+@pytest.mark.parametrize(
+    ("feat", "held", "level", "free_feats", "is_open"),
+    [
+        ("TIR_RAPIDE", 1, 5, 0, False),
+        ("TIR_RAPIDE", 1, 6, 0, True),
+        ("PRESTIGE", 2, 6, 8, False),
+        ("PRESTIGE", 2, 6, 9, True),
+        ("PRESTIGE", 3, 6, 18, False),
+        ("PRESTIGE", 3, 6, 19, True),
+    ],
+)
+def test_another_copy_opens_with_the_free_feat_that_comes_next(feat, held, level, free_feats, is_open):
+    sheet = hero(*[feat] * held, level=level, freeFeats=free_feats, wisdom=2)
+    assert (feat in played(six.open_feats, {"character": sheet}).open) == is_open
+
+
+def test_nothing_follows_the_twentieth_free_feat():
+    assert refused(six.open_feats, on({"level": 6, "freeFeats": 20})) == "sixtheme.free-feats"
+
+
+def test_a_closed_feat_names_the_first_rule_in_its_way():
+    answer = six.open_feats(on(characterClass="FIGHTER"))
+    assert (answer.result.closed[0].rule, answer.steps[0].rule) == ("sixtheme.origin-feats",) * 2

@@ -27,4 +27,20 @@ test_drowning = cases(
         3,
         {"character.breathTurns": 10},
     ),
+    case(
+        "a swimmer who succeeds loses nothing",
+        "",
+        six.swim,
+        on(difficulty=9),
+        [3] * 3,
+        {"success": True, "damage": 0},
+    ),
+    case(
+        "drowning wounds in place of damage",
+        "",
+        six.swim,
+        on({"hp": 0, "scene": {"failedSwims": 100}}, difficulty=30),
+        [6] * 6,
+        {"drowning": True, "damage": 0, "character.scene.failedSwims": 100},
+    ),
 )

@@ -46,4 +46,16 @@ test_falling = cases(
         [4, 3, 3, 2, 2, 2],
         {"dice": 3},
     ),
+    case("a short jump does nothing", "", six.fall, on(steps=2, deliberate=True), [], {"dice": 0}),
+    *(
+        case(
+            f"an expert lands from {steps} steps",
+            "",
+            six.fall,
+            on({"skills": ["Acrobatie"] * 2}, steps=steps),
+            4,
+            {"dice": dice},
+        )
+        for steps, dice in ((3, 0), (15, 3))
+    ),
 )

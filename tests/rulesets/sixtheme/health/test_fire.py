@@ -69,4 +69,12 @@ test_fire = cases(
         [6, 6],
         {"burning": False},
     ),
+    case(
+        "the count of turns ends with the flames",
+        "",
+        six.fire,
+        on({"scene": {**BURNING, "turnsBurnt": 2}, "dexterity": 2}, extinguish=True),
+        [6] * 3,
+        {"character.scene.turnsBurnt": 0},
+    ),
 )

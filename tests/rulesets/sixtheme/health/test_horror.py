@@ -27,4 +27,12 @@ test_horror = cases(
         3,
         {"modifier": -3},
     ),
+    case(
+        "a lesser horror leaves a greater stress",
+        "",
+        six.horror,
+        on({"stress": STRESS}, dice=1),
+        [1] * 4,
+        {"character.stress": STRESS},
+    ),
 )

@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import case, cases
-from tests.rulesets.sixtheme.builders import PASS, counter, hero, on, rolls
+from tests.rulesets.sixtheme.builders import DAGGER, PASS, counter, hero, is_struck, on, rolls
 
 test_wounds_and_shocks = cases(
     case(
@@ -133,5 +133,29 @@ test_wounds_and_shocks = cases(
         on({"scene": {"asleep": True}}),
         [],
         {"character.scene.asleep": True},
+    ),
+    case(
+        "the dying make no second Save against a wound",
+        "",
+        six.harm,
+        on({"hp": 0, "body": "DYING"}, points=6),
+        [],
+        {"injuries": 1},
+    ),
+    case(
+        "but make one against a shock",
+        "",
+        six.harm,
+        on({"pe": 0, "body": "DYING"}, points=6, counter="ENERGY"),
+        [1] * 3,
+        {"character.mind": "COLLAPSING"},
+    ),
+    case(
+        "nothing wakes an Insomniaque, not even a wound",
+        "",
+        six.strike,
+        is_struck({"scene": {"asleep": True}}, hero(**DAGGER))("Insomniaque"),
+        [4] * 4,
+        {"damage": 4, "defender.scene.asleep": True},
     ),
 )

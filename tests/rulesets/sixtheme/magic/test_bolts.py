@@ -139,4 +139,39 @@ test_combat_feats = cases(
         3,
         {"targets.0.margin": 1},
     ),
+    *(
+        case(
+            f"shares of {shares} do not make a bonus of {bonus}",
+            "",
+            six.mystic_attack,
+            casts(
+                "ARME_MYSTIQUE",
+                *(
+                    {"character": foe(name=name), "bonus": share}
+                    for name, share in zip("ABC", shares, strict=True)
+                ),
+                dice=2,
+                dexterity=bonus,
+            )("Arme mystique"),
+            3,
+            Refused("feat.arme-mystique"),
+        )
+        for bonus, shares in ((3, (1, 1, 0)), (1, (1, 1, -1)), (3, (2, 2, -1)), (0, (1, -1, 0)))
+    ),
+    case(
+        "a caster one Size larger adds 4",
+        "",
+        six.mystic_attack,
+        casts("ARME_MYSTIQUE", HELPLESS, size=1)("Arme mystique"),
+        3,
+        {"damage": 10},
+    ),
+    case(
+        "armour does not stop Frappe mentale",
+        "",
+        six.mystic_attack,
+        casts("FRAPPE_MENTALE", MAILED)("Frappe mentale"),
+        3,
+        {"damage": 3},
+    ),
 )

@@ -122,4 +122,28 @@ test_rituals = cases(
             "castingTime.amount": 2,
         },
     ),
+    case(
+        "another power's affinity does not open the paths",
+        "",
+        six.ritual,
+        paths("Vampires"),
+        6,
+        Refused("ritual.chemins-de-feerie"),
+    ),
+    case(
+        "Rituels adds slots",
+        "",
+        six.ritual,
+        portal(mystic("Rituels", rituals=["Pluie", "Vent"])),
+        3,
+        {"caster.rituals": ["Pluie", "Vent", "Portail"]},
+    ),
+    case(
+        "a sacrifice leaves 1 point",
+        "",
+        six.ritual,
+        portal(mystic(energy={"maximum": 2, "current": 2}), permanentEnergy=2, energyDice=1),
+        3,
+        {"caster.energy.maximum": 1},
+    ),
 )

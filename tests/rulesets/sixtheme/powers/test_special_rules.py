@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import MEDITATION, uses
+from tests.rulesets.sixtheme.builders import MEDITATION, foe, uses
 
 KITS = {"gear": [{"item": "TOOLKIT", "skill": "Survie", "quantity": 2}], "gold": 1}
 
@@ -56,5 +56,158 @@ test_special_rules = cases(
         )("Stock d'énergie"),
         [5] * 4,
         {"character.energy.current": 0, "character.storedEnergy": 1},
+    ),
+    case(
+        "Entraves crush only the bound",
+        "",
+        six.use_feat,
+        uses("Entraves", variant="CRUSH", targets=[foe()])("Entraves", "Entraves"),
+        [],
+        Refused("feat.entraves"),
+    ),
+    case(
+        "and never heal them",
+        "",
+        six.use_feat,
+        uses("Entraves", {"wisdom": -3}, variant="CRUSH", targets=[foe(wounds=3, scene={"boundBy": "Ajax"})])(
+            "Entraves", "Entraves"
+        ),
+        [1, 3, 3, 3, 1],
+        {"amount": 0},
+    ),
+    case(
+        "they hold one foe",
+        "",
+        six.use_feat,
+        uses("Entraves", targets=[foe(), foe(name="Troll")])("Entraves"),
+        [],
+        Refused("feat.entraves"),
+    ),
+    *(
+        case(
+            f"a powerful undead at difficulty {difficulty}",
+            "",
+            six.use_feat,
+            uses("Nécromancie", variant="POWERFUL_UNDEAD", energyDice=3, difficulty=difficulty)(
+                "Nécromancie"
+            ),
+            3,
+            expected,
+        )
+        for difficulty, expected in ((29, Refused("feat.necromancie")), (31, {"energySpent": 9}))
+    ),
+    *(
+        case(
+            f"a lasting effect at difficulty {difficulty}",
+            "",
+            six.use_feat,
+            uses("Nécromancie", energyDice=1, difficulty=difficulty, permanentEnergy=given)("Nécromancie"),
+            3,
+            {"character.energy.maximum": left},
+        )
+        for difficulty, given, left in ((15, 2, 18), (16, 2, 20), (13, None, 20))
+    ),
+    case(
+        "one listener costs one die",
+        "",
+        six.use_feat,
+        uses("Télépathie", difficulty=10)("Télépathie"),
+        [2, 3, 3, 3],
+        {"energySpent": 2},
+    ),
+    case(
+        "and needs no Mystique level",
+        "",
+        six.use_feat,
+        uses("Télépathie", {"of": "FIGHTER", "wisdom": -1}, difficulty=10)("Télépathie"),
+        [2, 3, 3, 3],
+        {"duration.amount": 0},
+    ),
+    case(
+        "tuning passes over other gear and tuned toolkits, and costs 1 DO",
+        "",
+        six.use_feat,
+        uses(
+            "Outils personnalisés",
+            {
+                "gold": 5,
+                "gear": [
+                    "RATION",
+                    {"item": "TOOLKIT", "skill": "Vigilance", "tuned": True},
+                    {"item": "TOOLKIT", "skill": "Survie"},
+                ],
+            },
+        )("Outils personnalisés"),
+        [],
+        {"character.gold": 4, "character.gear.2.tuned": True},
+    ),
+    case(
+        "an aura without Wisdom lasts only its own turn",
+        "",
+        six.use_feat,
+        uses("Armure mystique", {"wisdom": 0})("Armure mystique"),
+        [1],
+        {"character.scene.mysticArmorTurns": 0},
+    ),
+    *(
+        case(
+            f"an aura's Save of {9 + wisdom}",
+            "",
+            six.use_feat,
+            uses("Aura d'intimidation", targets=[foe(kind="Démon", wisdom=wisdom)])(
+                {"name": "Aura d'intimidation", "choice": "Démon"}
+            ),
+            3,
+            {"success": cowed},
+        )
+        for wisdom, cowed in ((5, True), (6, False))
+    ),
+    *(
+        case(
+            f"a servant of Size 1, on {15 + bonus}",
+            "",
+            six.use_feat,
+            uses("Conjuration", size=1, conditions={"modifier": bonus})("Conjuration"),
+            3,
+            {"success": obeys},
+        )
+        for bonus, obeys in ((9, False), (10, True))
+    ),
+    *(
+        case(
+            f"the servant of a Mystique {level}",
+            "",
+            six.use_feat,
+            uses("Conjuration", {"level": level})("Conjuration"),
+            3,
+            {"amount": servant},
+        )
+        for level, servant in ((1, 1), (2, 1), (4, 2))
+    ),
+    case(
+        "a change of form that succeeds does not hurt",
+        "",
+        six.use_feat,
+        uses("Forme animale")({"name": "Forme animale", "choice": "Loup"}),
+        5,
+        {"amount": 0},
+    ),
+    case(
+        "more charms than Wisdom leave no room",
+        "",
+        six.use_feat,
+        uses("Magie figée", {"charms": [{"modifier": 1}] * 3})("Magie figée"),
+        [],
+        Refused("feat.magie-figee"),
+    ),
+    case(
+        "a scene keeps the last 40 Ascendant points",
+        "",
+        six.use_feat,
+        uses("Première impression", {"charisma": 1, "scene": {"ascendancy": ["Bob"] * 40}}, targets=[foe()])(
+            "Première impression"
+        ),
+        3,
+        {"character.scene.ascendancy": ["Bob"] * 39 + ["Orc"]},
     ),
 )

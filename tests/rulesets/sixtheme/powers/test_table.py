@@ -19,3 +19,8 @@ POWERS = {
 def test_each_power_costs_and_faces_what_the_book_says():
     rows = table("sixtheme.powers")
     assert {row["feat"]: (row["energyDice"], row["against"], row["dice"]) for row in rows} == POWERS
+
+
+def test_a_row_names_its_roll_and_how_long_it_lasts():
+    rows = {row["feat"]: (row["roll"], row["lasts"]) for row in table("sixtheme.powers")}
+    assert rows["FORME_ANIMALE"] == ("SAVE CONSTITUTION", "MYSTIC_LEVELS HOURS")

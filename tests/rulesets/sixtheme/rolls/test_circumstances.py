@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import case, cases
-from tests.rulesets.sixtheme.builders import DAGGER, hampered, hero, is_struck, moves, rolls, strikes
+from tests.rulesets.sixtheme.builders import DAGGER, hampered, hero, is_struck, moves, on, rolls, strikes
 
 test_circumstances = cases(
     case(
@@ -79,5 +79,37 @@ test_circumstances = cases(
         rolls("Survie", sheet={"charms": [{"modifier": 1}, {"modifier": 3}]}, charm=2)(),
         3,
         {"total": 12, "character.charms.0.modifier": 1},
+    ),
+    case(
+        "darkness hampers a Save",
+        "",
+        six.sheet_check,
+        on(
+            advantage="SAVE",
+            characteristic="DEXTERITY",
+            difficulty=15,
+            circumstances=[{"situation": "DARKNESS", "severity": 2}],
+        ),
+        3,
+        {"total": 7, "margin": -8},
+    ),
+    case(
+        "low magic hampers a skill", "", six.sheet_check, hampered("LOW_MAGIC", severity=2), 3, {"total": 7}
+    ),
+    case(
+        "a prone character's roll is a die short with no conditions given",
+        "",
+        six.search_pack,
+        on({"scene": {"prone": True}}, difficulty=12),
+        [6, 6],
+        {"found": True},
+    ),
+    case(
+        "only a Defence ends being off guard",
+        "",
+        six.sheet_check,
+        rolls("Vigilance", sheet={"scene": {"offGuard": True}})(),
+        3,
+        {"character.scene.offGuard": True},
     ),
 )

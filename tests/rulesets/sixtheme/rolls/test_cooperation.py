@@ -68,4 +68,33 @@ test_cooperation = cases(
         )
         for bonus, leader in ((3, "Orc"), (4, "Ajax"))
     ),
+    case(
+        "a die is worth 3.5 in choosing the leader",
+        "",
+        six.cooperate,
+        team({"character": foe(), "extraDice": 2, "modifier": -5}),
+        3,
+        {"leader": "Ajax"},
+    ),
+    case(
+        "and no less",
+        "",
+        six.cooperate,
+        team({"character": foe(), "extraDice": 2, "modifier": -4}),
+        3,
+        {"leader": "Orc"},
+    ),
+    case(
+        "only Présence supports an advantage",
+        "",
+        six.cooperate,
+        {
+            "members": [
+                {"character": hero(), "advantage": "ATTACK"},
+                {"character": foe("Chef charismatique"), "skill": "Survie"},
+            ]
+        },
+        3,
+        Refused("forced-cooperation"),
+    ),
 )

@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import blesses, foe, hero
+from tests.rulesets.sixtheme.builders import alone, blesses, foe, hero, on
 
 REROLL = {"character": hero(destiny=2), "dice": [4, 1, 5], "die": 2, "modifier": 2, "difficulty": 15}
 
@@ -76,5 +76,21 @@ test_destiny = cases(
         blesses()("Bénédiction"),
         [],
         {"character.scene.gaveDestiny": True},
+    ),
+    case(
+        "an Ascendant point is for one person",
+        "",
+        six.destiny_reroll,
+        on({"scene": {"ascendancy": ["Bob", "Troll"]}}, dice=[1], die=1, ascendancyOver="Orc"),
+        [],
+        Refused("feat.premiere-impression"),
+    ),
+    case(
+        "a gift is of 1 point unless told",
+        "",
+        six.spend_destiny,
+        alone({"destiny": 5}, use="GIVE", recipient=foe())("Bénédiction"),
+        [],
+        {"character.destiny": 4, "recipient.destiny": 1},
     ),
 )

@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import case, cases, table
-from tests.rulesets.sixtheme.builders import DISGUISE, contest, foe, hero
+from tests.rulesets.sixtheme.builders import DISGUISE, EXPERT, contest, foe, hero, on
 
 test_opposed = cases(
     case(
@@ -78,6 +78,14 @@ test_opposed = cases(
         },
         [3] * 5,
         {"firstTotal": 7, "secondTotal": 10},
+    ),
+    case(
+        "the second side can name its own skill",
+        "",
+        six.opposed_check,
+        {"first": on(skill="Discrétion"), "second": {"character": foe(**EXPERT), "skill": "Survie"}},
+        [3] * 6,
+        {"secondTotal": 13},
     ),
 )
 

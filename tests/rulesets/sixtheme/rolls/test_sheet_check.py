@@ -43,4 +43,12 @@ test_sheet_check = cases(
         3,
         Refused("serious-wound"),
     ),
+    case(
+        "Accointances cuts 31 minutes to 30",
+        "",
+        six.sheet_check,
+        rolls("Investigation", task="GATHER_INFORMATION", minutes=31)("Accointances"),
+        3,
+        {"duration.amount": 30},
+    ),
 )

@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import DISGUISE, EXPERT, PRO, rolls
+from tests.rulesets.sixtheme.builders import DISGUISE, EXPERT, PRO, on, rolls
 
 test_take_10 = cases(
     case(
@@ -82,5 +82,21 @@ test_take_10 = cases(
         ),
         [],
         {"total": 12},
+    ),
+    case(
+        "no one takes 10 on an advantage",
+        "",
+        six.sheet_check,
+        on(advantage="ATTACK", difficulty=10, take="TEN"),
+        [],
+        Refused("take-10"),
+    ),
+    case(
+        "nor under a passing stress",
+        "",
+        six.sheet_check,
+        rolls("Survie", sheet=PRO, take="TEN", circumstances=[{"situation": "STRESS", "severity": 1}])(),
+        [],
+        Refused("take-10"),
     ),
 )

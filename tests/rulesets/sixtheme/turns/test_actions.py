@@ -2,7 +2,7 @@ import pytest
 
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases, table
-from tests.rulesets.sixtheme.builders import DAGGERS, hero, on
+from tests.rulesets.sixtheme.builders import DAGGERS, alone, hero, on
 
 test_actions = cases(
     case(
@@ -126,4 +126,32 @@ test_long_action = cases(
         [],
         {"longActionLeft": 4},
     ),
+    case(
+        "the longest time for a chore is allowed",
+        "",
+        six.plan_turn,
+        on(longAction={"chore": "DON_ARMOR", "length": 15}),
+        [],
+        {"longActionLeft": 14},
+    ),
+    case(
+        "Coup de bouclier does not stand in the way of two daggers",
+        "",
+        six.plan_turn,
+        alone({"gear": [DAGGERS]}, offHandAttacks=1)("Coup de bouclier"),
+        [],
+        {"actionsAllowed": 1},
+    ),
+    *(
+        case(
+            f"surprise forbids {kind}",
+            "",
+            six.plan_turn,
+            on({"scene": {"surprised": True}, "gear": [DAGGERS], "destiny": 3}, **{"actions": 0, kind: 1}),
+            [],
+            Refused("surprise"),
+        )
+        for kind in ("actions", "offHandAttacks", "destinyActions")
+    ),
+    case("movement stops at 0", "", six.plan_turn, on({"wounds": 3, "shocks": 1}), [], {"stepsAllowed": 0}),
 )

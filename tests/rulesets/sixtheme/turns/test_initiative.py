@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import declares, foe, hero, turn
+from tests.rulesets.sixtheme.builders import SNARED, declares, foe, hero, item, turn
 
 PASSING = ("surprised", "offGuard", "holdingMount", "gangedUp", "gaveDestiny")
 
@@ -95,5 +95,48 @@ test_initiative = cases(
         declares({"scene": {"asleep": True}}, stance="OFFENSIVE")("Expertise du combat"),
         1,
         Refused("feat.que-d-un-oeil"),
+    ),
+    case(
+        "a cut to the leg lasts one turn",
+        "",
+        six.initiative,
+        turn(hero(scene={"thisTurn": {"legCut": 1}})),
+        [3],
+        {"order.0.total": 3},
+    ),
+    case(
+        "and so does a trap",
+        "",
+        six.initiative,
+        turn(hero(**SNARED)),
+        [3],
+        {"characters.0.scene.thisTurn.snares": []},
+    ),
+    case(
+        "a wound takes one die of two",
+        "",
+        six.initiative,
+        turn(hero("Réflexes éclairs", wounds=1)),
+        [3],
+        {"order.0.total": 3},
+    ),
+    *(
+        case(
+            f"a sleeper makes no {kind}",
+            "",
+            six.initiative,
+            declares({"scene": {"asleep": True}}, **{kind: "Orc"})("Gardien", "Connaître son ennemi"),
+            [],
+            Refused("feat.que-d-un-oeil"),
+        )
+        for kind in ("study", "challenge")
+    ),
+    case(
+        "an item is not taken back by another who holds its like",
+        "",
+        six.initiative,
+        turn(hero(name="Bob", loans=[item("Célérité")]), foe(loans=[item("Célérité")])),
+        3,
+        {"characters.0.loans.length": 1, "characters.1.loans.length": 1},
     ),
 )

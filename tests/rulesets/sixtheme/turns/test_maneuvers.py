@@ -11,4 +11,12 @@ test_maneuvers = cases(
         3,
         {"success": False},
     ),
+    case(
+        "standing up beside a foe is not opposed",
+        "",
+        six.maneuver,
+        moves("STAND_UP", opponent=foe(), scene={"prone": True}),
+        [2],
+        {"character.scene.prone": False, "damage": 0},
+    ),
 )
