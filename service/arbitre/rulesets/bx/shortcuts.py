@@ -10,7 +10,7 @@ from arbitre.engine import Input, Play
 T = TypeVar("T")
 M = TypeVar("M", bound=Input)
 
-_PLAIN_DICE = re.compile(r"([1-9]?)d([2-9]|[1-9][0-9])([+-][1-9][0-9]?)?")
+_PLAIN_DICE = re.compile(r"([1-9][0-9]?)?d([2-9]|[1-9][0-9])([+-][1-9][0-9]?)?")
 
 
 @lru_cache(maxsize=256)

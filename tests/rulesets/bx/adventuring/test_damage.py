@@ -47,6 +47,9 @@ test_damage_to_a_sheet = cases(
            {"character": RING, "damage": "3d6", "element": "FIRE"} | source, [1, 4, 6],
            {"damage": 9, "character.hp": 21})
       for source in ({"magical": True}, {"destructive": "BREATH"}, {"destructive": "SPELLS"})),
+    *(case(f"each die of {dice} deals at least 1", "", bx.damage,
+           {"character": RING, "damage": dice, "element": "FIRE", "magical": True}, faces, {"damage": damage})
+      for dice, faces, damage in (("12d6", [1] * 11 + [6], 16), ("1d6+1d4", [1, 1], 2))),
     case("cold is another matter", "", bx.damage, {"character": RING, "damage": "5", "element": "COLD"}, [],
          {"hp": 25}),
     case("so is a form's immunity", "", bx.damage,

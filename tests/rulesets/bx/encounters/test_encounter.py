@@ -1,10 +1,11 @@
 from fractions import Fraction
 
 from arbitre import bx
-from tests.referee import BadField, case, cases
+from tests.referee import BadField, Refused, case, cases
 from tests.rulesets.bx.builders import (
     monster,
     sheet,
+    under,
 )
 from tests.rulesets.bx.transcripts import says, transcripts
 
@@ -72,6 +73,9 @@ test_meetings = cases(
     case("even by decree", "", bx.encounter, {"party": "SURPRISED", "monstersCarryLight": True}, [], BadField("party")),
     *(case(f"nor with {sign}", "", bx.encounter, {"monsters": "SURPRISED", sign: True}, [], BadField("monsters"))
       for sign in ("partyCarriesLight", "failedAtDoor")),
+    case("sleepers are surprised without a roll", "", bx.encounter, meeting("orc", party=sheet(**under("ASLEEP"))), [3],
+         {"freeRound": "MONSTERS"}),
+    case("the dead meet no one", "", bx.encounter, meeting("orc", party=sheet(hp=0)), [], Refused("damage-and-death")),
     case("60 foes fit", "", bx.encounter, meeting() | {"foes": [monster("orc", hp=4, count=60)]}, [1, 3],
          {"meters": 9}),
     case("61 do not", "", bx.encounter, meeting() | {"foes": [monster("orc", count=60), monster("orc")]}, [],

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from arbitre.engine import Input, Name, Notation, Phrase, Play, Result, Translated
 from arbitre.engine.checks import exactly_one, exactly_when, only
 from arbitre.rulesets.bx.adventuring.falling import FallMeters, falling_damage
-from arbitre.rulesets.bx.adventuring.saving_throws import (
+from arbitre.rulesets.bx.adventuring.protections import (
     Threat,
     ask_for_what_protections_need,
     is_magical,

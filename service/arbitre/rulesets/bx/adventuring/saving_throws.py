@@ -1,30 +1,31 @@
 """Saving throws, for one creature or a whole group."""
 
 from dataclasses import replace
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from arbitre.engine import Input, Name, Notation, Play, Result
 from arbitre.engine.checks import at_most_one, exactly_one, needed, only, required, together
 from arbitre.errors import BadInput
+from arbitre.rulesets.bx.adventuring.protections import (
+    Threat,
+    ask_for_what_protections_need,
+    is_magical,
+    is_sure,
+    resisted,
+)
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Level, LivingHitPoints, Modifier, SaveTarget, Score, Tally
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.classes import CLASSES, Alignment, Class, SaveCategory
-from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
-from arbitre.rulesets.bx.effects.creature import Harm, Source, creature_of, form_of, nature_of
-from arbitre.rulesets.bx.effects.effect import Effect
+from arbitre.rulesets.bx.effects.conditions import Element
+from arbitre.rulesets.bx.effects.creature import creature_of, form_of, nature_of
 from arbitre.rulesets.bx.effects.inflict import (
-    after_resistance,
-    is_uncanny,
     protection_bonus,
     roll_d20_save,
-    roll_harm,
 )
 from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, MOST_HIT_DICE
-from arbitre.rulesets.bx.items.item import in_use
-from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, ignores
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
@@ -32,32 +33,6 @@ MOST_SAVERS = 200
 SAVE_RULES = ruleset.rule_ids(
     "saving-throw monster-saves wisdom save-effect damage-and-death condition monster-immunities"
 )
-
-
-class Threat(NamedTuple):
-    """What is saved against, as far as a sheet's protections care."""
-
-    category: SaveCategory | None
-    magical: bool
-    element: Element | None = None
-    author: Alignment | None = None
-    poison: bool = False
-
-    def made_of(self) -> Element | None:
-        """The element that the save is against."""
-        return Element.POISON if self.poison else self.element
-
-    def harm(self, dice: int = 0) -> Harm:
-        """What its damage is made of."""
-        return Harm(self.element, is_uncanny(self.category, self.magical), dice=dice)
-
-    def roll(self, damage: str, play: Play) -> tuple[int, Harm]:
-        """Roll its damage."""
-        if self.element is None:
-            return max(0, play.roll(damage, "damage")), self.harm()
-        effect = Effect(damage=damage, element=self.element, save=self.category)
-        rolled, harm = roll_harm(effect, Source("", magical=self.magical), play)
-        return rolled or 0, harm
 
 
 class Saver(Input):
@@ -123,35 +98,6 @@ class Saver(Input):
         return self.modifier + from_wisdom + from_magic
 
 
-def ask_for_what_protections_need(
-    sheet: Character | None, threat: Threat, play: Play, *, saving: bool = True
-) -> None:
-    """Say which of a sheet's protections hang on what the caller has not told."""
-    if not sheet:
-        return
-    kinds = {each.kind for each in sheet.conditions}
-    resists = ConditionKind.RESISTANT in kinds or any(item.resists for item in in_use(sheet.items))
-    if resists and not threat.made_of():
-        play.explain("bx.condition", "resistance-uncounted")
-    if (
-        saving
-        and not threat.author
-        and not kinds.isdisjoint((ConditionKind.WARDED, ConditionKind.WARD_BROKEN))
-    ):
-        play.explain("bx.condition", "ward-uncounted")
-
-
-def resisted(sheet: Character | None, damage: int, harm: Harm, play: Play) -> int:
-    """What a sheet's resistances, and those of its form, leave of damage whose element is known."""
-    if not (sheet and harm.element):
-        return damage
-    victim = creature_of(sheet)
-    left = after_resistance(victim, damage, harm)
-    if left != damage:
-        play.explain("bx.condition", "resisted", who=victim.label, damage=left)
-    return damage_taken(victim, left, harm, play)
-
-
 class SaveInput(Saver):
     """One saving throw. Give one source of the target: itself, hit dice, class and level, or a sheet."""
 
@@ -205,11 +151,6 @@ def explain_death(sheet: Character | None, play: Play) -> None:
         play.explain("bx.damage-and-death", "named", who=creature_of(sheet).label)
 
 
-def is_magical(category: SaveCategory | None, said: bool | None) -> bool:
-    """Whether Wisdom counts against an effect."""
-    return category in (SaveCategory.WANDS, SaveCategory.SPELLS) if said is None else said
-
-
 def roll_save(
     target: int,
     bonus: int,
@@ -233,17 +174,6 @@ def roll_save(
     return SaveResult(
         target=target, total=total, success=success, damage_taken=damage, dies=poison and not success
     )
-
-
-def is_sure(sheet: Character | None, threat: Threat, play: Play) -> bool:
-    """Whether a sheet has the form of a monster that cannot fail this save."""
-    victim, element = sheet and creature_of(sheet), threat.made_of()
-    if not (victim and victim.monster):
-        return False
-    sure = always_saves(victim, element) or ignores(victim.monster, element, magical=threat.magical)
-    if sure:
-        play.explain("bx.monster-immunities", "form", who=victim.label)
-    return sure
 
 
 def _with_sheet(result: SaveResult, sheet: Character | None, hp: int | None) -> SaveResult:

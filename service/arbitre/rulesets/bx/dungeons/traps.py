@@ -9,15 +9,8 @@ from pydantic import Field, model_validator
 from arbitre.engine import Choice, Duration, Input, Play, Result, TimeUnit
 from arbitre.engine.checks import at_most_one, exactly_when, only
 from arbitre.rulesets.bx.adventuring.falling import FallMeters, falling_damage
-from arbitre.rulesets.bx.adventuring.saving_throws import (
-    SAVE_RULES,
-    Saver,
-    Threat,
-    explain_death,
-    is_magical,
-    is_sure,
-    roll_save,
-)
+from arbitre.rulesets.bx.adventuring.protections import Threat, is_magical, is_sure
+from arbitre.rulesets.bx.adventuring.saving_throws import SAVE_RULES, Saver, explain_death, roll_save
 from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import ArmorClass, Thac0

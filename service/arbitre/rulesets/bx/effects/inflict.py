@@ -237,7 +237,7 @@ def saves(
 def after_resistance(victim: Creature, damage: int, harm: Harm) -> int:
     """What a resistance leaves of some damage."""
     if harm.element and _resists(victim, harm.element):
-        return max(0, damage - harm.dice + harm.ones) if harm.magical else 0
+        return max(min(damage, harm.dice), damage - harm.dice + harm.ones) if harm.magical else 0
     return damage
 
 

@@ -19,7 +19,8 @@ from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.orders import ORDER_RULES
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Combatant, Side
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.sheet import Character, refuse_the_dead, states_of
+from arbitre.rulesets.bx.states import State
 
 ENOUGH_TO_ENCIRCLE = 3
 
@@ -75,6 +76,11 @@ class EncounterInput(Input):
     def shows_light(self) -> bool:
         """Whether the party gives itself away by a light."""
         return self.party_carries_light or (self.setting is Setting.DUNGEON and has_light(self.characters))
+
+    def is_helpless(self) -> bool:
+        """Whether there are sheets, and none of them is in a state to keep watch."""
+        able = ({State.DEAD, State.DISABLED}.isdisjoint(states_of(sheet)) for sheet in self.characters)
+        return bool(self.characters) and not any(able)
 
     def surprise_chances(self) -> tuple[int, int]:
         """The chances in 6 that the party, then the monsters, are surprised. A mixed group takes its lowest."""
@@ -141,7 +147,7 @@ def _surprised(alertness: Alertness, warned: bool, party: bool, chance: int, pla
 @ruleset.operation(
     rules=ruleset.rule_ids(
         "encounter-sequence surprise surprise-effects encounter-distance initiative",
-        "monster-hit-points starting-hit-points",
+        "monster-hit-points starting-hit-points damage-and-death",
         ORDER_RULES,
         reaction.rules,
     ),
@@ -154,10 +160,15 @@ def encounter(meeting: EncounterInput, play: Play) -> EncounterResult:
     initiative for each, unless one side has a free round; 2d6 for the reaction; then the hit points
     of `foes` that are not given.
     """
+    if meeting.characters:
+        refuse_the_dead(max(meeting.characters, key=lambda sheet: sheet.hp))
     met = _sides(meeting, play) if meeting.foes else None
     warned = meeting.shows_light() or meeting.failed_at_door or meeting.aquatic_monsters
     ours, theirs = meeting.surprise_chances()
-    party = _surprised(meeting.party, meeting.monsters_carry_light, True, ours, play)
+    if party := meeting.party is Alertness.UNAWARE and meeting.is_helpless():
+        play.explain("bx.surprise", "helpless")
+    else:
+        party = _surprised(meeting.party, meeting.monsters_carry_light, True, ours, play)
     monsters = _surprised(meeting.monsters, warned, False, theirs, play)
     free_round = None if party == monsters else Camp.MONSTERS if party else Camp.PARTY
     if free_round:

@@ -1,0 +1,88 @@
+"""A sheet's wards, resistances and form, against what befalls it out of a fight."""
+
+from typing import NamedTuple
+
+from arbitre.engine import Play
+from arbitre.rulesets.bx.characters.classes import Alignment, SaveCategory
+from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
+from arbitre.rulesets.bx.effects.creature import Harm, Source, creature_of
+from arbitre.rulesets.bx.effects.effect import Effect
+from arbitre.rulesets.bx.effects.inflict import (
+    after_resistance,
+    is_uncanny,
+    roll_harm,
+)
+from arbitre.rulesets.bx.items.item import in_use
+from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, ignores
+from arbitre.rulesets.bx.sheet import Character
+
+
+class Threat(NamedTuple):
+    """What is saved against, as far as a sheet's protections care."""
+
+    category: SaveCategory | None
+    magical: bool
+    element: Element | None = None
+    author: Alignment | None = None
+    poison: bool = False
+
+    def made_of(self) -> Element | None:
+        """The element that the save is against."""
+        return Element.POISON if self.poison else self.element
+
+    def harm(self, dice: int = 0) -> Harm:
+        """What its damage is made of."""
+        return Harm(self.element, is_uncanny(self.category, self.magical), dice=dice)
+
+    def roll(self, damage: str, play: Play) -> tuple[int, Harm]:
+        """Roll its damage."""
+        if self.element is None:
+            return max(0, play.roll(damage, "damage")), self.harm()
+        effect = Effect(damage=damage, element=self.element, save=self.category)
+        rolled, harm = roll_harm(effect, Source("", magical=self.magical), play)
+        return rolled or 0, harm
+
+
+def is_magical(category: SaveCategory | None, said: bool | None) -> bool:
+    """Whether Wisdom counts against an effect."""
+    return category in (SaveCategory.WANDS, SaveCategory.SPELLS) if said is None else said
+
+
+def ask_for_what_protections_need(
+    sheet: Character | None, threat: Threat, play: Play, *, saving: bool = True
+) -> None:
+    """Say which of a sheet's protections hang on what the caller has not told."""
+    if not sheet:
+        return
+    kinds = {each.kind for each in sheet.conditions}
+    resists = ConditionKind.RESISTANT in kinds or any(item.resists for item in in_use(sheet.items))
+    if resists and not threat.made_of():
+        play.explain("bx.condition", "resistance-uncounted")
+    if (
+        saving
+        and not threat.author
+        and not kinds.isdisjoint((ConditionKind.WARDED, ConditionKind.WARD_BROKEN))
+    ):
+        play.explain("bx.condition", "ward-uncounted")
+
+
+def resisted(sheet: Character | None, damage: int, harm: Harm, play: Play) -> int:
+    """What a sheet's resistances, and those of its form, leave of damage whose element is known."""
+    if not (sheet and harm.element):
+        return damage
+    victim = creature_of(sheet)
+    left = after_resistance(victim, damage, harm)
+    if left != damage:
+        play.explain("bx.condition", "resisted", who=victim.label, damage=left)
+    return damage_taken(victim, left, harm, play)
+
+
+def is_sure(sheet: Character | None, threat: Threat, play: Play) -> bool:
+    """Whether a sheet has the form of a monster that cannot fail this save."""
+    victim, element = sheet and creature_of(sheet), threat.made_of()
+    if not (victim and victim.monster):
+        return False
+    sure = always_saves(victim, element) or ignores(victim.monster, element, magical=threat.magical)
+    if sure:
+        play.explain("bx.monster-immunities", "form", who=victim.label)
+    return sure
