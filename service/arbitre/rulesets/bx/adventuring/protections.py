@@ -5,12 +5,11 @@ from typing import NamedTuple
 from arbitre.engine import Play
 from arbitre.rulesets.bx.characters.classes import Alignment, SaveCategory
 from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
-from arbitre.rulesets.bx.effects.creature import Harm, Source, creature_of
-from arbitre.rulesets.bx.effects.effect import Effect
+from arbitre.rulesets.bx.effects.creature import Harm, creature_of
 from arbitre.rulesets.bx.effects.inflict import (
     after_resistance,
     is_uncanny,
-    roll_harm,
+    roll_dice_of,
 )
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, ignores
@@ -38,9 +37,8 @@ class Threat(NamedTuple):
         """Roll its damage."""
         if self.element is None:
             return max(0, play.roll(damage, "damage")), self.harm()
-        effect = Effect(damage=damage, element=self.element, save=self.category)
-        rolled, harm = roll_harm(effect, Source("", magical=self.magical), play)
-        return rolled or 0, harm
+        rolled, harm = roll_dice_of(self.harm(), damage, 1, play)
+        return max(0, rolled), harm
 
 
 def is_magical(category: SaveCategory | None, said: bool | None) -> bool:

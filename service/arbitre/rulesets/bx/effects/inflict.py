@@ -76,15 +76,20 @@ def roll_harm(effect: Effect, source: Source, play: Play) -> tuple[int | None, H
     if text is None:
         return None, Harm(effect.element, magical)
     times = 1 if effect.damage else max(1, source.level)
+    damage, harm = roll_dice_of(Harm(effect.element, magical), text, times, play)
+    play.explain_later(_explain_roll, "damage", text if times == 1 else f"{times} × {text}", damage, source)
+    return max(0, damage), harm
+
+
+def roll_dice_of(harm: Harm, text: str, times: int, play: Play) -> tuple[int, Harm]:
+    """Roll damage so many times over, and note what a resistance needs to know of its dice."""
     plain, ones = plain_dice(text), 0
-    if plain and effect.element in _RESISTED:
+    if plain and harm.element in _RESISTED:
         faces = play.dice(plain[0] * times, plain[1], "damage")
         damage, ones = sum(faces) + plain[2] * times, sum(face == 1 for face in faces)
     else:
         damage = sum(roll_damage(text, play) for _ in range(times))
-    play.explain_later(_explain_roll, "damage", text if times == 1 else f"{times} × {text}", damage, source)
-    dice = (plain[0] if plain else parse(text).fewest_dice) * times
-    return max(0, damage), Harm(effect.element, magical, dice=dice, ones=ones)
+    return damage, harm._replace(dice=(plain[0] if plain else parse(text).fewest_dice) * times, ones=ones)
 
 
 def _explain_roll(purpose: str, dice: str, total: int | Duration, source: Source, play: Play) -> None:
