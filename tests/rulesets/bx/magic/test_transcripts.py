@@ -7,13 +7,16 @@ from arbitre.errors import BadInput
 from tests.referee import table
 from tests.rulesets.bx.builders import (
     DARKNESS,
+    IDLE,
     LIGHT,
     SLEEP,
     adventurer,
     caster,
     cleric,
+    fight_of,
     holding,
     mage,
+    monster,
     sheet,
     under,
 )
@@ -89,6 +92,11 @@ test_casting = transcripts(
           ({"equipment": {"shield": True, "shieldBonus": -1, "curseRevealed": True}}, "effect loses its hold",
            {"character.equipment.curseRevealed": False}),
           ({"items": JINXED[:1], "gold": 1}, "effect no one", {}))),
+    told("in a fight, it frees a friend", bx.combat_round,
+         fight_of([caster("CLERIC", 7, "remove-curse"), adventurer(items=[{"id": "cursed-sword-minus-2"}])],
+                  [monster("orc", hp=8)], {"who": "Mia", "spell": "remove-curse", "target": "Bran"},
+                  {"who": "Bran", "action": "WAIT"}, IDLE),
+         result={"party.combatants.1.character.items.0.stowed": True}),
     told("no other cure takes an item off", bx.cast_spell,
          priest("cure-disease", items=JINXED) | {"spell": "cure-disease"}, result={"character.items.1.stowed": False}),
     told("a wall keeps no one from casting out of a fight", bx.cast_spell,
@@ -154,9 +162,11 @@ test_scrolls = transcripts(
     told("a ward", bx.read_scroll, mage(scroll="PROTECTION"), "", "protection-scroll stops neither", "holds"),
 )
 
-test_items_without_a_sheet = transcripts(
+test_items = transcripts(
     told("a potion", bx.use_magic_item, {"item": "POTION"}, "d6:1", "potions 7 turns", "takes effect",
          {"cancelsOthers": False, "identified": False, "sickTurns": 0, "works": True}),
+    told("a sheet's potion lasts as long", bx.use_magic_item, {"character": holding("potion-of-speed"),
+         "name": "potion-of-speed"}, "d6:1", result={"durationTurns": 7}),
     told("a first ring takes no action", bx.use_magic_item, {"item": "RING", "alreadyActed": True}, "", "rings works"),
     *(told(f"ring {others + 1}", bx.use_magic_item, {"item": "RING", "otherRings": others, "handTaken": True}, "",
            f"rings With {others + 1} magic", "has no effect") for others in (2, 3)),
@@ -177,7 +187,7 @@ test_refusals = refusals(
     (bx.cast_spell, priest("neutralize-poison") | {"spell": "neutralize-poison", "daysDead": 1}, "raises the dead"),
     (bx.cast_spell, priest("raise-dead", level=10) | {"spell": "raise-dead", "daysDead": 13}, "12 days"),
     (bx.cast_spell, priest("raise-dead") | {"spell": "raise-dead", "daysDead": 1}, "dead"),
-    (bx.cast_spell, wizard() | {"spell": "bless"}, "Bless is not"),
+    (bx.cast_spell, wizard() | {"spell": "bless"}, "Bless is not on the list of magic-users"),
     (bx.cast_spell, wizard() | {"spell": "boule de feu"}, "Fireball is not in memory"),
     (bx.cast_spell, wizard("sleep") | {"spell": "sleep", "use": "deep"}, "has no choice"),
     (bx.cast_spell, wizard("teleport", level=9) | {"spell": "teleport", "use": "vague"}, "must be one of"),

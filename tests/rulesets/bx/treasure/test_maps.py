@@ -17,6 +17,7 @@ test_treasure_map = cases(
 def test_maps_lead_to_the_printed_hoards():
     hoards = {}
     for row in table("bx.treasure-maps"):
+        assert row["percent"] == 100
         extras = "P" * row["plusPotions"] + "S" * row["plusScrolls"]
         hoards.setdefault(row["map"], []).append(f"{row['quantity']} {row['find'][0]}{extras}")
     assert [", ".join(lines) for lines in hoards.values()] == [
