@@ -97,6 +97,8 @@ test_equipping = transcripts(
     told("plain armour in place of magic is paid for", bx.equip,
          owning({"armor": "LEATHER", "armorBonus": 1, "shield": True, "shieldBonus": 1}, {"gold": 30},
                 add={"armor": "LEATHER", "shield": True}), result={"costGp": 30, "character.gold": 0}),
+    told("a flask is not the weapon in hand", bx.equip,
+         owning(add={"shield": True, "weapons": ["HOLY_WATER", "POLE_ARM"]}), result={"character.armorClass": 9}),
     told("what is found is free", bx.equip, owning(add={"gear": ["ROPE"]}, pay=False), result={"costGp": 0}),
     told("a shield is dropped beside a suit that is stuck", bx.equip,
          owning(BAD_SUIT | STUCK | {"shield": True, "shieldBonus": 1}, drop={"shield": True}),

@@ -177,8 +177,10 @@ class Equipment(Input):
         return max(0, self.shield_worth()) if weapon and "two_handed" in WEAPONS[weapon].qualities else 0
 
     def first_weapon(self, quality: str | None = None) -> Weapon | None:
-        """The weapon in hand, or the first carried that has a quality, such as `melee` or `missile`."""
-        return next((arm for arm in self.weapons if not quality or quality in WEAPONS[arm].qualities), None)
+        """The weapon in hand, or the first of a quality, such as `melee`. A flask is only the last missile left."""
+        suitable = [arm for arm in self.weapons if not quality or quality in WEAPONS[arm].qualities]
+        lasting = [arm for arm in suitable if "splash" not in WEAPONS[arm].qualities]
+        return next(iter(lasting + suitable if quality else lasting), None)
 
     def protection(self) -> int:
         """Descending armour class, before Dexterity."""

@@ -96,14 +96,6 @@ class Circumstance(Choice):
 _HAND_TO_HAND = (Circumstance.SUBDUING, Circumstance.UNDERWATER, Circumstance.BACKSTAB)
 
 
-def weapon_in_hand(sheet: Character, quality: str | None = None) -> Weapon | None:
-    """A sheet's first weapon, or its first of a quality. A flask is only ever the last missile left."""
-    worn = sheet.worn()
-    suitable = (arm for arm in worn.weapons if not quality or quality in WEAPONS[arm].qualities)
-    lasting = next((arm for arm in suitable if "splash" not in WEAPONS[arm].qualities), None)
-    return lasting or (worn.first_weapon(quality) if quality else None)
-
-
 class AttackInput(Input):
     """One attack. Give one of `thac0`, `attackBonus`, `hitDice`, class and level, or `character`."""
 
@@ -237,10 +229,10 @@ class AttackInput(Input):
         if self.weapon or not self.character or self.own_damage() or Circumstance.UNARMED in facts:
             return self.weapon
         if self.missile or self.range:
-            return weapon_in_hand(self.character, "missile")
+            return self.character.worn().first_weapon("missile")
         close = self.meters is not None and self.meters <= MELEE_REACH
         in_melee = close or any(fact in _HAND_TO_HAND for fact in facts)
-        return weapon_in_hand(self.character, "melee" if in_melee else None)
+        return self.character.worn().first_weapon("melee" if in_melee else None)
 
     def enchantment(self) -> int:
         """What magic adds to the roll and to the damage: as given, or else by the sheet's items."""

@@ -11,7 +11,6 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Score
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.equipment import WEAPONS
-from arbitre.rulesets.bx.combat.attack_input import weapon_in_hand
 from arbitre.rulesets.bx.sheet import Character, states_of
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable
 
@@ -105,7 +104,7 @@ class Contender(Input):
 
     def is_slow(self) -> bool:
         """Whether it acts last."""
-        weapon = weapon_in_hand(self.character) if self.character else None
+        weapon = self.character.worn().first_weapon() if self.character else None
         return self.slow or (weapon is not None and "slow" in WEAPONS[weapon].qualities)
 
 

@@ -10,7 +10,7 @@ from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.classes import CLASSES
 from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Equipment, Weapon
-from arbitre.rulesets.bx.combat.attack_input import AttackInput, Circumstance, weapon_in_hand
+from arbitre.rulesets.bx.combat.attack_input import AttackInput, Circumstance
 from arbitre.rulesets.bx.combat.attack_modifiers import not_under
 from arbitre.rulesets.bx.combat.attacker import (
     UNARMED_DAMAGE,
@@ -97,8 +97,8 @@ def _weapon(entry: Combatant) -> Weapon | None:
     if entry.weapon or entry.damage or not entry.character:
         return entry.weapon
     if entry.action is None and ban_on(Deed.MISSILE, states_among(entry.circumstances)):
-        return weapon_in_hand(entry.character, "melee")
-    return weapon_in_hand(entry.character, _WEAPON_FOR.get(entry.action) if entry.action else None)
+        return entry.character.worn().first_weapon("melee")
+    return entry.character.worn().first_weapon(_WEAPON_FOR.get(entry.action) if entry.action else None)
 
 
 def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
