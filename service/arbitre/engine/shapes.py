@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -131,6 +131,7 @@ class Member:
         return f"{self.meaning} {bounds[0].upper()}{bounds[1:]}." if bounds else self.meaning
 
 
+@lru_cache(maxsize=4096)
 def camel(name: str) -> str:
     """`armor_class` as the wire spells it: `armorClass`."""
     first, *rest = name.rstrip("_").split("_")

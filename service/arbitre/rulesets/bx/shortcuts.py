@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import TypeVar
 
-from arbitre.engine import Input, Play
+from arbitre.engine import Input, Play, Sheet
 
 T = TypeVar("T")
 M = TypeVar("M", bound=Input)
@@ -36,7 +36,18 @@ def worked_out_once(key: Hashable, work: Callable[[], T], play: Play) -> T:
 
 def unchecked_copy(model: M, **changes: object) -> M:
     """`model.changed`, without validating each combatant again, which would be most of the work of a round."""
-    return model.model_copy(update=changes)
+    if isinstance(model, Sheet):  # a room follows a sheet through its copies
+        return model.model_copy(update=changes)
+    copy = object.__new__(type(model))
+    copy.__setstate__(
+        {
+            "__dict__": model.__dict__ | changes,
+            "__pydantic_fields_set__": model.__pydantic_fields_set__.union(changes),
+            "__pydantic_extra__": None,
+            "__pydantic_private__": None,
+        }
+    )
+    return copy
 
 
 def when_read(build: Callable[[], T], play: Play) -> Callable[[], T]:

@@ -110,8 +110,15 @@ class Creature:
         """Whether it is hit in melee without a roll. So is one who is DISABLED with no condition to say why."""
         if self.standing is not Standing.DISABLED:
             return False
-        kinds = {condition.kind for condition in self.conditions} & DISABLING
-        return ConditionKind.PETRIFIED not in kinds and (not kinds or not kinds.isdisjoint(HELPLESS))
+        held = kept_away = False
+        for condition in self.conditions:
+            if condition.kind in HELPLESS:
+                held = True
+            elif condition.kind is ConditionKind.PETRIFIED:
+                return False
+            elif condition.kind in DISABLING:
+                kept_away = True
+        return held or not kept_away
 
     def present(self) -> bool:
         """Whether it is alive and still there."""

@@ -41,6 +41,7 @@ ROUNDS_SICK_OF_POTIONS = 3 * ROUNDS_IN[TimeUnit.TURNS]
 BETWEEN_SAVES = Bands({8: TimeUnit.MONTHS, 12: TimeUnit.WEEKS, 18: TimeUnit.DAYS})
 _HOLDS = (Kind.GRABBED, Kind.SWALLOWED)
 _ADD_UP = (Kind.GRABBED, Kind.SAPPED)
+_WARDS = frozenset({Kind.WARDED, Kind.WARD_BROKEN})
 _RESISTED = (Element.FIRE, Element.COLD)
 
 
@@ -166,8 +167,10 @@ def is_warded(victim: Creature, against: Creature | None) -> bool:
 
 
 def _wards_off(victim: Creature, alignment: Alignment | None) -> bool:
-    warded = victim.has(Kind.WARDED) or victim.has(Kind.WARD_BROKEN)
-    return bool(warded) and (alignment is None or alignment is not victim.nature.alignment)
+    for condition in victim.conditions:
+        if condition.kind in _WARDS:
+            return alignment is None or alignment is not victim.nature.alignment
+    return False
 
 
 def _is_resistance(condition: Condition, element: Element | None) -> bool:
@@ -193,9 +196,8 @@ def protection_bonus(
         warded = bool(author) and _wards_off(
             victim, author.alignment if isinstance(author, Nature) else author
         )
-        by_spell = resisted * any(
-            _is_resistance(each, element) and each.caster_level for each in victim.conditions
-        )
+        cast = (each.caster_level for each in victim.conditions if _is_resistance(each, element))
+        by_spell = resisted if resisted and any(cast) else 0
         bonus += bonus_from(victim.conditions, "saves", max(warded, by_spell)) - by_spell
     if victim.sheet and victim.sheet.items:
         bonus += victim.sheet.save_bonus(category)

@@ -17,7 +17,7 @@ from arbitre.rulesets.bx.effects.inflict import (
 )
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.sheet import Character
-from arbitre.rulesets.bx.shortcuts import roll_damage
+from arbitre.rulesets.bx.shortcuts import roll_damage, unchecked_copy
 from arbitre.rulesets.bx.states import Standing
 
 HIT_DICE_TO_BREATHE_FOG = 5
@@ -68,7 +68,8 @@ NO_REST = Rest()
 
 def pass_rounds(creature: Creature, rounds: int, play: Play, *, rest: Rest = NO_REST) -> None:
     """Let time pass for one creature. What began in the round under way is left as it is."""
-    running = [each for each in creature.conditions if not any(each is new for new in creature.fresh)]
+    fresh = set(map(id, creature.fresh))
+    running = [each for each in creature.conditions if id(each) not in fresh]
     if creature.has(ConditionKind.PETRIFIED):
         running = [each for each in running if not (each.fatal or _wounds(each))]
     for condition in running:
@@ -81,7 +82,7 @@ def pass_rounds(creature: Creature, rounds: int, play: Play, *, rest: Rest = NO_
             continue
         left = _left_after(rest.counted_by(condition, rounds), condition, condition.rounds, creature, play)
         if left > 0:
-            later = condition.model_copy(update={"rounds": left})
+            later = unchecked_copy(condition, rounds=left)
             creature.conditions = tuple(later if each is condition else each for each in creature.conditions)
         elif condition.fatal and creature.standing is not Standing.DEAD:
             play.explain("bx.condition", "fatal", who=creature.label, state=described(condition))

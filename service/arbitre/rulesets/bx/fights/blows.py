@@ -42,6 +42,7 @@ _DICE_FOR_A_VICTIM = 3
 _RANKS = ("bodyguard", "chieftain", "king", "leader")
 _SURE_HIT = Roll(0, 0, 0, 0, True)
 _HELPLESS = Defense(0, helpless=True)
+_SHELTERS = frozenset({Kind.INVISIBLE, Kind.SWALLOWED, Kind.WARDED})
 _RUNNING = (Action.RETREAT, Action.FLEE)
 _HARMS = {
     (magical, silver, missile): Harm(magical=magical, silver=silver, missile=missile, weapon=True)
@@ -56,16 +57,18 @@ def range_of(weapon: Weapon | None, combat: Combat) -> float:
     return WEAPONS[weapon].reach[-1] * combat.scale if weapon and WEAPONS[weapon].reach else float("inf")
 
 
+def _shelters(kind: Kind, attacker: Fighter, foe: Fighter, reach: float, combat: Combat) -> bool:
+    if kind is Kind.WARDED:
+        return not reach and CreatureKind.ENCHANTED in attacker.nature.kinds
+    return combat.is_cut_off(attacker, foe) or not combat.sees(attacker, foe)
+
+
 def _within(attacker: Fighter, foe: Fighter, reach: float, combat: Combat) -> bool:
     """Whether a foe can be aimed at. A `reach` of 0 is melee."""
-    if combat.is_cut_off(attacker, foe):
-        return False
     if attacker.conditions and attacker.has(Kind.SWALLOWED):
-        return True
-    if foe.conditions:
-        if not combat.sees(attacker, foe):
-            return False
-        if not reach and foe.has(Kind.WARDED) and CreatureKind.ENCHANTED in attacker.nature.kinds:
+        return not combat.is_cut_off(attacker, foe)
+    for condition in foe.conditions:
+        if condition.kind in _SHELTERS and _shelters(condition.kind, attacker, foe, reach, combat):
             return False
     return not combat.placed or combat.gap(attacker, foe) <= (reach or MELEE_REACH)
 
@@ -86,7 +89,7 @@ def foes_within(attacker: Fighter, reach: float, combat: Combat) -> list[Fighter
 
 def choose_foe(attacker: Fighter, reach: float, combat: Combat) -> Fighter | None:
     """Its target if that can be reached, helpless or not, or else the one opposite."""
-    foes = foes_within(attacker, reach, combat)
+    foes = foes_within(attacker, reach, combat) if combat.sides[1 - attacker.side].fighting else []
     if not (foes or combat.contested()) and (combat.already_won or attacker.order):
         foes = [foe for foe in combat.prey_of(attacker) if _within(attacker, foe, reach, combat)]
     opposite = foes[attacker.rank % len(foes)] if foes else None
@@ -288,11 +291,10 @@ def missile_of(monster: Monster) -> AttackForm | None:
 
 def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Combat) -> None:
     play, target = combat.play, forced or combat.target_of(me)
-    foes = [each for each in combat.foes_of(me).fighters if each.present()]
-    foes.sort(key=lambda each: (each is not target, each.standing is not Standing.FIGHTING))
-    if forced:
-        foes = [forced]
-    elif me.monster and me.monster.alternatives:
+    foes = [forced] if forced else combat.foes_of(me).fighters
+    if me.monster and me.monster.alternatives and not forced:
+        foes = [each for each in foes if each.present()]
+        foes.sort(key=lambda each: (each is not target, each.standing is not Standing.FIGHTING))
         combat.dice_left -= _DICE_FOR_A_VICTIM * len(foes)
     gaps, wanted = combat.gaps_of(me), me.order.attack if me.order else None
     if me.order and me.order.action is me.action is Action.MISSILE and me.monster:

@@ -168,7 +168,7 @@ class Combat:
         """The foes whom a condition leaves helpless, if it would finish them: monsters do, and others by order."""
         if not (fighter.order or (fighter.side and not fighter.camp.entry.subduing)):
             return []
-        return [each for each in self.foes_of(fighter).fighters if each.conditions and each.helpless()]
+        return [each for each in self.sides[1 - fighter.side].fighters if each.conditions and each.helpless()]
 
     def has_work_left(self, fighter: Fighter) -> bool:
         """Whether it still acts once the fight is won."""

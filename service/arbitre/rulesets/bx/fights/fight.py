@@ -16,7 +16,7 @@ from arbitre.rulesets.bx.fights.fighters import Fighter, FightingSide
 from arbitre.rulesets.bx.fights.round_sequence import ROUND_RULES, declare, play_round
 from arbitre.rulesets.bx.fights.sides import Victor
 from arbitre.rulesets.bx.fights.summary import news
-from arbitre.rulesets.bx.shortcuts import if_read, when_read
+from arbitre.rulesets.bx.shortcuts import if_read, when_read, worked_out_once
 from arbitre.rulesets.bx.states import Standing
 
 
@@ -92,7 +92,7 @@ def fight(battle: FightInput, play: Play) -> FightResult:
 
     Draws the hit points not given, then round after round in the order of a combat round.
     """
-    combat, orders = Combat(battle.battle(), play), battle.orders
+    combat, orders = Combat(worked_out_once("battle", battle.battle, play), play), battle.orders
     while declare(None if combat.rounds else orders, combat):
         if combat.rounds == battle.max_rounds or combat.out_of_dice():
             break

@@ -20,6 +20,7 @@ from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.sides import Action, BattleSpell
 from arbitre.rulesets.bx.items.use import find_usable, reveals_its_user, spend_item
 from arbitre.rulesets.bx.magic.turn_undead import Turning, TurnUndeadInput, turn_undead
+from arbitre.rulesets.bx.shortcuts import unchecked_copy
 from arbitre.rulesets.bx.states import Deed, Standing
 
 HIT_DICE_TO_CROSS_A_WALL = 4
@@ -28,6 +29,7 @@ _DOUBLY_HURT = {
     Element.FIRE: (CreatureKind.UNDEAD, CreatureKind.OF_COLD),
     Element.COLD: (CreatureKind.OF_FIRE,),
 }
+_ANY_TURNING = TurnUndeadInput(level=1, hit_dice="1")
 _ANY_MAGIC = Harm(magical=True, weapon=True)
 
 
@@ -210,9 +212,8 @@ def undead_facing(cleric: Fighter, combat: Combat) -> list[Fighter]:
     if not undead:
         return []
     weakest = min(undead, key=lambda each: each.nature.hit_dice)
-    alike = [
-        each for each in combat.foes_of(cleric).fighting if each.monster and each.monster == weakest.monster
-    ]
+    others = combat.foes_of(cleric).fighting if named else ()
+    alike = [each for each in others if each.monster and each.monster == weakest.monster]
     return [each for each in dict.fromkeys(undead + alike) if each.hit_dice() == weakest.hit_dice()]
 
 
@@ -223,7 +224,7 @@ def turn(cleric: Fighter, combat: Combat) -> None:
     result = None
     if undead:
         level, hit_dice = max(1, int(cleric.nature.hit_dice)), undead[0].hit_dice()
-        attempt = TurnUndeadInput.model_construct(level=level, hit_dice=hit_dice, count=len(undead))
+        attempt = unchecked_copy(_ANY_TURNING, level=level, hit_dice=hit_dice, count=len(undead))
         result = turn_undead.rule(attempt, play)
     affected = undead[: result.affected] if result else []
     cleric.turning_failed = not affected

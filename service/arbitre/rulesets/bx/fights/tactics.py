@@ -54,18 +54,23 @@ def _worth(effect: Effect, fighting: bool) -> int:
     return 2 if effect.kills or effect.removes or kind in _HINDERING else 0
 
 
-def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighter, ...]] | None:
-    """The most pressing spell that has someone to work on, and the highest among equals."""
-    allies, foes = caster.camp.fighters, combat.foes_of(caster).fighters
-    fighting, reaches = any(map(combat.in_melee, caster.camp.fighting)), reach_of(caster, None, combat)
+def _uses(caster: Fighter, fighting: bool) -> list[tuple[int, Recalled, Effect]]:
+    """What it might cast unbidden, with its worth: the most pressing first, and the highest among equals."""
     uses = [
-        (worth, spell.level, -at, Recalled(spell, spell, spell.reversed), effect)
-        for at, spell in enumerate(caster.memory)
+        (worth, Recalled(spell, spell, spell.reversed), effect)
+        for spell in caster.memory
         if spell.magic in (None, caster.kit.magic or spell.magic)
         for effect in spell.form()
         if (worth := _worth(effect, fighting))
     ]
-    for worth, _, _, spell, effect in sorted(uses, key=lambda use: use[:3], reverse=True):
+    return sorted(uses, key=lambda use: (-use[0], -use[1].spell.level))
+
+
+def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighter, ...]] | None:
+    """The first of its uses that has someone to work on."""
+    allies, foes = caster.camp.fighters, combat.foes_of(caster).fighters
+    fighting, reaches = any(map(combat.in_melee, caster.camp.fighting)), reach_of(caster, None, combat)
+    for worth, spell, effect in _uses(caster, fighting):
         source = source_of(caster, spell.spell.name)
         chosen = choose([effect], source, (), allies, foes, reaches)
         side = combat.foes_of(caster).fighting if effect.aim is Aim.FOE else allies

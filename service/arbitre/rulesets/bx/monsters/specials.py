@@ -197,7 +197,7 @@ def take_turn(
     """
     monster, charging = _monster(me), ran >= CHARGE_METERS
     attacks = monster.attacks
-    if chosen := _choose(me, foes, gaps, wanted, charging, play):
+    if (monster.alternatives or wanted) and (chosen := _choose(me, foes, gaps, wanted, charging, play)):
         index, routine = chosen
         used = [_times_used(me, each) + (each == index) for each in range(len(monster.alternatives))]
         me.state = me.state.changed(used=tuple(min(MOST_COUNTED, each) for each in used))
@@ -207,8 +207,8 @@ def take_turn(
             _use(power, me, victims, play)
         elif not power:
             play.explain("bx.monster-attacks", "power", who=me.label, form=attacks[0].form)
-    busy = sum(
-        each.kind is ConditionKind.GRABBED and each.by == me.name for foe in foes for each in foe.conditions
+    busy = [each.kind for foe in foes for each in foe.conditions if each.by == me.name].count(
+        ConditionKind.GRABBED
     )
     lost_heads = int(me.max_hp - me.hp) // HP_PER_HEAD if Trait.MANY_HEADED in monster.traits else 0
     blows = []
@@ -218,7 +218,7 @@ def take_turn(
             if attack.charge and charging:
                 play.explain("bx.monster-attacks", "charge", who=me.label)
                 blow = attack.model_copy(update={"damage": f"({attack.damage})*2"})
-            blows += [blow] * (attack.count - busy * _grabs(attack))
+            blows += [blow] * (attack.count - busy if busy and _grabs(attack) else attack.count)
     return blows[lost_heads:]
 
 
@@ -275,9 +275,8 @@ def _sap(foe: Creature, play: Play) -> None:
 def after_hit(me: Creature, attack: MonsterAttack, foe: Creature, face: int, margin: int, play: Play) -> None:
     """Apply what rides on a hit, once its damage is dealt. A helpless foe is hit with a `face` and `margin` of 0."""
     monster = _monster(me)
-    source = Source(monster.worded(), me, magical=False)
     for rider in attack.riders:
-        effect = rider.effect
+        effect, source = rider.effect, Source(monster.worded(), me, magical=False)
         if not (foe.present() and _follows(rider, face, margin, play) and inflict(effect, source, foe, play)):
             continue
         if effect.condition and effect.condition.kind is ConditionKind.SAPPED:
@@ -294,7 +293,7 @@ def after_attacks(me: Creature, hits: Hits, play: Play) -> None:
     if Trait.DIVES in _monster(me).traits and not me.state.has_attacked:
         me.state = me.state.changed(has_attacked=True)
     for place, (attack, foe) in enumerate(hits):
-        landed = sum(hit is attack and victim is foe for hit, victim in hits[: place + 1])
+        landed = attack.hug and sum(hit is attack and victim is foe for hit, victim in hits[: place + 1])
         if attack.hug and landed == attack.count and foe.present():
             play.explain("bx.monster-attacks", "hug", who=me.label, foe=foe.label)
             hurt(foe, max(0, play.roll(attack.hug, "damage")), Harm(), play)
