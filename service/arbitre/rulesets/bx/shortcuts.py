@@ -35,7 +35,7 @@ def worked_out_once(key: Hashable, work: Callable[[], T], play: Play) -> T:
 
 
 def unchecked_copy(model: M, **changes: object) -> M:
-    """`model.changed`, without validating each combatant again, which would be most of the work of a round."""
+    """`model.changed`, without validating it again, which would be most of the work of a round."""
     if isinstance(model, Sheet):  # a room follows a sheet through its copies
         return model.model_copy(update=changes)
     copy = object.__new__(type(model))
@@ -67,6 +67,11 @@ def if_read(conclude: Callable[[], None], play: Play) -> None:
 def count_round(groups: int, fighters: int, play: Play) -> None:
     """A round looks at fighters who draw no dice, and both sides close ranks before each group acts."""
     play.spend(fighters + groups * (fighters // 6))
+
+
+def count_spell(creatures: int, play: Play) -> None:
+    """Weighing a spell, or casting it, looks at every creature that it might take."""
+    play.spend(2 + creatures // 2)
 
 
 def count_monsters(monsters: int, play: Play) -> None:

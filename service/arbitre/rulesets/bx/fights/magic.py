@@ -20,7 +20,7 @@ from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.sides import Action, BattleSpell
 from arbitre.rulesets.bx.items.use import find_usable, reveals_its_user, spend_item
 from arbitre.rulesets.bx.magic.turn_undead import Turning, TurnUndeadInput, turn_undead
-from arbitre.rulesets.bx.shortcuts import unchecked_copy
+from arbitre.rulesets.bx.shortcuts import count_spell, unchecked_copy
 from arbitre.rulesets.bx.states import Deed, Standing
 
 HIT_DICE_TO_CROSS_A_WALL = 4
@@ -95,6 +95,7 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
         effects, centre, side = [chosen[0]], named[0], named[0].camp.fighters
         around = side[centre.place + 1 :] + side[: centre.place] if several else side
         named += [each for each in around if each is not centre and is_in_the_way(each, chosen[0])]
+    count_spell(len(combat.everyone), combat.play)
     combat.dice_left -= _DICE_FOR_A_SPELL + _DICE_FOR_A_VICTIM * len(foes)
 
     def touches(victim: Creature) -> bool:

@@ -15,6 +15,7 @@ from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.magic.memory import Recalled
 from arbitre.rulesets.bx.magic.turn_undead import turning_cell
 from arbitre.rulesets.bx.monsters.specials import can_reach
+from arbitre.rulesets.bx.shortcuts import count_spell
 from arbitre.rulesets.bx.states import Deed, Standing
 
 _Kind = ConditionKind
@@ -71,6 +72,7 @@ def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighte
     allies, foes = caster.camp.fighters, combat.foes_of(caster).fighters
     fighting, reaches = any(map(combat.in_melee, caster.camp.fighting)), reach_of(caster, None, combat)
     for worth, spell, effect in _uses(caster, fighting):
+        count_spell(len(combat.everyone), combat.play)
         source = source_of(caster, spell.spell.name)
         chosen = choose([effect], source, (), allies, foes, reaches)
         side = combat.foes_of(caster).fighting if effect.aim is Aim.FOE else allies
