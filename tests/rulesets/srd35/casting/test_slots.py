@@ -55,7 +55,10 @@ test_slots = cases(
            spending(cleric(level=15, abilityScore=18, domains=["FIRE"],
            prepared=[spell("Fire storm", level, domainSlot=domain)]), {"id": "fire-storm"}), [],
            {"spellLevel": level} if fits else BadField("spell.level"))
-      for level, domain, fits in ((7, True, True), (8, False, True), (7, False, False), (8, True, False))),
+      for level, domain, fits in ((7, True, True), (8, False, True), (7, False, False), (6, True, False))),
+    case("a sheet that leaves out its domains may have any", "", spend_slot,
+         spending(cleric(level=15, abilityScore=18, domains=[], prepared=[spell("Fire storm", 7) | DOMAIN]),
+         {"id": "fire-storm"}), [], {"spellLevel": 7}),
     case("slots spent beyond the quota leave none", "", spend_slot, spending(sorcerer(spent=used(2, 4)), WEB), [],
          Refused("cast-spontaneous")),
     case("the last slot of a level serves before a higher one", "", spend_slot,

@@ -4,6 +4,7 @@ from arbitre.engine.checks import needed
 from arbitre.errors import BadInput
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import CASTING, Magic, minimum_score
+from arbitre.rulesets.srd35.casters.domains import Domain
 from arbitre.rulesets.srd35.schools.subschools import School
 from arbitre.rulesets.srd35.sheet import Caster, has_spell_level, known_entry, school_of
 from arbitre.rulesets.srd35.spells.spell import Spell, domain_levels, listed_level
@@ -66,10 +67,10 @@ def divine_levels(caster: Caster, spell: Spell, domain_slot: bool) -> list[int]:
 def check_level(
     caster: Caster, spell: Spell, on_sheet: int, field: str = "spell", *, domain_slot: bool = False
 ) -> None:
-    """Refuse a description that contradicts the sheet about a spell's level. In a domain slot, a domain sets it."""
-    listed = listed_level(spell, caster.character_class)
-    given = domain_levels(spell, caster.domains) if domain_slot and spell.levels else [listed]
-    if on_sheet not in given and given not in ([], [None]):
+    """Refuse a description that contradicts the sheet about a spell's level. A domain slot may have a domain's."""
+    domains = (caster.domains or tuple(Domain)) if domain_slot else ()
+    given = [listed_level(spell, caster.character_class), *domain_levels(spell, domains)]
+    if on_sheet not in given and given != [None]:
         raise BadInput(
             f"{field}.level",
             f"differs from the sheet, which has this spell at level {on_sheet}",
