@@ -109,6 +109,8 @@ class Party(RuleBasedStateMachine):
         assert 0 <= sheet["endurance"] <= (sheet["currentMaxEndurance"] if sheet["body"] >= 0 else 0)
         assert 0 <= (sheet["resources"] or 0) <= sheet["resourceThreshold"]
         assert sheet["body"] <= sheet["maxBody"] <= 6
+        if sheet["condition"] != "DEAD":
+            assert max([sheet["body"], *(wound["healsAt"] for wound in sheet["wounds"])]) >= sheet["maxBody"]
         assert (sheet["condition"] == "DEAD") == (sheet["body"] < -10 or sheet["currentConstitution"] <= 0)
 
     @rule(who=anyone, event=st.sampled_from(EVENTS), seed=seeds)

@@ -35,3 +35,20 @@ def test_a_limb_regrown_on_an_open_stump_gives_its_point_back_only_as_the_stump_
     stump = randall(endurance=0, body=2, wounds=[{"points": 3, "healsAt": 5, "effects": [LOST_ARM]}])
     regrown = after(alternatif.cure, stump, remedy="REGENERATE", name="Lost arm")
     assert (regrown["body"], regrown["maxBody"]) == (2, 6)
+
+
+LEGLESS = {"points": 3, "effects": [{"name": "Lost leg", "lostLimb": True}]}
+
+
+def test_an_old_stump_gives_its_point_back_at_once_though_a_newer_one_is_open():
+    maimed = randall(endurance=0, body=2, mutilations=[LOST_ARM], wounds=[LEGLESS | {"healsAt": 5}])
+    regrown = after(alternatif.cure, maimed, remedy="REGENERATE", name="Lost arm")
+    assert (regrown["body"], regrown["maxBody"], regrown["wounds"][0]["healsAt"]) == (3, 5, 6)
+
+
+def test_the_last_of_the_ordered_wounds_takes_the_point_of_a_regrown_limb():
+    maimed = randall(endurance=0, body=1, wounds=[LEGLESS, {"points": 2, "healsAt": 3}])
+    ordered = after(alternatif.order_wounds, maimed, order=[{"wound": 1}])
+    regrown = after(alternatif.cure, ordered, remedy="REGENERATE", name="Lost leg")
+    assert [(wound["points"], wound["healsAt"]) for wound in regrown["wounds"]] == [(3, 6), (2, 3)]
+    assert after(alternatif.strain, mended(regrown, 4), [1])["body"] == 3

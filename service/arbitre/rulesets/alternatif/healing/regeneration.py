@@ -3,6 +3,7 @@
 from arbitre.rulesets.alternatif.book import ruleset
 from arbitre.rulesets.alternatif.healing.body_points import regain_body
 from arbitre.rulesets.alternatif.patient import Patient
+from arbitre.rulesets.alternatif.wounds.wound import MOST_WOUND_POINTS, healing_order, most_body
 
 
 def regenerate(patient: Patient, name: str | None) -> None:
@@ -10,7 +11,7 @@ def regenerate(patient: Patient, name: str | None) -> None:
     effect = next((effect for effect in patient.effects() if effect.permanent and effect.name == name), None)
     if effect is None:
         raise ruleset.forbids("alternatif.mutilation")
-    scarred = effect in patient.mutilations
+    scarred, scarred_body = effect in patient.mutilations, most_body(patient.mutilations)
     if scarred:
         patient.mutilations.remove(effect)
     else:
@@ -24,7 +25,14 @@ def regenerate(patient: Patient, name: str | None) -> None:
     regrown = patient.max_body - maimed_body
     if healed:
         regain_body(patient, regrown)
-    elif scarred and all(wound.heals_at <= maimed_body for wound in patient.wounds):
+    elif scarred and all(wound.heals_at <= scarred_body for wound in patient.wounds):
         # Wounds taken since the loss still lack as many points as they did.
         patient.wounds = [wound.changed(heals_at=wound.heals_at + regrown) for wound in patient.wounds]
         regain_body(patient, regrown)
+    elif patient.wounds:
+        # If the wounds were ordered to share the points that the loss left, the last to heal takes this one too.
+        index = healing_order(patient.wounds)[-1]
+        last = patient.wounds[index]
+        if last.heals_at == maimed_body:
+            points = min(MOST_WOUND_POINTS, last.points + regrown)
+            patient.wounds[index] = last.changed(points=points, heals_at=patient.max_body)

@@ -11,10 +11,11 @@ from arbitre.rulesets.alternatif.characters.hit_points import BODY_POINTS
 
 MOST_WOUNDS = 40
 MOST_EFFECTS = 8
+MOST_WOUND_POINTS = 16
 LIMBS = 4
 
 WoundIndex = Annotated[int, Field(ge=0, le=MOST_WOUNDS - 1)]
-WoundPoints = Annotated[int, Field(ge=1, le=16)]
+WoundPoints = Annotated[int, Field(ge=1, le=MOST_WOUND_POINTS)]
 
 
 class DamageType(Choice):
