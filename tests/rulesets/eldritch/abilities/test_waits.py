@@ -56,3 +56,19 @@ def test_each_ability_has_its_own_wait():
     assert refused(
         eldritch.use_ability, {"sheet": sheet, "ability": "CELL_ADJUSTMENT", "hitPoints": 1}
     ).endswith("cell-adjustment")
+
+
+def test_weeks_of_suspended_animation_run_out_afflictions_and_other_waits_but_are_no_rest():
+    sheet = character(
+        abilities=["SUSPEND_ANIMATION", "MIND_OVER_BODY", "MOLECULAR_REARRANGEMENT"],
+        level=2,
+        attackSpent=9,
+        afflictions=[{"outcome": "STUNNED", "turns": 20}, {"outcome": "PSYCHIC_WOUND", "turns": 30 * 144}],
+        waits=[
+            {"ability": "MIND_OVER_BODY", "turns": 2 * 144},
+            {"ability": "MOLECULAR_REARRANGEMENT", "turns": 30 * 144},
+        ],
+    )
+    woken = played(eldritch.use_ability, {"sheet": sheet, "ability": "SUSPEND_ANIMATION", "weeks": 3}).sheet
+    assert [(each.outcome, each.turns / 144) for each in woken.afflictions] == [("PSYCHIC_WOUND", 9)]
+    assert ([wait.turns / 144 for wait in woken.waits], woken.attack_spent) == ([2, 9, 3], 9)

@@ -78,3 +78,23 @@ def test_most_duels_of_equals_without_a_crush_are_decided_only_under_both_ruling
         eldritch.duel(challenge(each, each), seed="s", rulings=rulings).result.winner for each in sheets
     ]
     assert (winners.count("NEITHER") < len(winners) / 2) == decided
+
+
+@pytest.mark.parametrize(("strength", "attack"), [(60, "PSYCHIC_CRUSH"), (61, "MIND_THRUST")])
+def test_it_counts_the_attack_points_that_the_surprise_matrix_will_take(strength, attack):
+    # A thrust empties the opponent's defence for 10 points, and the answer drains 10 more: 41 must be left to stun.
+    sheet = monster(strength, THRUST_OR_CRUSH, [], potential=100)
+    assert opens_with(sheet, monster(40, ["MIND_THRUST"], BLANK, defenseSpent=32)) == attack
+
+
+@pytest.mark.parametrize(("points", "attack"), [(176, "MIND_THRUST"), (177, "PSYCHIC_CRUSH")])
+def test_it_sees_a_win_in_the_twelfth_round_and_no_further(points, attack):
+    # Eleven thrusts wear 16 each.
+    assert opens_with(monster(200, THRUST_OR_CRUSH), target(points)) == attack
+
+
+@pytest.mark.parametrize("tactic", ["STRONGEST", "THRIFTY", "CRUSH", "DECISIVE"])
+def test_no_tactic_tries_a_crush_that_cannot_kill(tactic):
+    # Against a tower, a crush has no chance up to a total strength of 90.
+    fight = challenge(monster(45, ["PSYCHIC_CRUSH"]), target(300, TOWER), ours={"tactic": tactic})
+    assert eldritch.duel(fight, seed="s").result.round_count == 0

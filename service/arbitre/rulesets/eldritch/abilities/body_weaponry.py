@@ -69,6 +69,8 @@ def body_weaponry_attack(blow: BodyWeaponryAttackInput, play: Play) -> AttackRes
     if blow.speed_matters and column < WORST_ARMOR:
         column += 1
         play.explain("eldritch.body-weaponry-speed", armor=column)
+    elif blow.speed_matters:
+        play.explain("eldritch.body-weaponry-speed", "last-column")
     best = max(weapons, key=lambda weapon: melee_modifier(weapon, column, blow.dismounted_target))
     against_armor = melee_modifier(best, column, blow.dismounted_target)
     if blow.dismounted_target and gains_against_dismounted(best, column):

@@ -12,6 +12,7 @@ from arbitre.rulesets.eldritch.abilities.waits import Wait
 from arbitre.rulesets.eldritch.book import CLERIC_COSTS, ruleset
 from arbitre.rulesets.eldritch.characters.classes import Class
 from arbitre.rulesets.eldritch.characters.points import PointTracker
+from arbitre.rulesets.eldritch.characters.recovery import Activity, wear_off
 from arbitre.rulesets.eldritch.magic.teleport import Arrival, Fate
 from arbitre.rulesets.eldritch.measures import TURNS_PER_DAY, turns, within
 from arbitre.rulesets.eldritch.psionic_combat.afflictions import SurpriseOutcome
@@ -77,6 +78,7 @@ class AbilityUse:
     paid: int = 0
     wait: Wait | None = None
     unpaid_walk: float | None = None
+    turns_asleep: int = 0
 
     @property
     def mastery(self) -> int:
@@ -167,6 +169,8 @@ class AbilityUse:
     def updated_sheet(self) -> Psionic:
         """The user's sheet after this use."""
         sheet = self.points.updated_sheet()
+        if self.turns_asleep:
+            sheet, _ = wear_off(sheet, self.turns_asleep, Activity.PSIONIC, self.play)
         if self.wait:
             others = [wait for wait in sheet.waits if wait.ability is not self.asked.ability]
             return sheet.changed(waits=(*others, self.wait))

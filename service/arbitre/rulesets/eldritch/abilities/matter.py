@@ -6,7 +6,7 @@ from arbitre.engine import Duration, TimeUnit
 from arbitre.rulesets.eldritch.abilities.effects import AbilityUse, Effect
 from arbitre.rulesets.eldritch.abilities.inputs import Kingdom, Substance
 from arbitre.rulesets.eldritch.abilities.mastery import LARGEST_EXPANSION, Material
-from arbitre.rulesets.eldritch.measures import MINUTES_PER_TURN, TURNS_PER_HOUR, cumulative, turns
+from arbitre.rulesets.eldritch.measures import MINUTES_PER_TURN, TURNS_IN, TURNS_PER_HOUR, cumulative, turns
 
 INSECT_SIZE_STEPS = 6
 DAYS_BETWEEN_TRANSMUTATIONS = 30
@@ -57,6 +57,7 @@ def suspend_animation(use: AbilityUse) -> Effect:
     """A week for each level, cumulative, then a day awake for each week."""
     use.check_recovered()
     weeks = use.at_most(use.asked.weeks, cumulative(use.mastery))
+    use.turns_asleep = weeks * TURNS_IN[TimeUnit.WEEKS]
     use.must_wait(weeks)
     use.explain(weeks=weeks)
     return Effect(duration=Duration(amount=weeks, unit=TimeUnit.WEEKS))

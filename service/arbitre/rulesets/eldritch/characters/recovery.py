@@ -95,23 +95,31 @@ def recover(pause: RecoverInput, play: Play) -> RecoverResult:
     still_tired = points < attack_spent + defense_spent
     play.explain("eldritch.recovery", activity=pause.activity, rate=rate, points=points)
 
-    afflictions = {each: _left_of(each, elapsed, pause.released) for each in sheet.afflictions}
-    ended = tuple(dict.fromkeys(each.outcome for each, left in afflictions.items() if left is None))
-    if ended:
-        play.explain("eldritch.special-matrix-effects", "ended", outcomes=ended)
-    rested = sheet.changed(
+    later, ended = wear_off(sheet, elapsed, pause.activity, play, released=pause.released)
+    rested = later.changed(
         attack_spent=attack_spent - to_attack,
         defense_spent=defense_spent - (points - to_attack),
         odd_point_spent=sheet.odd_point_spent and still_tired,
         odd_point_regained=still_tired and sheet.odd_point_regained != (points % 2 == 1),
-        afflictions=tuple(left for each in sheet.afflictions if (left := afflictions[each])),
-        waits=tuple(
-            still for wait in sheet.waits if (still := _still_to_wait(wait, elapsed, pause.activity))
-        ),
     )
     regained = rested.total_points - sheet.total_points
     play.conclude("recover", regained=regained, points=rested.total_points, strength=rested.total_strength)
     return RecoverResult(regained=regained, ended=ended, sheet=rested)
+
+
+def wear_off(
+    sheet: Psionic, elapsed: int, activity: Activity, play: Play, *, released: bool = False
+) -> tuple[Psionic, tuple[SurpriseOutcome, ...]]:
+    """Take so many turns off a sheet's afflictions and waits. Gives the sheet, and the afflictions that ended."""
+    afflictions = {each: _left_of(each, elapsed, released) for each in sheet.afflictions}
+    ended = tuple(dict.fromkeys(each.outcome for each, left in afflictions.items() if left is None))
+    if ended:
+        play.explain("eldritch.special-matrix-effects", "ended", outcomes=ended)
+    later = sheet.changed(
+        afflictions=tuple(left for each in sheet.afflictions if (left := afflictions[each])),
+        waits=tuple(still for wait in sheet.waits if (still := _still_to_wait(wait, elapsed, activity))),
+    )
+    return later, ended
 
 
 def _left_of(affliction: Affliction, elapsed: int, released: bool) -> Affliction | None:

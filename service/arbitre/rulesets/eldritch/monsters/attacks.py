@@ -146,6 +146,8 @@ def monster_attack(action: MonsterAttackInput, play: Play) -> MonsterAttackResul
         )
     if action.large_target and not action.weapon:
         play.explain("eldritch.monster-attacks", "any-size")
+    if action.damage_modifier and not any(_damage_range(action, natural) for natural in naturals):
+        play.explain("eldritch.monster-attacks", "harmless")
     blows = tuple(
         _blow(action, natural, play) for natural in naturals for _ in range(_count(action, natural))
     )

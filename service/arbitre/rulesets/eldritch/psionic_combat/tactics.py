@@ -10,6 +10,7 @@ from arbitre.rulesets.eldritch.psionic_combat.afflictions import SurpriseOutcome
 from arbitre.rulesets.eldritch.psionic_combat.best_modes import rank_attacks
 from arbitre.rulesets.eldritch.psionic_combat.modes import DEFENSE_COSTS, AttackMode
 from arbitre.rulesets.eldritch.psionic_combat.participants import Participant
+from arbitre.rulesets.eldritch.psionic_combat.surprise import surprise_cell
 
 ROUNDS_AHEAD = 12
 
@@ -82,8 +83,10 @@ def _foresee_strike(
     rated = next((each for each in ranked if each.attack is attack), None)
     if rated is None:
         return 0
+    _, drained = surprise_cell(striker.points.attack, target.points.sheet.potential)
     striker.points.pay_attack(rated.cost, play)
     if rated.against is None:
+        target.points.attack = max(0, target.points.attack - drained)
         return rated.outcome is not SurpriseOutcome.POINTS_LOST
     target.points.pay_defense(DEFENSE_COSTS[rated.against], play)
     target.points.take_damage(rated.damage, play)

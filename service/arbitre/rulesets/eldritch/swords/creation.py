@@ -146,6 +146,8 @@ def magic_sword(options: MagicSwordInput, play: Play) -> MagicSwordResult:
         egoism = play.die(12, "egoism")
         play.explain("eldritch.sword-egoism", egoism=egoism)
     fitting = has_purpose and options.purpose is not SELF_DEFEATING.get(alignment)
+    if has_purpose and options.purpose and not fitting:
+        play.explain("eldritch.sword-purpose", "self-defeating", alignment=alignment)
     play.conclude(
         "magic-sword",
         alignment=alignment,
