@@ -223,4 +223,12 @@ test_levels = cases(
             "character.degrees.attack": 20,
         },
     ),
+    case(
+        "a score stops at 10",
+        "",
+        six.level_up,
+        gains(hero(level=3, strength=10), level("Célérité", characteristic="STRENGTH")),
+        [],
+        {"character.characteristics.strength": 10},
+    ),
 )

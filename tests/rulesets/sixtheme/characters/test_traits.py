@@ -91,4 +91,12 @@ test_traits = cases(
         [],
         {"weapons.0.damage.dice": 2},
     ),
+    case(
+        "a profile's Defence is against an armed foe, whom bare hands do not block",
+        "",
+        six.profile,
+        on({"strength": 2}),
+        [],
+        {"meleeDefense.modifier": 0},
+    ),
 )

@@ -263,6 +263,14 @@ test_duel = cases(
         3,
         {"distance": 1000},
     ),
+    case(
+        "one who disengages moves once in that turn",
+        "",
+        six.duel,
+        duel(hero(level=6), HELPLESS, {"footwork": "KEEP_AWAY"}, maxTurns=1),
+        3,
+        {"distance": 6},
+    ),
 )
 
 

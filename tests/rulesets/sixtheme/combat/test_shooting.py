@@ -220,4 +220,10 @@ test_shooting = cases(
         Refused("weapon-categories"),
     ),
     case("and then serves", "", six.strike, strikes(DAGGER, means="WEAPON")(), 3, {"margin": 0}),
+    case(
+        "a sling reaches 30 steps", "", six.strike, strikes(SLING, HELPLESS, distance=30)(), 3, {"margin": 5}
+    ),
+    case(
+        "and no further", "", six.strike, strikes(SLING, HELPLESS, distance=31)(), 3, Refused("range-penalty")
+    ),
 )

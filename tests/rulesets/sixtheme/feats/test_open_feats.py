@@ -42,3 +42,8 @@ def test_nothing_follows_the_twentieth_free_feat():
 def test_a_closed_feat_names_the_first_rule_in_its_way():
     answer = six.open_feats(on(characterClass="FIGHTER"))
     assert (answer.result.closed[0].rule, answer.steps[0].rule) == ("sixtheme.origin-feats",) * 2
+
+
+def test_the_tenth_free_feat_reopens_no_other_feat():
+    sheet = hero("Célérité", level=6, freeFeats=9)
+    assert "CELERITE" not in played(six.open_feats, {"character": sheet}).open

@@ -1,3 +1,5 @@
+import pytest
+
 from arbitre import sixtheme as six
 from tests.referee import case, cases
 from tests.rulesets.sixtheme.builders import DAGGER, PASS, counter, hero, is_struck, on, rolls
@@ -158,4 +160,21 @@ test_wounds_and_shocks = cases(
         [4] * 4,
         {"damage": 4, "defender.scene.asleep": True},
     ),
+    case(
+        "a sheet counts 100 shocks at most",
+        "",
+        six.harm,
+        on({"pe": 0, "shocks": 100}, points=6, counter="ENERGY"),
+        [],
+        {"character.energy.injuries": 100},
+    ),
 )
+
+
+@pytest.mark.parametrize(("points", "wounds"), [(11, 1), (12, 2)])
+def test_the_option_of_a_wound_for_every_6_is_cited_from_the_second(points, wounds):
+    answer = six.harm(
+        on({"hp": 0}, points=points), faces=[6] * 6, rulings={"sixtheme.wounds-per-attack": "per-six"}
+    )
+    cited = any(step.rule == "sixtheme.lethal-wounds-option" for step in answer.steps)
+    assert (answer.result.injuries, cited) == (wounds, wounds > 1)

@@ -146,4 +146,15 @@ test_rituals = cases(
         3,
         {"caster.energy.maximum": 1},
     ),
+    *(
+        case(
+            f"Survie of {12 + die} on the paths, which take an hour to open",
+            "",
+            six.ritual,
+            paths("Fées"),
+            [1, 1, 1, 5, 4, 4, 6, 6, die, 6, 6],
+            {"mishaps": mishaps, "castingTime.amount": 1, "caster.gold": 6},
+        )
+        for die, mishaps in ((2, ["ASTRAY", "HUNTED"]), (3, ["HUNTED"]))
+    ),
 )

@@ -210,4 +210,15 @@ test_special_rules = cases(
         3,
         {"character.scene.ascendancy": ["Bob"] * 39 + ["Orc"]},
     ),
+    *(
+        case(
+            f"a receptacle of {ranks} ranks is filled",
+            "",
+            six.use_feat,
+            uses("Stock d'énergie", {"skills": [MEDITATION] * ranks})("Stock d'énergie"),
+            5,
+            {"character.storedEnergy": points},
+        )
+        for ranks, points in ((1, 6), (2, 12))
+    ),
 )

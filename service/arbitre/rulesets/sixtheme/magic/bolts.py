@@ -66,14 +66,14 @@ class Casting(NamedTuple):
 
     bolt: Bolt
     energy_dice: int
-    engaged: bool = False
+    engaged: bool
+    distance: int | None
+    pierce_armor: bool
+    devastating: bool
+    rage: bool
+    criticals: tuple[Twist, ...]
     conditions: Conditions = PLAIN_CONDITIONS
     terms: tuple[Term, ...] = ()
-    distance: int | None = None
-    pierce_armor: bool = False
-    devastating: bool = False
-    rage: bool = False
-    criticals: tuple[Twist, ...] = ()
 
 
 class Share(NamedTuple):
