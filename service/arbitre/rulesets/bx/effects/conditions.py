@@ -131,7 +131,8 @@ class ConditionKind(Choice):
 HELPLESS = frozenset(
     {ConditionKind.ASLEEP, ConditionKind.PARALYZED, ConditionKind.UNCONSCIOUS, ConditionKind.ENTANGLED}
 )
-DISABLING = HELPLESS | {ConditionKind.PETRIFIED, ConditionKind.CHARMED, ConditionKind.WALLED_OFF}
+OUT_OF_REACH = frozenset({ConditionKind.PETRIFIED, ConditionKind.WALLED_OFF})
+DISABLING = HELPLESS | OUT_OF_REACH | {ConditionKind.CHARMED}
 UNSEEING = (ConditionKind.BLIND, ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS)
 ENDED_BY_ACTING = (ConditionKind.INVISIBLE, ConditionKind.CONCENTRATING)
 """What an attack or a spell ends."""

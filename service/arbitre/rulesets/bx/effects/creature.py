@@ -8,7 +8,14 @@ from typing import NamedTuple
 from arbitre.engine import Phrase, Translated
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.classes import Class, ClassTable, Magic, Saves
-from arbitre.rulesets.bx.effects.conditions import DISABLING, HELPLESS, Condition, ConditionKind, Element
+from arbitre.rulesets.bx.effects.conditions import (
+    DISABLING,
+    HELPLESS,
+    OUT_OF_REACH,
+    Condition,
+    ConditionKind,
+    Element,
+)
 from arbitre.rulesets.bx.effects.effect import CreatureKind
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.monsters.attacks import Eyes
@@ -110,15 +117,15 @@ class Creature:
         """Whether it is hit in melee without a roll. So is one who is DISABLED with no condition to say why."""
         if self.standing is not Standing.DISABLED:
             return False
-        held = kept_away = False
+        held = charmed = False
         for condition in self.conditions:
             if condition.kind in HELPLESS:
                 held = True
-            elif condition.kind is ConditionKind.PETRIFIED:
+            elif condition.kind in OUT_OF_REACH:
                 return False
-            elif condition.kind in DISABLING:
-                kept_away = True
-        return held or not kept_away
+            elif condition.kind is ConditionKind.CHARMED:
+                charmed = True
+        return held or not charmed
 
     def present(self) -> bool:
         """Whether it is alive and still there."""

@@ -9,7 +9,7 @@ from arbitre.rulesets.bx.combat.attack_modifiers import RANGE_MODIFIERS
 from arbitre.rulesets.bx.combat.attacker import Attack, under_conditions
 from arbitre.rulesets.bx.combat.defense import Defense, armor_class_under
 from arbitre.rulesets.bx.combat.strike import Roll, damage_of_hit, roll_to_hit
-from arbitre.rulesets.bx.effects.conditions import Condition, Element
+from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition, Element
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
@@ -102,7 +102,7 @@ def choose_foe(attacker: Fighter, reach: float, combat: Combat) -> Fighter | Non
         return target
     if target.standing is Standing.DISABLED or (target.side == attacker.side and target.present()):
         ahead = sum(foe.place < target.place for foe in target.camp.fighting)
-        shut_away = target.has(Kind.PETRIFIED) or target.has(Kind.WALLED_OFF)
+        shut_away = any(map(target.has, OUT_OF_REACH))
         if (reach or ahead < combat.abreast) and not shut_away and _within(attacker, target, reach, combat):
             return target
     if opposite:

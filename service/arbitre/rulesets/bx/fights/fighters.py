@@ -99,6 +99,7 @@ class Fighter(Creature):
         self.stats, self.nature = self.kit.usual, self.kit.usual.nature
         if self.action not in _KEPT_IN_ANY_FORM:
             self.action = Action.MELEE
+            self.targets = tuple(each for each in self.targets if each.side != self.side)
 
     def hit_dice(self) -> str:
         """Its hit dice as printed, if it is a monster."""

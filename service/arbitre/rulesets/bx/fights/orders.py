@@ -36,7 +36,7 @@ DEEDS = {
     Action.WITHDRAW: Deed.MOVE,
     Action.FLEE: Deed.MOVE,
     Action.CLOSE: Deed.MOVE,
-    Action.USE_ITEM: Deed.ACT,
+    Action.USE_ITEM: Deed.USE_ITEM,
     Action.TURN_UNDEAD: Deed.USE_TALENT,
 }
 

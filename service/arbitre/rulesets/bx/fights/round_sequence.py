@@ -211,7 +211,7 @@ def _give_up(fighter: Fighter, combat: Combat) -> None:
     """It does not do what it meant to, and a declared spell is lost."""
     if fighter.action is Action.CAST:
         cast(fighter, True, combat)
-    fighter.action = Action.WAIT
+    fighter.action, fighter.targets = Action.WAIT, ()
 
 
 def _is_confused(fighter: Fighter, combat: Combat) -> bool:
