@@ -174,6 +174,20 @@ def test_a_call_that_all_share_is_made_once_though_the_first_to_ask_leaves():
     assert begun == ["a", "b"]
 
 
+def test_a_call_that_all_share_is_made_again_after_a_failure():
+    divisors = [0, 2, 4]
+
+    def build():
+        return 8 / divisors.pop(0)
+
+    async def scenario():
+        with pytest.raises(ZeroDivisionError):
+            await once_in_turns(build)
+        return [await once_in_turns(build), await once_in_turns(build)]
+
+    assert run(scenario) == [4, 4]
+
+
 HERO = {"characterClass": "MAGIC_USER", "maxHp": 4, "hp": 4}
 WITH_COMPENDIUM = [
     ("bxMonsters", {"monster": {"id": "Gobelin"}, "treasureTier": "EXPERT"}, None),

@@ -105,5 +105,7 @@ def worker_app() -> ASGIApp:
 
         app = traced(app)
     gc.freeze()
+    # The requests under way hold thousands of objects, which their end frees without the collector.
+    gc.set_threshold(5_000, 4, 10)
     gc.enable()
     return app

@@ -1,10 +1,18 @@
 """The seeded stream of dice. Its output is frozen: `docs/envelope.md` specifies it."""
 
-import hmac
+from hashlib import sha256
 from struct import Struct
 
 _WORDS = 2**32
 _BLOCK = Struct(">8I")
+_KEY_BYTES = 64
+_INNER_PAD, _OUTER_PAD = (bytes(byte ^ pad for byte in range(256)) for pad in (0x36, 0x5C))
+
+
+def hmac_sha256(key: bytes, message: bytes) -> bytes:
+    """RFC 2104. `hmac.digest` gives the same, but has OpenSSL look the algorithm up at each call."""
+    key = (sha256(key).digest() if len(key) > _KEY_BYTES else key).ljust(_KEY_BYTES, b"\0")
+    return sha256(key.translate(_OUTER_PAD) + sha256(key.translate(_INNER_PAD) + message).digest()).digest()
 
 
 class Stream:
@@ -25,7 +33,7 @@ class Stream:
         faces: list[int] = []
         while len(faces) < count:
             if not words:
-                block = hmac.digest(self._key, b"arbitre/1:%d" % self._blocks, "sha256")
+                block = hmac_sha256(self._key, b"arbitre/1:%d" % self._blocks)
                 words.extend(_BLOCK.unpack(block)[::-1])
                 self._blocks += 1
             word = words.pop()

@@ -17,6 +17,7 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 from arbitre.engine.models import Duration
+from arbitre.engine.shapes import per_class
 from arbitre.locale import Locale
 
 _UNITS = {
@@ -51,7 +52,7 @@ class Translated:
 
 
 _OUR_WORDS = (Enum, Phrase, Translated, tuple, list)
-_WORDED = (*_OUR_WORDS, bool, float)
+_WORDED = (*_OUR_WORDS, bool, float, Duration)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +86,7 @@ class Catalogue:
         template = self._template(section, key)
         text = self._fill(template, values)
         first = template[0]
-        if isinstance(first, _Slot) and (first.branches or isinstance(values[first.name], _OUR_WORDS)):
+        if isinstance(first, _Slot) and (first.branches or issubclass(type(values[first.name]), _OUR_WORDS)):
             return text[:1].upper() + text[1:]
         return text
 
@@ -107,15 +108,16 @@ class Catalogue:
                 words.append(part)
                 continue
             value = values[part.name]
-            if part.form == "?":
+            if part.form == "}":
+                words.append(self._shown(value) if _is_worded(type(value)) else str(value))
+            elif part.form == "?":
                 words.append(self._fill(part.branches[not value], values))
             elif part.form == ":":
                 words.append(self._fill(part.branches[self._is_plural(value)], values))
             elif part.form[0] == "*":
                 words.append(str(round(value * Fraction(part.form[1:-1]))))
             else:
-                sign = "+" if part.form == ":+}" and value >= 0 else ""
-                words.append(sign + self._shown(value))
+                words.append(("+" if value >= 0 else "") + self._shown(value))
         return "".join(words)
 
     def _is_plural(self, count: Any) -> bool:
@@ -123,7 +125,7 @@ class Catalogue:
         return bool(size >= 2 if self.locale is Locale.FR else size != 1)
 
     def _shown(self, value: object) -> str:
-        if type(value) is int or not (type(value) is Duration or isinstance(value, _WORDED)):
+        if not _is_worded(type(value)):
             return str(value)
         match value:
             case Enum():
@@ -146,6 +148,11 @@ class Catalogue:
                 items = [self._shown(item) for item in value]
                 return _AND[self.locale].join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
         return str(value)
+
+
+@per_class
+def _is_worded(kind: type) -> bool:
+    return issubclass(kind, _WORDED)
 
 
 def spelled_out(value: Enum) -> str:

@@ -1,9 +1,11 @@
 """The base classes of every input and result, and the few types that rulesets share."""
 
+import dataclasses
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass
 from enum import StrEnum, auto
+from functools import update_wrapper
 from typing import Annotated, Any, ClassVar, Generic, NewType, Self, TypeVar, dataclass_transform
 
 from pydantic import (
@@ -151,6 +153,20 @@ class Result:
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True, kw_only=True)(cls)
+        _fill_at_once(cls)
+
+
+def _fill_at_once(result: Any) -> None:
+    """Give it a quicker `__init__`: a frozen dataclass's makes a slow call for each field."""
+    own = dataclasses.fields(result)
+    if hasattr(result, "__post_init__") or any(each.default_factory is not MISSING or not each.init for each in own):
+        return
+    parameters = "".join(f", {each.name}" for each in own)
+    values = ", ".join(f"{each.name!r}: {each.name}" for each in own)
+    source = f"lambda _self{own and ', *' or ''}{parameters}: _set(_self, '__dict__', {{{values}}})"
+    quick = update_wrapper(eval(source, {"_set": object.__setattr__}), result.__init__)
+    quick.__kwdefaults__ = result.__init__.__kwdefaults__
+    result.__init__ = quick
 
 
 class TimeUnit(Choice):

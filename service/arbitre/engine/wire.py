@@ -1,14 +1,14 @@
 """Models to and from JSON, with GraphQL's spellings and strictness, whatever the transport."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from operator import attrgetter
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from arbitre.engine.models import Document, Input, Overridable, Result
+from arbitre.engine.models import Document, Input, Json, Overridable, Result
 from arbitre.engine.shapes import REQUIRED, Kind, Member, camel, members, per_class
 from arbitre.errors import ArbitreError, BadInput, LimitExceeded, nearest, quoted
 from arbitre.limits import INT_MAX, INT_MIN
@@ -43,20 +43,30 @@ def dump(value: object) -> Any:
 @per_class
 def _dumper(kind: type) -> Callable[[Any], Any]:
     if issubclass(kind, tuple | list):
-        return lambda items: [item if type(item) in _PLAIN else dump(item) for item in items]
+        return _dump_items
     if issubclass(kind, Mapping):
         return lambda items: {key: dump(item) for key, item in items.items()}
     if not issubclass(kind, Input | Result):
-        return attrgetter("value") if issubclass(kind, Enum) else lambda value: value
-    fields = [(name, member.attribute) for name, member in members(kind).items()]
+        return attrgetter("_value_") if issubclass(kind, Enum) else lambda value: value
+    return _compiled_dumper(kind)
 
-    def dump_fields(model: object) -> dict[str, Any]:
-        dumped = {}
-        for name, attribute in fields:
-            value = getattr(model, attribute)
-            dumped[name] = value if type(value) in _PLAIN else dump(value)
-        return dumped
 
+def _dump_items(items: Sequence[object]) -> list[Any]:
+    return [item if type(item) in _PLAIN else _dumper(type(item))(item) for item in items] if items else []
+
+
+def _compiled_dumper(model: type) -> Callable[[Any], Any]:
+    """One dict display, which is several times as fast as a loop over the fields."""
+    names: dict[str, object] = {"plain": _PLAIN, "dumper": _dumper}
+    entries = []
+    for name, member in members(model).items():
+        value = f"it.{member.attribute}"
+        if member.is_derived:
+            names[f"compute_{name}"], value = getattr(model, member.attribute).compute, f"compute_{name}(it)"
+        if member.kind.base not in (int, float, bool) and not (member.is_derived and member.kind.base is Json):
+            value = f"part if type(part := {value}) in plain else dumper(type(part))(part)"
+        entries.append(f"{name!r}: {value}")
+    dump_fields: Callable[[Any], Any] = eval(f"lambda it: {{{', '.join(entries)}}}", names)
     return dump_fields
 
 

@@ -11,9 +11,9 @@ import threading
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import Context, ContextVar
-from functools import cache
 from typing import Any, TypeVar
 
+from arbitre.turns import jobs
 from arbitre.turns.jobs import Job, clock
 from arbitre.turns.scheduler import Asker, Scheduler
 
@@ -29,6 +29,7 @@ ASKER: ContextVar[Asker | None] = ContextVar("asker", default=None)
 """Whom the current task works for."""
 
 _scheduler: Scheduler | None = None
+_shared_calls: dict[Hashable, asyncio.Task[Any]] = {}
 
 
 async def in_turns(work: Callable[..., T], *arguments: Any, may_refuse: bool = False) -> T:
@@ -52,17 +53,16 @@ async def in_turns(work: Callable[..., T], *arguments: Any, may_refuse: bool = F
 
 
 async def once_in_turns(work: Callable[..., T], *arguments: Hashable) -> T:
-    """`in_turns` for a long call whose result never changes. All who ask share one call, which is for no caller."""
-    task = _only_task(asyncio.get_running_loop(), work, arguments)
+    """`in_turns` for a long call whose result never changes. All who ask share one call, which is for no caller.
+
+    One that fails is made again for the next to ask.
+    """
+    loop = asyncio.get_running_loop()
+    task = _shared_calls.get(key := (loop, work, arguments))
+    if task is None or (task.done() and (task.cancelled() or task.exception())):
+        task = _shared_calls[key] = loop.create_task(in_turns(work, *arguments), context=Context())
     result: T = await asyncio.shield(task)
     return result
-
-
-@cache
-def _only_task(
-    loop: asyncio.AbstractEventLoop, work: Callable[..., Any], arguments: tuple[Hashable, ...]
-) -> asyncio.Task[Any]:
-    return loop.create_task(in_turns(work, *arguments), context=Context())
 
 
 @contextmanager
@@ -73,6 +73,7 @@ def taking_turns() -> Iterator[None]:
         yield
         return
     scheduler = _scheduler = Scheduler()
+    jobs.read_time()
     gc.callbacks.append(scheduler.on_collection)
     signal.signal(signal.SIGVTALRM, scheduler.on_tick)
     signal.siginterrupt(signal.SIGVTALRM, False)
@@ -83,4 +84,4 @@ def taking_turns() -> Iterator[None]:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, signal.SIG_IGN)
         gc.callbacks.remove(scheduler.on_collection)
-        _scheduler = None
+        _scheduler = jobs.ticked_at = None

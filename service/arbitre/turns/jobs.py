@@ -21,6 +21,8 @@ _NEVER_INSIDE = (
 
 # Not attributes of the class: each write to one would empty the interpreter's caches of that class.
 running: "Job | None" = None
+ticked_at: float | None = None
+"""The processor time at the timer's last tick, if there is a timer. Reading it afresh takes a system call."""
 _spare_stack: Any = None
 """Making a greenlet costs more than a light call does, so the last one is used again."""
 
@@ -62,9 +64,9 @@ class Job:
             getcurrent() is self._stack and frame is not None and frame.f_globals is not globals()
         )
         if is_in_the_call and can_stop_at(frame):
-            since = thread_time()
+            since = read_time()
             _go_back()
-            self._paused_seconds += thread_time() - since
+            self._paused_seconds += read_time() - since
 
     def drop(self) -> None:
         """End a paused call. Its `finally` blocks run."""
@@ -88,8 +90,16 @@ class Job:
 
 
 def clock() -> float:
-    """Seconds of processor time, for timing a stretch of one job. It stands still while that job is paused."""
-    return thread_time() - running._paused_seconds if running else thread_time()
+    """Seconds of processor time, to within a tick, for timing one job. It stands still while that job is paused."""
+    now = thread_time() if ticked_at is None else ticked_at
+    return now - running._paused_seconds if running else now
+
+
+def read_time() -> float:
+    """Bring `ticked_at` up to date."""
+    global ticked_at
+    ticked_at = thread_time()
+    return ticked_at
 
 
 def can_stop_at(frame: FrameType | None) -> bool:

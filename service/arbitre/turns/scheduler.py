@@ -66,6 +66,7 @@ class Scheduler:
 
     def on_tick(self, _: int, frame: FrameType | None) -> None:
         """The timer's signal handler."""
+        jobs.read_time()
         self._ticks += 1
         self._ticks_this_pass += 1
         if self._ticks_this_pass == 1:

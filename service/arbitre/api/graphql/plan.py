@@ -215,16 +215,13 @@ async def run_planned(
     schema: gql.GraphQLSchema, document: Document, name: str | None, variables: Variables, request: Request
 ) -> dict[str, Any] | None:
     """The reply, or None if Strawberry must give it."""
-    prepared = await in_turns(_prepared, schema, document, name, variables, request, may_refuse=True)
-    if prepared is None:
+    # The requests that arrived together go through each stage in turn, while the processor has its code at hand.
+    await asyncio.sleep(0)
+    begun = await in_turns(_begun, schema, document, name, variables, request, may_refuse=True)
+    if begun is None:
         return None
-    calls, variables, room = prepared
-    if room:
-        data, errors = await _played(*calls[0], room, request)
-    else:
-        # The requests that arrived together go through each stage in turn, while the processor has its code at hand.
-        await asyncio.sleep(0)
-        data, errors = await in_turns(_resolved, calls, request, may_refuse=True)
+    calls, variables, answer = begun
+    data, errors = await _played(*calls[0], answer, request) if type(answer) is RoomCall else answer
     for root, call in calls:
         for _, _, arguments, _ in root.odds:
             call.expect_odds(arguments(variables)["of"])
@@ -264,9 +261,10 @@ async def follow_planned(
     return shaped()
 
 
-def _prepared(
+def _begun(
     schema: gql.GraphQLSchema, document: Document, name: str | None, variables: Variables, request: Request
-) -> tuple[list[tuple[_Root, Call]], Variables, RoomCall | None] | None:
+) -> tuple[list[tuple[_Root, Call]], Variables, Any] | None:
+    """The calls and the variables, then the `RoomCall` to make, or else the calls' data and errors."""
     try:
         if (plan := document.plans.get(name)) is None:
             plan = Plan(schema, document.tree, name)
@@ -277,9 +275,9 @@ def _prepared(
         calls = plan.prepare(variables, request)
         if calls and (root := calls[0][0]).in_room:
             return calls, variables, read(RoomCall, root.arguments(variables).get("room"), "room")
-        return calls, variables, None
     except (_Unsupported, ArbitreError):
         return None
+    return calls, variables, _resolved(calls, request)
 
 
 async def _played(

@@ -10,11 +10,11 @@ from arbitre.dice.tree.nodes import Dice, Group, MergedGroup
 
 def die_outcomes(term: Term, merged: MergedGroup | None = None) -> list[DieOutcome]:
     """Each die of a term, in the order drawn. `merged` is the group without a comma that holds it, if any."""
-    line, node = term.line, term.node
-    if line is None or not isinstance(node, Dice | Group):
-        return []
     if term.die_outcomes is not None:
         return term.die_outcomes
+    line, node = term.line, term.node
+    if line is None or not isinstance(node, (Dice, Group)):
+        return []
     counts: tuple[Count, ...] = (merged or node).suffix.counts
     bonus = merged.bonus if merged else 0
     kept, rerolled, exploded = set(line.kept), set(line.rerolled), set(line.exploded)

@@ -60,13 +60,15 @@ class Term:
 class Rolled:
     """An expression, rolled."""
 
-    __slots__ = ("exact", "expression", "root", "total")
+    __slots__ = ("exact", "expression", "plain_text", "root", "total")
 
     def __init__(self, expression: Expression, root: Term) -> None:
         self.expression = expression
         self.root = root
         self.exact: Exact = root.value
         self.total: int = within_32_bits(expression.total_of(root.value))
+        self.plain_text: str | None = None
+        """Filled in when the roll is first written out."""
 
     def has_natural(self, face: int) -> bool:
         """Whether a d20 that counts toward the total landed on this face. A die from an explosion does not."""
@@ -75,20 +77,23 @@ class Rolled:
 
 def _has_natural(term: Term, face: int) -> bool:
     node, line, parts = term.node, term.line, term.parts
-    if line and isinstance(node, Dice):
+    if line and type(node) is Dice:
         if node.faces != D20_FACES:
             return False
         extras = set(line.extras)
         return any(line.faces[index] == face for index in line.kept if index not in extras)
     if line:
         parts = [parts[index] for index in line.kept]
-    elif isinstance(node, Call) and node.function in OF_MANY:
+    elif type(node) is Call and node.function in OF_MANY:
         parts = [part for part in parts if part.value == term.value]
-    elif isinstance(node, Call) and node.function == CHOICE:
+    elif type(node) is Call and node.function == CHOICE:
         parts = [parts[0], parts[1] if parts[0].value != 0 else parts[2]]
-    elif isinstance(node, RolledModifiers):
+    elif type(node) is RolledModifiers:
         parts = parts[-1:]
-    return any(_has_natural(part, face) for part in parts)
+    for part in parts:  # noqa: SIM110 - any() doubles its cost
+        if type(part.node) is not Number and _has_natural(part, face):
+            return True
+    return False
 
 
 def evaluate(expression: Expression, source: DiceSource, purpose: str | None = None) -> Rolled:

@@ -29,7 +29,7 @@ def _escaped(sign: str) -> str:
 
 
 class Style(NamedTuple):
-    """How each piece of a roll is written. `{}` stands for the piece."""
+    """How each piece of a roll is written. `%s` stands for the piece."""
 
     dice: str
     dropped: str
@@ -41,20 +41,29 @@ class Style(NamedTuple):
     words: Callable[[str], str]
 
 
-PLAIN = Style(" [{}]", "({})", "{}*", "{}f", "{}", str, "; ", str)
-MARKDOWN = Style(" ({})", "~~{}~~", "**{}**", "_{}_", "**{}**", _escaped, "\n", _code_span)
+PLAIN = Style(" [%s]", "(%s)", "%s*", "%sf", "%s", str, "; ", str)
+MARKDOWN = Style(" (%s)", "~~%s~~", "**%s**", "_%s_", "**%s**", _escaped, "\n", _code_span)
 
 
 def written(rolls: Sequence[Rolled], style: Style, *, with_comment: bool = True) -> str:
     """Rolls of one expression, with as much detail as fits. The totals are always there."""
-    comment = rolls[0].expression.comment if with_comment else None
+    first = rolls[0]
+    comment = first.expression.comment if with_comment else None
+    if comment or style is not PLAIN or len(rolls) > 1:
+        return _written(rolls, style, comment)
+    if first.plain_text is None:
+        first.plain_text = _written(rolls, style, None)
+    return first.plain_text
+
+
+def _written(rolls: Sequence[Rolled], style: Style, comment: str | None) -> str:
     ending = f" # {style.words(comment)}" if comment else ""
     for most in _DICE_SHOWN:
-        lines = [f"{_term(roll.root, style, most)} = {style.total.format(roll.total)}" for roll in rolls]
+        lines = [f"{_term(roll.root, style, most)} = {style.total % roll.total}" for roll in rolls]
         text = style.between_rolls.join(lines) + ending
         if _fits(text):
             return text
-    totals = "… = " + ", ".join([style.total.format(roll.total) for roll in rolls])
+    totals = "… = " + ", ".join([style.total % roll.total for roll in rolls])
     while comment and not _fits(totals + ending):
         comment = comment[: min(len(comment) * 3 // 4, LONGEST)]
         ending = f" # {style.words(comment + '…')}" if comment else ""
@@ -73,12 +82,12 @@ def sign_of(operator: str) -> str:
 
 def _term(term: Term, style: Style, most: int, merged: MergedGroup | None = None) -> str:
     node = term.node
-    if isinstance(node, Number):
+    if type(node) is Number:
         text = node.text
-    elif isinstance(node, Dice):
+    elif type(node) is Dice:
         text = _dice_name(term, node, style, most) if term.parts else node.name
         text += node.suffix.text + _faces(term, node, style, most, merged)
-    elif isinstance(node, Chain):
+    elif type(node) is Chain:
         text = _term(term.parts[0], style, most)
         for place, link in enumerate(node.links, 1):
             sign = style.signs(sign_of(link.operator))
@@ -115,9 +124,11 @@ def _faces(term: Term, node: Dice | Group, style: Style, most: int, merged: Merg
     if merged or node.suffix.counts or line.rerolled or line.exploded or line.values != line.faces:
         shown = _marked_faces(term, style, merged)
     else:
-        kept, dropped = set(line.kept), style.dropped.format
-        shown = [f"{face}" if index in kept else dropped(face) for index, face in enumerate(line.faces)]
-    return style.dice.format(", ".join(shown if len(shown) <= most else [*shown[:most], "…"]))
+        shown = list(map(str, line.faces))
+        if len(line.kept) < len(shown):
+            for index in set(range(len(shown))).difference(line.kept):
+                shown[index] = style.dropped % shown[index]
+    return style.dice % ", ".join(shown if len(shown) <= most else [*shown[:most], "…"])
 
 
 def _marked_faces(term: Term, style: Style, merged: MergedGroup | None) -> list[str]:
@@ -133,8 +144,8 @@ def _marked_faces(term: Term, style: Style, merged: MergedGroup | None) -> list[
         if die.value != die.face:
             text += f"→{die.value}"
         if not die.kept:
-            text = style.dropped.format(text + "r" if die.rerolled else text)
+            text = style.dropped % (text + "r" if die.rerolled else text)
         elif die.success is not None:
-            text = (style.success if die.success else style.failure).format(text)
+            text = (style.success if die.success else style.failure) % text
         shown.append(text)
     return shown

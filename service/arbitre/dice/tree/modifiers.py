@@ -183,7 +183,7 @@ def picked(picks: Picks, values: Sequence[Exact], among: Sequence[int]) -> set[i
             chosen.update(among)
         elif pick.count:
             rising = sorted(among, key=values.__getitem__)
-            if pick.highest and _ends_meet(picks, values, rising, pick.count):
+            if len(picks) > 1 and pick.highest and _ends_meet(picks, values, rising, pick.count):
                 rising = sorted(among, key=lambda index: (values[index], -index))
             chosen.update(rising[-pick.count :] if pick.highest else rising[: pick.count])
     return chosen

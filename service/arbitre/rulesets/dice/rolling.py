@@ -57,7 +57,8 @@ class RollInput(Input):
 
     @model_validator(mode="after")
     def _each_variable_once(self) -> Self:
-        distinct([variable.name for variable in self.variables or ()], "variables", "name")
+        if self.variables:
+            distinct([variable.name for variable in self.variables], "variables", "name")
         return self
 
 

@@ -1,6 +1,6 @@
 """Explains a roll. This runs only when its steps are read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 
 from arbitre.dice import Expression, Rolled
@@ -24,14 +24,15 @@ def explain(rolled: Rolled, play: Play) -> None:
     if Clamp in kinds:
         play.explain("dice.clamp", count=_clamped(rolled))
     if Select in kinds:
-        play.explain("dice.keep", kept=_listed(rolled, True), dropped=_listed(rolled, False))
+        kept, dropped = _sorted_out(rolled)
+        play.explain("dice.keep", kept=_listed(kept), dropped=_listed(dropped))
     if Count in kinds:
         play.explain(
             "dice.count",
             successes=_how_many(rolled, lambda die: die.success),
             failures=_how_many(rolled, lambda die: die.success is False),
         )
-    if isinstance(rolled.exact, Fraction):
+    if type(rolled.exact) is Fraction:
         play.explain("dice.round", exact=rolled.exact, total=rolled.total)
     play.explain("dice.total", roll=_without_comment(rolled))
 
@@ -54,20 +55,19 @@ def _clamped(rolled: Rolled) -> int:
     return sum(term.line.clamped for term, _ in every_term(rolled.root) if term.line)
 
 
-def _sorted_out(rolled: Rolled) -> Iterator[DieOutcome]:
-    """The dice and the members that a keep or a drop chose among."""
+def _sorted_out(rolled: Rolled) -> tuple[list[str], list[str]]:
+    """The values that a keep or a drop left, and those that it set aside."""
+    kept: list[str] = []
+    dropped: list[str] = []
     for term, merged in every_term(rolled.root):
         node = term.node
-        if isinstance(node, Dice | Group):
+        if type(node) is Dice or type(node) is Group:
             modifiers = node.suffix.modifiers + (merged.suffix.modifiers if merged else ())
-            if any(isinstance(modifier, Select) for modifier in modifiers):
-                yield from (
-                    die
-                    for die in die_outcomes(term, merged)
-                    if not die.rerolled and die.compounded_into is None
-                )
+            for die in die_outcomes(term, merged) if Select in map(type, modifiers) else ():
+                if not die.rerolled and die.compounded_into is None:
+                    (kept if die.kept else dropped).append(str(die.value))
+    return kept, dropped
 
 
-def _listed(rolled: Rolled, kept: bool) -> str:
-    values = [str(die.value) for die in _sorted_out(rolled) if die.kept == kept]
+def _listed(values: list[str]) -> str:
     return ", ".join(values if len(values) <= _MOST_LISTED else [*values[:_MOST_LISTED], "…"]) or "—"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import auto
+from functools import lru_cache
 
 from arbitre.dice import Rolled
 from arbitre.dice.evaluation.line import DieOutcome
@@ -9,7 +10,7 @@ from arbitre.dice.evaluation.outcomes import die_outcomes
 from arbitre.dice.evaluation.roller import Term
 from arbitre.dice.rendering.chat import sign_of
 from arbitre.dice.tree.modifiers import meets
-from arbitre.dice.tree.nodes import Call, Chain, Dice, Group, MergedGroup, Number, RolledModifiers
+from arbitre.dice.tree.nodes import Call, Chain, Dice, Group, MergedGroup, Node, Number, RolledModifiers
 from arbitre.engine import Choice, Result
 
 
@@ -85,60 +86,90 @@ class RollTerm(Result):
 
 
 _CALLS = {"": TermKind.BRACKETS, "-": TermKind.NEGATION}
+_KINDS: dict[type, TermKind] = {
+    Number: TermKind.NUMBER,
+    Dice: TermKind.DICE,
+    Group: TermKind.GROUP,
+    MergedGroup: TermKind.GROUP,
+    Chain: TermKind.ARITHMETIC,
+    RolledModifiers: TermKind.ROLLED_MODIFIERS,
+}
 
 
 def flattened(rolls: Sequence[Rolled]) -> tuple[RollTerm, ...]:
     terms: list[RollTerm] = []
-
-    def add(
-        term: Term, parent: int | None, operator: str | None, kept: bool, merged: MergedGroup | None
-    ) -> None:
-        node, index = term.node, len(terms)
-        kind, notation = _named(term)
-        terms.append(
-            RollTerm(
-                parent=parent,
-                kind=kind,
-                notation=notation,
-                operator=operator,
-                exact=str(term.value),
-                label=term.label,
-                kept=kept,
-                sides=len(node.faces) if isinstance(node, Dice) else None,
-                dice=tuple([_die(die, node) for die in die_outcomes(term, merged)])
-                if isinstance(node, Dice)
-                else (),
-            )
-        )
-        members = set(term.line.kept) if term.line and isinstance(node, Group) else range(len(term.parts))
-        for place, part in enumerate(term.parts):
-            sign = sign_of(node.links[place - 1].operator) if place and isinstance(node, Chain) else None
-            add(part, index, sign, place in members, node if isinstance(node, MergedGroup) else None)
-        if isinstance(node, MergedGroup) and node.bonus:
-            add(Term(Number(node.bonus, str(node.bonus)), node.bonus), index, None, True, None)
-
     for rolled in rolls:
-        add(rolled.root, None, None, True, None)
+        _add(terms, rolled.root, None, None, True, None)
     return tuple(terms)
 
 
-def _named(term: Term) -> tuple[TermKind, str | None]:
-    node = term.node
-    if isinstance(node, Number):
-        return TermKind.NUMBER, f"@{node.variable}" if node.variable else node.text
-    if isinstance(node, Dice):
-        return TermKind.DICE, node.name + node.suffix.text
-    if isinstance(node, Group | MergedGroup):
-        return TermKind.GROUP, node.suffix.text or None
-    if isinstance(node, Call):
+def _add(
+    terms: list[RollTerm],
+    term: Term,
+    parent: int | None,
+    operator: str | None,
+    kept: bool,
+    merged: MergedGroup | None,
+) -> None:
+    node, index = term.node, len(terms)
+    kind, notation = _named(node)
+    terms.append(
+        RollTerm(
+            parent=parent,
+            kind=kind,
+            notation=notation,
+            operator=operator,
+            exact=str(term.value),
+            label=term.label,
+            kept=kept,
+            sides=len(node.faces) if type(node) is Dice else None,
+            dice=_dice(die_outcomes(term, merged), node) if type(node) is Dice else (),
+        )
+    )
+    if not term.parts:
+        return
+    members = set(term.line.kept) if term.line and type(node) is Group else None
+    merged = node if type(node) is MergedGroup else None
+    for place, part in enumerate(term.parts):
+        sign = sign_of(node.links[place - 1].operator) if place and type(node) is Chain else None
+        _add(terms, part, index, sign, members is None or place in members, merged)
+    if merged and merged.bonus:
+        _add(terms, Term(Number(merged.bonus, str(merged.bonus)), merged.bonus), index, None, True, None)
+
+
+def _named(node: Node) -> tuple[TermKind, str | None]:
+    if type(node) is Call:
         return (
             (_CALLS[node.function], None) if node.function in _CALLS else (TermKind.FUNCTION, node.function)
         )
-    return TermKind.ROLLED_MODIFIERS if isinstance(node, RolledModifiers) else TermKind.ARITHMETIC, None
+    notation = None
+    if type(node) is Number:
+        notation = f"@{node.variable}" if node.variable else node.text
+    elif type(node) is Dice:
+        notation = node.name + node.suffix.text
+    elif type(node) is Group or type(node) is MergedGroup:
+        notation = node.suffix.text or None
+    return _KINDS[type(node)], notation
 
 
-def _die(die: DieOutcome, node: Dice) -> RolledDie:
+def _dice(outcomes: list[DieOutcome], node: Dice) -> tuple[RolledDie, ...]:
     criticals, fumbles = node.suffix.criticals, node.suffix.fumbles
+    lowest, top = node.faces[0], node.faces[-1]
+    return tuple(
+        [
+            _die(
+                die,
+                meets(die.face, criticals) if criticals else die.face == top,
+                meets(die.face, fumbles) if fumbles else die.face == lowest,
+            )
+            for die in outcomes
+        ]
+    )
+
+
+@lru_cache(maxsize=512)
+def _die(die: DieOutcome, critical: bool, fumble: bool) -> RolledDie:
+    """The same few keep coming up."""
     return RolledDie(
         face=int(die.face),
         value=int(die.value),
@@ -149,6 +180,6 @@ def _die(die: DieOutcome, node: Dice) -> RolledDie:
         compounded_into=die.compounded_into,
         success=die.success is True,
         failure=die.success is False,
-        critical=meets(die.face, criticals) if criticals else die.face == node.faces[-1],
-        fumble=meets(die.face, fumbles) if fumbles else die.face == node.faces[0],
+        critical=critical,
+        fumble=fumble,
     )
