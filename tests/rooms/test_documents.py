@@ -399,7 +399,7 @@ async def test_a_room_leaves_the_first_format_with_its_first_document_and_not_be
     assert (await table.room())["formatVersion"] == 2
     # As a replica of the release would, that had read the room just before.
     with pytest.raises(Outdated):
-        await table.rooms._store.append(table.id, before.state.revision, b"{}", key="", hidden=False)
+        await table.rooms._store.append(table.id, before.state.head, b"{}", key="", hidden=False)
 
 
 async def test_a_sheet_with_a_field_of_a_later_release_is_refused_rather_than_stripped(table, monkeypatch):
@@ -409,7 +409,7 @@ async def test_a_sheet_with_a_field_of_a_later_release_is_refused_rather_than_st
     await refused(table, BadInput, table.hurt("Mia", 1), "unknown field 'luck'")
 
 
-async def test_a_call_on_documents_takes_as_many_steps_in_redis_as_a_plain_roll(
+async def test_a_call_takes_three_steps_in_redis_and_a_plain_roll_two_once_the_room_is_known(
     rooms_at, shared_redis, monkeypatch
 ):
     table = await Table.open(rooms_at(shared_redis.url))
@@ -420,6 +420,7 @@ async def test_a_call_on_documents_takes_as_many_steps_in_redis_as_a_plain_roll(
         "_evaluate",
         lambda step, *rest, **options: steps.append(step) or evaluate(step, *rest, **options),
     )
-    await table.roll()
     await table.hurt("Mia", 1)
-    assert steps == ["read", "append", "finish"] * 2
+    await table.roll()
+    await table.roll()
+    assert steps == ["read", "append", "finish"] * 2 + ["append", "finish"]

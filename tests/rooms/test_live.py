@@ -57,8 +57,8 @@ async def test_the_referee_and_a_player_who_follow_together_each_see_their_own_v
         await feed.aclose()
 
 
-async def test_an_abandoned_entry_does_not_hold_up_the_next(table, monkeypatch):
-    subscriber = await waiting(table)
+async def test_an_abandoned_entry_does_not_hold_up_the_next(table, replica, monkeypatch):
+    subscriber = await waiting(table.through(replica()))
     await abandon(table, monkeypatch)
     await table.roll()
     await table.close()

@@ -3,9 +3,10 @@ import subprocess
 
 import pytest
 
-from arbitre.errors import BadInput, Unavailable
+from arbitre.errors import BadInput, Unauthorized, Unavailable
 from arbitre.rooms.link import connect
 from arbitre.rooms.redis_store.url import read_url
+from arbitre.rooms.seats import hashed
 from tests.programs import (
     RedisServer,
     free_port,
@@ -77,10 +78,11 @@ async def test_tls_and_a_password_are_used_and_the_certificate_is_checked(tmp_pa
                 await table.through(rooms_at(wrong)).roll()
 
 
-async def test_while_redis_hangs_calls_fail_without_being_sent_and_rooms_come_back(rooms_at):
+async def test_while_redis_hangs_calls_fail_and_leave_no_entry_and_rooms_come_back(rooms_at):
     with RedisServer() as redis:
         rooms = rooms_at(f"{redis.url}?timeout=0.3")
         table = await patiently(lambda: Table.open(rooms))
+        await patiently(lambda: table.roll(key="first"))
         with redis.frozen():
             with pytest.raises(Unavailable):
                 await table.roll()
@@ -88,7 +90,8 @@ async def test_while_redis_hangs_calls_fail_without_being_sent_and_rooms_come_ba
                 await rooms._store._link.run(
                     "key", lambda _: pytest.fail("The breaker let a command through.")
                 )
-        assert (await patiently(lambda: table.roll(key="k")))["index"] == 1
+            await asyncio.sleep(0.05)
+        assert (await patiently(lambda: table.roll(key="k")))["index"] == 2
 
 
 async def test_redis_may_start_after_the_service(rooms_at):
@@ -105,6 +108,26 @@ async def test_a_room_stored_in_a_later_format_is_not_misread(shared_redis, room
     shared_redis.client.hset(f"arbitre:room:{{{table.id}}}", "head", '{"format_version": 3}')
     with pytest.raises(Unavailable, match="newer release"):
         await table.roll()
+
+
+async def test_other_seats_under_the_same_revision_are_noticed_as_after_a_failover(shared_redis, rooms_at):
+    table = await Table.open(rooms_at(f"{shared_redis.url}?timeout=20"))
+    bran, room = await table.seat("Bran"), f"arbitre:room:{{{table.id}}}"
+    await table.roll(token=bran)
+    head = shared_redis.client.hget(room, "head")
+    shared_redis.client.hset(room, "head", head.replace(hashed(bran), hashed("another")))
+    with pytest.raises(Unauthorized):
+        await table.roll(token=bran)
+
+
+async def test_a_connection_that_redis_closes_between_two_batches_fails_no_call(shared_redis, monkeypatch):
+    monkeypatch.setattr("arbitre.rooms.link._HOLD_SECONDS", 0.5)
+    link = connect(f"{shared_redis.url}?timeout=20")
+    assert await link.evaluate("return 1", ["arbitre:any"]) == 1
+    assert shared_redis.client.client_kill_filter(_type="normal", skipme=True)
+    await asyncio.sleep(0.05)
+    assert await link.evaluate("return 2", ["arbitre:any"]) == 2
+    await link.aclose()
 
 
 async def test_the_first_release_cannot_finish_a_call_whose_fields_it_may_not_know(

@@ -44,6 +44,28 @@ async def test_a_revoked_token_stays_dead_when_its_name_is_issued_again(table):
     assert (await table.roll(token=new, key="k"))["index"] == 2
 
 
+async def test_a_replica_that_knows_a_room_sees_each_change_that_another_makes(table, replica):
+    other = table.through(replica())
+    await table.roll(key="first")
+    bran = await other.seat("Bran")
+    assert (await table.roll(token=bran))["seat"] == "Bran"
+    await other.rooms.revoke_seat(table.id, table.referee, "Bran")
+    with pytest.raises(Unauthorized, match="revoked"):
+        await table.roll("1d", token=bran)
+    ann = await other.seat("Ann")
+    await table.roll(token=ann)
+    await other.rooms.revoke_seat(table.id, table.referee, "Ann")
+    with pytest.raises(Unauthorized, match="revoked"):
+        await table.roll(token=ann)
+    await other.close()
+    assert (await table.roll(key="first"))["index"] == 1
+    with pytest.raises(Conflict, match="closed"):
+        await table.roll()
+    await other.rooms.delete(table.id, table.referee)
+    with pytest.raises(NotFound):
+        await table.roll()
+
+
 async def test_a_revocation_that_overtakes_a_call_stops_it(table, monkeypatch):
     store = table.rooms._store
     append = store.append

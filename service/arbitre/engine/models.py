@@ -159,14 +159,15 @@ class Result:
 def _fill_at_once(result: Any) -> None:
     """Give it a quicker `__init__`: a frozen dataclass's makes a slow call for each field."""
     own = dataclasses.fields(result)
-    if hasattr(result, "__post_init__") or any(each.default_factory is not MISSING or not each.init for each in own):
+    if hasattr(result, "__post_init__") or any(
+        each.default_factory is not MISSING or not each.init for each in own
+    ):
         return
-    parameters = "".join(f", {each.name}" for each in own)
+    parameters = ", ".join(["_self", "*", *(each.name for each in own)] if own else ["_self"])
     values = ", ".join(f"{each.name!r}: {each.name}" for each in own)
-    source = f"lambda _self{own and ', *' or ''}{parameters}: _set(_self, '__dict__', {{{values}}})"
-    quick = update_wrapper(eval(source, {"_set": object.__setattr__}), result.__init__)
+    quick = eval(f"lambda {parameters}: _set(_self, '__dict__', {{{values}}})", {"_set": object.__setattr__})
     quick.__kwdefaults__ = result.__init__.__kwdefaults__
-    result.__init__ = quick
+    result.__init__ = update_wrapper(quick, result.__init__)
 
 
 class TimeUnit(Choice):

@@ -63,7 +63,9 @@ def _compiled_dumper(model: type) -> Callable[[Any], Any]:
         value = f"it.{member.attribute}"
         if member.is_derived:
             names[f"compute_{name}"], value = getattr(model, member.attribute).compute, f"compute_{name}(it)"
-        if member.kind.base not in (int, float, bool) and not (member.is_derived and member.kind.base is Json):
+        if member.kind.base not in (int, float, bool) and not (
+            member.is_derived and member.kind.base is Json
+        ):
             value = f"part if type(part := {value}) in plain else dumper(type(part))(part)"
         entries.append(f"{name!r}: {value}")
     dump_fields: Callable[[Any], Any] = eval(f"lambda it: {{{', '.join(entries)}}}", names)

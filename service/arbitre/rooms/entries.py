@@ -5,6 +5,8 @@ import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 import orjson
@@ -187,10 +189,8 @@ def outcome_of(call: dict[str, Any], seed: str, budget: DiceBudget | None = None
 
 def _resolve(call: dict[str, Any], seed: str, budget: DiceBudget | None) -> dict[str, Any]:
     played = operation(call["operation"])
-    envelope = Envelope.read(seed, call["faces"], call["chosenRulings"], call["locale"])
-    limits = replace(
-        DEFAULT_LIMITS, **{field: call["limits"][name] for name, field in RECORDED_LIMITS.items()}
-    )
+    envelope = Envelope.read(seed, call["faces"] or None, call["chosenRulings"] or None, call["locale"])
+    limits = _limits(_figures_of_limits(call["limits"]))
     input = played.read(call["input"])
     if "refs" not in call:
         return played.resolve(input, envelope, limits, budget).as_json()
@@ -202,6 +202,15 @@ def _resolve(call: dict[str, Any], seed: str, budget: DiceBudget | None) -> dict
             error.draws = resolution.draws
             raise
     return resolution.as_json() | {"changed": [each["name"] for each in changes], "documents": changes}
+
+
+_figures_of_limits = itemgetter(*RECORDED_LIMITS)
+
+
+@lru_cache(maxsize=16)
+def _limits(figures: tuple[int, ...]) -> Limits:
+    limits = replace(DEFAULT_LIMITS, **dict(zip(RECORDED_LIMITS.values(), figures, strict=True)))
+    return DEFAULT_LIMITS if limits == DEFAULT_LIMITS else limits
 
 
 def entry_of(row: Row, outcome: bytes) -> Entry:

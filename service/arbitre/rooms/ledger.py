@@ -15,7 +15,7 @@ from arbitre.rooms.inputs import RoomCall
 from arbitre.rooms.limits import RoomLimits
 from arbitre.rooms.proof import Digest, commitment_of, seed_of
 from arbitre.rooms.seats import Head, Seat
-from arbitre.rooms.store import READ_BYTES, Records, Row, Snapshot, Store, no_such_room
+from arbitre.rooms.store import READ_BYTES, Appended, Records, Row, Snapshot, Store, no_such_room
 from arbitre.turns import in_turns
 
 _ROOM_ID = re.compile(r"[0-9a-f]{24}")
@@ -53,16 +53,15 @@ class View:
         if move.envelope.faces is not None and not self.head.allow_faces:
             raise BadInput("faces", "this room rolls its own dice: it was not opened with allowFaces")
 
-    def warning(self, limits: RoomLimits, size: int = 0) -> str | None:
-        """What to tell the table of an open room that is nearly full."""
-        state = self.state
-        shares = [(size or state.size, limits.entries), (state.used_bytes, limits.bytes)]
+    def warning(self, limits: RoomLimits, call: Appended | None = None) -> str | None:
+        """What to tell the table of an open room that is nearly full, as it was read or as a call has found it."""
+        found, size = (call, call.row.number) if call else (self.state, self.state.size)
+        percent = max(100 * size // limits.entries, 100 * found.used_bytes // limits.bytes)
         if self.seat.is_referee:
-            shares.append((state.hidden_bytes, limits.hidden_bytes))
-        percent = min(100, max(100 * used // most for used, most in shares))
-        if percent < _WARNING_PERCENT or state.closed_at is not None:
+            percent = max(percent, 100 * found.hidden_bytes // limits.hidden_bytes)
+        if percent < _WARNING_PERCENT or self.state.closed_at is not None:
             return None
-        return f"The room is {percent}% full. Close it, and open another that continues it."
+        return f"The room is {min(100, percent)}% full. Close it, and open another that continues it."
 
     def shown(self, entry: Entry) -> Entry:
         return entry if self.sees_hidden else veiled(entry)

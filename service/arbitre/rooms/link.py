@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from contextvars import Context
 from functools import cache
 from hashlib import sha1
 from itertools import count
@@ -17,7 +18,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError
 
 from arbitre.errors import Unavailable
-from arbitre.rooms.redis_store.batches import Batch
+from arbitre.rooms.redis_store.batches import Batches
 from arbitre.rooms.redis_store.faults import MESSAGES, Fault, fault_behind
 from arbitre.rooms.redis_store.url import RedisUrl, read_url
 
@@ -31,6 +32,8 @@ log = logging.getLogger("arbitre.redis")
 _FAILURES = (RedisError, RedisClusterException, OSError)
 _ANY_KEY = "arbitre:watch"
 _CONNECTIONS = 32
+_HOLD_SECONDS = 0.02
+"""For how long batches keep one connection. It is short, so that they soon follow a change of primary."""
 _PROBE_SECONDS = 0.2
 _QUIET_SECONDS = 5
 _FAULT_SECONDS = 5
@@ -55,8 +58,8 @@ class RedisLink:
         self.url = url
         self._sentinel: Any = None
         self._turns = asyncio.Semaphore(_CONNECTIONS)
-        self._batch: Batch | None = None
-        self._sending: set[asyncio.Task[None]] = set()
+        self._batches = Batches()
+        self._sending: asyncio.Task[None] | None = None
         self._probes: dict[str, asyncio.Task[None]] = {}
         self._down: dict[str, Fault] = {}
         self._reported_until: dict[str, float] = {}
@@ -175,7 +178,8 @@ class RedisLink:
 
     async def aclose(self) -> None:
         """Close every connection."""
-        await asyncio.gather(*self._sending, return_exceptions=True)
+        if self._sending:
+            await asyncio.wait([self._sending])
         probes = list(self._probes.values())
         for probe in probes:
             probe.cancel()
@@ -185,20 +189,25 @@ class RedisLink:
                 await client.aclose()
 
     def _ask_with_others(self, *command: Argument) -> Awaitable[Any]:
-        if not (self._batch and self._batch.is_open):
-            self._batch = Batch()
-            sending = asyncio.create_task(self._send(self._batch))
-            self._sending.add(sending)
-            sending.add_done_callback(self._sending.discard)
-            sending.add_done_callback(self._batch.end)
-        return self._batch.add(command)
+        if self._down:
+            raise _error(self._down[""])
+        if not self._sending or self._sending.done():
+            self._sending = asyncio.create_task(self._send(), context=Context())
+        return self._batches.add(command)
 
-    async def _send(self, batch: Batch) -> None:
+    async def _send(self) -> None:
         async def connected(_: Any) -> None:
             async with self._connection(_ANY_KEY) as connection:
-                await batch.exchange(connection)
+                await self._batches.send_for(min(_HOLD_SECONDS, self.url.timeout / 20), connection)
 
-        await self.run(_ANY_KEY, connected)
+        try:
+            while self._batches.are_waiting:
+                await self.run(_ANY_KEY, connected)
+        except Exception as failure:
+            self._batches.fail(failure)
+        except asyncio.CancelledError:
+            self._batches.fail(ConnectionAbortedError())
+            raise
 
     def _failed(self, server: str, key: str, failure: Exception) -> Unavailable:
         fault = fault_behind(failure)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
@@ -146,11 +146,13 @@ class Broadcast:
         return _News(view, await self._ledger.entries(view))
 
 
-async def outlasting_its_caller(task: asyncio.Task[T]) -> T:
+async def outlasting_its_caller(task: asyncio.Task[T], at_its_end: Callable[[], None] | None = None) -> T:
     """Await a task that goes on if the caller is cancelled. Unlike `shield`, this logs no error of its."""
     ended = asyncio.get_running_loop().create_future()
 
     def end(_: object) -> None:
+        if at_its_end:
+            at_its_end()
         if not task.cancelled():
             task.exception()
         if not ended.done():

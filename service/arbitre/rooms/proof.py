@@ -1,11 +1,12 @@
 """The commitment, the seeds and the digest. They are frozen: `docs/rooms.md` specifies them."""
 
-import hmac
 from decimal import Decimal
 from hashlib import sha256
 from typing import Any
 
 import orjson
+
+from arbitre.dice.stream import hmac_sha256
 
 FORMAT = "arbitre-ledger"
 FORMAT_VERSIONS = (1, 2)
@@ -19,7 +20,7 @@ def commitment_of(secret: str) -> str:
 
 def seed_of(secret: str, index: int, salt: str) -> str:
     """The seed that entry `index` resolves with."""
-    return hmac.digest(secret.encode(), f"{index}:{salt}".encode(), "sha256").hex()
+    return hmac_sha256(secret.encode(), f"{index}:{salt}".encode()).hex()
 
 
 class Digest:

@@ -9,19 +9,20 @@ from weakref import WeakValueDictionary
 
 import orjson
 
-from arbitre.errors import Conflict
+from arbitre.errors import ArbitreError, Conflict
 from arbitre.rooms.entries import Entry, Move, RecordedFailure, Warned
 from arbitre.rooms.inputs import RoomCall
 from arbitre.rooms.ledger import Ledger, View
 from arbitre.rooms.live import outlasting_its_caller
 from arbitre.rooms.seats import hashed, stored_key
-from arbitre.rooms.store import Basis, Outdated, Row, Store, closed_room
-from arbitre.turns import in_turns
+from arbitre.rooms.store import Appended, Basis, Outdated, Row, Store, closed_room
+from arbitre.turns import ASKER, in_turns
 
 _CALLS_AT_ONCE = 4
 """For one room on one worker. An outcome is recorded whatever its size, so this bounds the overshoot."""
 _CALLS_OF_AN_OWNER = 8
 """The same, for all the rooms that one caller opened."""
+_ROOMS_REMEMBERED = 1_000
 
 
 class Action(Protocol):
@@ -65,19 +66,25 @@ class Recorder:
         self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._owners_turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._documents_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._views: dict[str, View] = {}
         self._calls: set[asyncio.Task[Entry]] = set()
 
     async def record(self, room: str, token: str, key: str | None, action: Action) -> Entry:
         """The action's entry. Raises `RecordedFailure` if it holds an error."""
-        turns = self._turns.setdefault(room, asyncio.Semaphore(_CALLS_AT_ONCE))
+        turns = self._turns.get(room) or self._turns.setdefault(room, asyncio.Semaphore(_CALLS_AT_ONCE))
+        if turns.locked() and (asker := ASKER.get()):
+            asker.expect_to_wait()
         await turns.acquire()
         token_hash = hashed(token)
         recording = asyncio.create_task(self._record(room, token_hash, stored_key(token_hash, key), action))
         self._calls.add(recording)
-        recording.add_done_callback(self._calls.discard)
-        recording.add_done_callback(lambda _: turns.release())
+
+        def end() -> None:
+            self._calls.discard(recording)
+            turns.release()
+
         # A caller who hangs up must not leave the entry pending, with its bytes uncounted.
-        entry = await outlasting_its_caller(recording)
+        entry = await outlasting_its_caller(recording, end)
         if entry["error"]:
             raise RecordedFailure(room, entry)
         return entry
@@ -88,13 +95,35 @@ class Recorder:
 
     async def _record(self, room: str, token_hash: str, key: str, action: Action) -> Entry:
         if action.names is None:
-            while True:
-                view = await self._ledger.view(room, token_hash)
-                with suppress(Outdated):
-                    return await self._append(view, key, action, None)
+            return await self._record_plain(room, token_hash, key, action)
         # Each starts from what the last one left, so those of one worker would only race each other.
         async with self._documents_turns.setdefault(room, asyncio.Lock()):
             return await self._record_in_order(room, token_hash, key, action)
+
+    async def _record_plain(self, room: str, token_hash: str, key: str, action: Action) -> Entry:
+        """It needs only the head, which the store checks. So the room is read only if its last reading will not do."""
+        if known := self._views.get(room):
+            try:
+                view = View(room, known.state, known.head, known.head.seat(token_hash))
+                call = await action.recorded(view)
+            except ArbitreError:
+                pass  # The seats may have changed, and with them the right refusal.
+            else:
+                try:
+                    return await self._append(view, key, action, call, is_remembered=True)
+                except Outdated:
+                    pass
+        while True:
+            view = await self._ledger.view(room, token_hash)
+            self._remember(view)
+            with suppress(Outdated):
+                return await self._append(view, key, action, await action.recorded(view))
+
+    def _remember(self, view: View) -> None:
+        self._views.pop(view.id, None)
+        self._views[view.id] = view
+        if len(self._views) > _ROOMS_REMEMBERED:
+            del self._views[next(iter(self._views))]
 
     async def _record_in_order(self, room: str, token_hash: str, key: str, action: Action) -> Entry:
         since = 0
@@ -105,38 +134,44 @@ class Recorder:
             # Looked for first, since what the first try changed could now get the call refused.
             if state.repeated:
                 await _check_retry(action, state.repeated)
-                return self._with_warning(view, await self._ledger.entry(view, state.repeated.number))
+                found = Appended(state.repeated, True, state.used_bytes, state.hidden_bytes)
+                return self._with_warning(view, found, await self._ledger.entry(view, state.repeated.number))
             if state.closed_at is not None:
                 raise closed_room()
             if not state.pending:
+                basis = Basis(state.stamp, since, view.head.upgrade())
                 with suppress(Outdated):
-                    return await self._append(
-                        view, key, action, Basis(state.stamp, since, view.head.upgrade())
-                    )
+                    return await self._append(view, key, action, await action.recorded(view), basis)
             await self._store.claim_turn(room, since)
             if state.pending:
                 await self._ledger.entry(view, state.pending)
 
-    async def _append(self, view: View, key: str, action: Action, basis: Basis | None) -> Entry:
-        recorded = await action.recorded(view)
-        async with self._owners_turns.setdefault(
-            view.state.owner or view.id, asyncio.Semaphore(_CALLS_OF_AN_OWNER)
-        ):
-            row, is_retry = await self._store.append(
-                view.id,
-                view.state.revision,
-                orjson.dumps(recorded),
-                key=key,
-                hidden=recorded["hidden"],
-                basis=basis,
+    async def _append(
+        self,
+        view: View,
+        key: str,
+        action: Action,
+        call: dict[str, Any],
+        basis: Basis | None = None,
+        *,
+        is_remembered: bool = False,
+    ) -> Entry:
+        owner, turns = view.state.owner or view.id, self._owners_turns
+        async with turns.get(owner) or turns.setdefault(owner, asyncio.Semaphore(_CALLS_OF_AN_OWNER)):
+            appended = await self._store.append(
+                view.id, view.state.head, orjson.dumps(call), key=key, hidden=call["hidden"], basis=basis
             )
-            if is_retry:
-                await _check_retry(action, row)
-            documents = view.documents if basis and not is_retry else None
-            return self._with_warning(view, await self._ledger.finish(view, row, documents))
+            if appended.is_retry:
+                if is_remembered:
+                    raise Outdated  # The room may have closed since, which a retry is not told.
+                await _check_retry(action, appended.row)
+            documents = view.documents if basis and not appended.is_retry else None
+            return self._with_warning(
+                view, appended, await self._ledger.finish(view, appended.row, documents)
+            )
 
-    def _with_warning(self, view: View, entry: Entry) -> Entry:
-        warning = view.warning(self._store.limits, entry["index"])
+    def _with_warning(self, view: View, call: Appended, entry: Entry) -> Entry:
+        warning = view.warning(self._store.limits, call)
         return Warned(entry, warning) if warning else entry
 
 

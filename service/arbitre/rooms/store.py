@@ -69,6 +69,16 @@ class Basis(NamedTuple):
     """A head to store with it, as `replace_head` would."""
 
 
+class Appended(NamedTuple):
+    """A call's place in the ledger, and what the room held before it."""
+
+    row: Row
+    is_retry: bool
+    """Whether its key was known. The row is then that of the first call."""
+    used_bytes: int
+    hidden_bytes: int
+
+
 class Summary(NamedTuple):
     """A room as its operator sees it."""
 
@@ -134,9 +144,11 @@ class Store(Protocol):
         """Change the seats, durably."""
 
     async def append(
-        self, room: str, revision: int, call: bytes, *, key: str, hidden: bool, basis: Basis | None = None
-    ) -> tuple[Row, bool]:
-        """Give a call the next index, durably. A known `key` gives its first row instead, and True.
+        self, room: str, head: bytes, call: bytes, *, key: str, hidden: bool, basis: Basis | None = None
+    ) -> Appended:
+        """Give a call the next index, durably. It is `Outdated` unless the room still has this `head`.
+
+        The head is compared, and not its revision: after a failover, one revision may name other seats.
 
         A call with a `basis` becomes the pending row. It is `Outdated` if there is one already, if the stamp has
         changed, or if an older call has claimed the turn.

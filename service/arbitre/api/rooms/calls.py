@@ -45,7 +45,6 @@ async def entry_in_room(
             metrics.count_operation(operation.name, outcome)
 
     request.begin()
-    request.expect_to_wait()
     try:
         entry = await request.services.rooms.play(
             room, Move(operation, input, envelope, request.services.limits)

@@ -120,15 +120,16 @@ function steps.claim_turn(since, milliseconds)
 end
 
 -- `since` is 0 for a call that has nothing to do with documents.
-function steps.append(revision, call, key, counter, most_bytes, most_entries, stamp, since, head, may_grow)
-  if get('revision') ~= revision then return 'outdated' end
+function steps.append(head_digest, deadline, call, key, counter, most_bytes, most_entries, stamp, since, head, may_grow)
+  local state = redis.call('HMGET', room, 'head', 'size', counter, 'bytes', 'hiddenBytes')
+  if redis.sha1hex(state[1]) ~= head_digest or now > tonumber(deadline) then return 'outdated' end
   local first = key ~= '' and get('key:' .. key)
-  if first then return 'ok', row(first), 1 end
+  if first then return 'ok', row(first), 1, state[4], state[5] end
   if closed_at then return 'closed' end
   if since ~= '0' and (get('pending') or (get('stamp') or '') ~= stamp or is_claimed_before(since)) then
     return 'outdated'
   end
-  local index, bytes = get('size') + 1, get(counter) + #call
+  local index, bytes = state[2] + 1, state[3] + #call
   if index > tonumber(most_entries) then return 'entries' end
   if bytes > tonumber(most_bytes) then return counter end
   if may_grow == '0' then return 'space' end
@@ -136,14 +137,14 @@ function steps.append(revision, call, key, counter, most_bytes, most_entries, st
   -- one whose operation or fields it may not know, and so recording a failure in place of the roll.
   set('size', index, counter, bytes, 'time:' .. index, string.format('0%d', now), 'call:' .. index, call, 'expiresAt', now + idle)
   if key ~= '' then set('key:' .. key, index) end
-  if head ~= '' then set('head', head, 'revision', revision + 1) end
+  if head ~= '' then set('head', head, 'revision', get('revision') + 1) end
   if since ~= '0' then
     set('pending', index)
     redis.call('HDEL', room, 'claimSince', 'claimUntil')
   end
   redis.call('PEXPIREAT', room, now + idle + keep)
   report()
-  return 'ok', {index, now, call, false}, 0
+  return 'ok', {index, now}, 0, state[4], state[5]
 end
 
 -- The records to write come last, each after its key.

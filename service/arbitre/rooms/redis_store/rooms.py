@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Awaitable, Collection, Sequence
 from contextlib import suppress
 from hashlib import sha1
 from typing import TYPE_CHECKING, Any
@@ -14,7 +14,7 @@ from arbitre.rooms.redis_store.register import Register
 from arbitre.rooms.redis_store.replicas import Replicas
 from arbitre.rooms.redis_store.scripts import script
 from arbitre.rooms.redis_store.server import Memory, Servers
-from arbitre.rooms.store import Basis, Health, Outdated, Records, Row, Snapshot, Summary
+from arbitre.rooms.store import Appended, Basis, Health, Outdated, Records, Row, Snapshot, Summary
 
 if TYPE_CHECKING:
     from arbitre.rooms.link import RedisLink
@@ -31,12 +31,16 @@ class RedisStore:
     def __init__(self, link: "RedisLink", limits: RoomLimits) -> None:
         self.limits = limits
         self._link = link
+        lives = (limits.idle_seconds * 1000, limits.grace_seconds * 1000)
+        self._settings = [b"%d" % each for each in (*lives, store.ROW_BYTES, limits.renews_closed_rooms)]
         self._replicas = Replicas(link)
         self._register = Register(link)
         self._servers = Servers(link)
         self._tour = self._register.batches()
         self._next_stop_at = 0.0
         self._has_advised = False
+        self._clocks: dict[str, float] = {}
+        """For each server, how many milliseconds its clock is ahead of `time.monotonic`."""
 
     async def create(self, room: str, head: bytes, owner: str) -> None:
         await self._replicas.check(_key(room))
@@ -66,6 +70,7 @@ class RedisStore:
         now, state, rows, found, repeated = await self._step(
             "read", room, after, count, store.READ_BYTES, key, *records, durable=durable
         )
+        self._clocks[self._link.server(_key(room))] = now - 1000 * time.monotonic()
         (
             head,
             revision,
@@ -107,14 +112,14 @@ class RedisStore:
         await self._growing_step("replace_head", room, revision, head)
 
     async def append(
-        self, room: str, revision: int, call: bytes, *, key: str, hidden: bool, basis: Basis | None = None
-    ) -> tuple[Row, bool]:
+        self, room: str, head: bytes, call: bytes, *, key: str, hidden: bool, basis: Basis | None = None
+    ) -> Appended:
         caps = (_counter(hidden), store.byte_limit(self.limits, hidden), self.limits.entries)
-        stamp, since, head = basis or Basis("", 0, None)
-        row, repeated = await self._growing_step(
-            "append", room, revision, call, key, *caps, stamp, since, head or b"", hidden=hidden
-        )
-        return _row(*row), bool(repeated)
+        stamp, since, new_head = basis or ("", 0, None)
+        asked = (_digest(head), self._deadline(room), call, key, *caps, stamp, since, new_head or b"")
+        row, repeated, used, hidden_bytes = await self._growing_step("append", room, *asked, hidden=hidden)
+        found = _row(*row) if repeated else Row(row[0], row[1], call, None)
+        return Appended(found, bool(repeated), int(used), int(hidden_bytes))
 
     async def claim_turn(self, room: str, since: int) -> None:
         await self._step("claim_turn", room, since, store.CLAIM_MILLISECONDS)
@@ -122,10 +127,9 @@ class RedisStore:
     async def finish(
         self, room: str, row: Row, outcome: bytes, *, hidden: bool, records: Records | None = None
     ) -> bytes:
-        call = sha1(row.call, usedforsecurity=False).hexdigest()
         pairs = [part for name, record in (records or {}).items() for part in (name.encode(), record or b"")]
         (earlier,) = await self._step(
-            "finish", room, row.number, row.time, call, outcome, _counter(hidden), *pairs
+            "finish", room, row.number, row.time, _digest(row.call), outcome, _counter(hidden), *pairs
         )
         return bytes(earlier or outcome)
 
@@ -197,14 +201,12 @@ class RedisStore:
             raise self._refusal(status)
         return list(answer)
 
-    async def _evaluate(
+    def _evaluate(
         self, step: str, room: str, *arguments: bytes | str | int, durable: bool = False
-    ) -> Any:
-        idle, grace = self.limits.idle_seconds * 1000, self.limits.grace_seconds * 1000
-        settings = (idle, grace, store.ROW_BYTES, int(self.limits.renews_closed_rooms))
+    ) -> Awaitable[Any]:
         steps = script("room", even_if_full=step in _EVEN_IF_FULL)
-        return await self._link.evaluate(
-            steps, [_key(room)], step, int(durable), _CHANGES, room, *settings, *arguments
+        return self._link.evaluate(
+            steps, [_key(room)], step, b"1" if durable else b"0", _CHANGES, room, *self._settings, *arguments
         )
 
     async def _growing_step(
@@ -216,6 +218,11 @@ class RedisStore:
             return await self._step(step, room, *arguments, int(not refusal), durable=True)
         except _NoSpace as no_space:
             raise refusal or no_space from None
+
+    def _deadline(self, room: str) -> int:
+        """When a call that is sent now will have failed, by Redis's clock. If Redis hangs, it is not recorded later."""
+        ahead = self._clocks.get(self._link.server(_key(room)))
+        return 0 if ahead is None else int(ahead + 1000 * (time.monotonic() + self._link.url.timeout))
 
     def _refusal(self, status: bytes) -> Exception:
         return {
@@ -308,6 +315,11 @@ class _NoSpace(Exception):
 
 def _key(room: str) -> str:
     return f"arbitre:room:{{{room}}}"
+
+
+def _digest(text: bytes) -> str:
+    """What `redis.sha1hex` gives."""
+    return sha1(text, usedforsecurity=False).hexdigest()
 
 
 def _counter(hidden: bool) -> str:

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from arbitre.rooms import store
 from arbitre.rooms.sqlite_store.space import Space
-from arbitre.rooms.store import Basis, Outdated, Records, Row, Snapshot
+from arbitre.rooms.store import Appended, Basis, Outdated, Records, Row, Snapshot
 
 _ROWS = "SELECT number, time, call, outcome FROM entries WHERE room = ?"
 
@@ -58,14 +58,12 @@ class Room:
             self._space.make(self._sql, self._now, self._kept["owner"], "bytes", growth)
         self._set(head=head, revision=revision + 1)
 
-    def append(
-        self, revision: int, call: bytes, key: str, hidden: bool, basis: Basis | None
-    ) -> tuple[Row, bool]:
+    def append(self, head: bytes, call: bytes, key: str, hidden: bool, basis: Basis | None) -> Appended:
         kept, counter = self._kept, _counter(hidden)
-        if kept["revision"] != revision:
+        if kept["head"] != head:
             raise Outdated
         if first := self._row_of(key):
-            return first, True
+            return Appended(first, True, kept["bytes"], kept["hidden_bytes"])
         if self._closed_at is not None:
             raise store.closed_room()
         if basis and (kept["pending"] or basis.stamp != kept["stamp"] or self._is_claimed(basis.since)):
@@ -84,8 +82,8 @@ class Room:
         if basis:
             self._set(pending=row.number, claim_until=0)
         if basis and basis.head:
-            self._set(head=basis.head, revision=revision + 1)
-        return row, False
+            self._set(head=basis.head, revision=kept["revision"] + 1)
+        return Appended(row, False, kept["bytes"], kept["hidden_bytes"])
 
     def claim_turn(self, since: int) -> None:
         if not self._is_claimed(since):

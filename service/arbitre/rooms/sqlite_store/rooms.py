@@ -13,7 +13,7 @@ from arbitre.rooms.limits import RoomLimits
 from arbitre.rooms.sqlite_store.database import Database
 from arbitre.rooms.sqlite_store.room import Room
 from arbitre.rooms.sqlite_store.space import EVERYONE, Space, held
-from arbitre.rooms.store import Basis, Health, Records, Row, Snapshot, Summary
+from arbitre.rooms.store import Appended, Basis, Health, Records, Row, Snapshot, Summary
 
 T = TypeVar("T")
 
@@ -69,9 +69,9 @@ class SqliteStore:
         await self._announced_step(room, lambda kept: kept.replace_head(revision, head))
 
     async def append(
-        self, room: str, revision: int, call: bytes, *, key: str, hidden: bool, basis: Basis | None = None
-    ) -> tuple[Row, bool]:
-        return await self._step(room, lambda kept: kept.append(revision, call, key, hidden, basis))
+        self, room: str, head: bytes, call: bytes, *, key: str, hidden: bool, basis: Basis | None = None
+    ) -> Appended:
+        return await self._step(room, lambda kept: kept.append(head, call, key, hidden, basis))
 
     async def claim_turn(self, room: str, since: int) -> None:
         await self._step(room, lambda kept: kept.claim_turn(since))
