@@ -42,7 +42,9 @@ FLYER = {"name": "Bat", "square": at(0, 0), "elevation": feet(9)}
 test_a_large_caster = cases(
     case("casts from a square that has a line to the origin", "", area,
          laid("SPHERE", 5, origin=at(5, 1), solidSquares=[at(4, 0)], **LARGE), [], {"squareCount": 3}),
-    case("and from one side of a wall that points at it", "", area,
+    case("keeps its own squares in a range of 0", "range-limit", area,
+         laid("SPHERE", 10, origin=at(1, 1), **LARGE) | {"range": feet(0)}, [], {"squareCount": 4}),
+    case("casts from one side of a wall that points at it", "", area,
          laid("SPHERE", 5, origin=at(5, 1), walls=[{"start": at(2, 1), "end": at(9, 1)}], **LARGE), [],
          {"squareCount": 2}),
     *(case(f"counts range from its nearest square, toward {origin}", "range-limit", area,

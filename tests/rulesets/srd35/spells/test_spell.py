@@ -33,6 +33,7 @@ test_a_field_that_would_do_nothing_is_refused = cases(
         ("firstSave", {"firstSave": "WILL"}),
         ("aroundCaster", {"aroundCaster": True}),
         ("missiles", HURTS | BURST | {"missiles": ONE}),
+        ("arcs", HURTS | BURST | {"arcs": True}),
         ("maxTargets", {"maxTargets": {"dice": 1, "sides": 4}}),
         ("dispelMaxLevel", {"dispelMaxLevel": 5}),
         ("version", {"version": "a"}),

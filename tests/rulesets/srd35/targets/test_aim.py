@@ -203,7 +203,6 @@ test_what_aiming_weighs = cases(
       for field, more in [
         ("spell.capacity", {"spell": {"capacity": {"amount": {"base": 1}}}}),
         ("spell.maxTargets", {"spell": {"maxTargets": {"base": 1}}}),
-        ("spell.arcs", {"spell": {"arcs": True}}),
         ("dc", {"dc": 15}),
         ("metamagic.1", {"metamagic": ["WIDEN", "WIDEN"]}),
         ("friends.0", {"friends": [{"square": at(1, 1), "side": "FOE"}]}),

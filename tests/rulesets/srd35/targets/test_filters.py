@@ -136,6 +136,9 @@ def test_a_holy_word_strikes_harder_the_weaker_its_target(hit_dice, conditions):
 
 # fmt: off
 test_what_a_filter_reads = cases(
+    case("morale means nothing to the undead", "immunity", apply_spell,
+         by_id("heroes-feast", 11, {"creatureType": "UNDEAD"}, {}), 1,
+         {"targets.0.modifiers": [], "targets.0.effects.length": 1, "targets.1.modifiers.length": 2}),
     case("a paladin takes nothing from a contagion", "immunity", apply_spell,
          by_id("contagion", 7, foe(immunities=["DISEASE"])), [10], IMMUNE),
     *(case(f"{id} has no hold on the incorporeal", "eligible-target", apply_spell,

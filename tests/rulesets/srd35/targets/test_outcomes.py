@@ -64,6 +64,8 @@ test_an_outcome = cases(
          {"targets": []}),
     case("a touch armour class may be 0", "", apply_spell, brewed(1, {"touchAc": 0}, ray=True) | {"attackBonus": -2},
          [2], {"affected": 1}),
+    case("a first save takes its own bonus", "", apply_spell,
+         brewed(1, foe(will=3), firstSave="WILL", save=WILL | {"kind": "REFLEX"}), [12], {"targets.0.saveTotal": 15}),
     case("cover does nothing for a first save", "", apply_spell,
          brewed(1, foe(cover=4), firstSave="WILL", save=WILL | {"kind": "REFLEX"}), [14, 13],
          {"targets.0.saveTotal": 15}),

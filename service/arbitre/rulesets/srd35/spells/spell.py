@@ -263,7 +263,7 @@ class Spell(Entry):
         only(self, self.damage and not self.save, "with damage, and no save", "plain_damage")
         only(self, self.save, "with a save", "first_save")
         only(self, self.area, "with an area", "around_caster")
-        only(self, not self.area, "without an area", "missiles")
+        only(self, not self.area, "without an area", "missiles", "arcs")
         only(self, self.dispel_max_level and is_dispel(self), "to a spell that dispels", "dispel_max_level")
         for field, amount in (("missiles", self.missiles), ("maxTargets", self.max_targets)):
             if amount and amount.sides:

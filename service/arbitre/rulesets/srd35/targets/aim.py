@@ -83,7 +83,6 @@ class AimInput(Input):
         only(
             self, False, "to a casting: aiming counts everyone caught", "spell.capacity", "spell.max_targets"
         )
-        only(self, False, "to a casting: an area has no first target", "spell.arcs")
         dice = (
             spell.damage,
             spell.partial_damage,

@@ -10,6 +10,7 @@ from arbitre.rulesets.srd35.spells.descriptors import Descriptor
 from arbitre.rulesets.srd35.spells.effects import SpellEffect
 from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage, is_mind_affecting
 from arbitre.rulesets.srd35.spells.subjects import AFFECTS, Being, Subjects
+from arbitre.rulesets.srd35.stacking.bonuses import BonusType
 from arbitre.rulesets.srd35.targets.filters import fits, is_eligible, type_is_assumed
 from arbitre.rulesets.srd35.targets.states import (
     can_act,
@@ -66,6 +67,8 @@ def effects_meant_for(spell: Spell, target: Target, caster_level: int) -> list[S
 def immunity_to(effect: SpellEffect, spell: Spell, target: Target) -> Immunity | None:
     """The immunity that keeps one effect away, if the target has one."""
     stoppers = KEPT_AWAY_BY.get(effect.condition, ()) if effect.condition else ()
+    if effect.type is BonusType.MORALE:
+        stoppers = (Immunity.MIND_AFFECTING,)
     return next((each for each in stoppers if each in immunities_of(spell, target)), None)
 
 
