@@ -22,3 +22,10 @@ test_ranges = cases(
     case("no feet are no distance", "", spell_range, ranged("PERSONAL", 1, distance=feet(0)), [], {"inRange": True}),
 )
 # fmt: on
+
+
+def test_the_text_judges_a_distance_only_if_there_is_one():
+    ends = [spell_range(ranged("CLOSE", 2, distance=each)).text for each in (None, feet(30), feet(31))]
+    assert ends == [
+        f"Range: 9 m (30 ft){end}" for end in ("", ", target within range", ", target out of range")
+    ]

@@ -38,13 +38,7 @@ def until_stopped(squares: Iterable[Spot], terrain: Terrain) -> Iterator[Spot]:
     """A line's squares up to the first obstacle. It slips past a corner, but not between two that meet."""
     last = None
     for square in squares:
-        if last is None:
-            clear = square not in terrain.solid
-        elif last[0] == square[0] or last[1] == square[1]:
-            clear = terrain.passes(last, square)
-        else:
-            clear = terrain.ways_round(last, square) > 0
-        if not clear:
+        if not terrain.ways_round(last or square, square):
             return
         yield square
         last = square

@@ -93,7 +93,7 @@ class Terrain:
         return end not in self.solid and edge not in self.barriers
 
     def ways_round(self, start: Spot, end: Spot) -> int:
-        """A diagonal step can go round its corner on either side. How many of the two ways are clear."""
+        """How many of the two ways round a diagonal step's corner are clear. For any other step, both are the same."""
         sides = ((start[0], end[1]), (end[0], start[1]))
         return sum(self.passes(start, side) and self.passes(side, end) for side in sides)
 
