@@ -151,7 +151,7 @@ class Battle(TableOptions, Sheet):
 
 
 class CombatInput(TableOptions):
-    """A fight, or the two sides of a new one. Options given beside `fight` change it."""
+    """A fight, or the two sides of a new one. Options beside `fight` change it, unless they are the defaults."""
 
     fight: Battle | None = None
     """The fight, as an encounter or the last round gave it."""

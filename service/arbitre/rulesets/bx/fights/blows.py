@@ -306,7 +306,10 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
         gaps = gaps._replace(to=lambda foe: gap_to(foe) if foe in me.targets else FARTHEST + 1)
     blows = take_turn(me, me.camp.fighters, foes, gaps, play, wanted=wanted, ran=me.moved)
     hits: list[tuple[MonsterAttack, Fighter]] = []
+    standing = me.standing
     for blow in blows * times:
+        if me.standing is not standing:  # a bee dies of its sting
+            break
         foe = forced or choose_foe(me, blow.meters * combat.scale, combat)
         if foe is None or not foe.present() or (blow.meters and not me.can(Deed.MISSILE)):
             continue

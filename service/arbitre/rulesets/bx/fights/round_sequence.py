@@ -360,5 +360,7 @@ def _keeps_up(condition: Condition, victim: Fighter, combat: Combat) -> bool:
     if condition.caster_level:
         return any(each.standing is Standing.FIGHTING and each.has(Kind.CONCENTRATING) for each in holders)
     if condition.kind is Kind.GRABBED:
-        return any(each.standing is Standing.FIGHTING for each in holders)
+        return victim.present() and any(each.standing is Standing.FIGHTING for each in holders)
+    if condition.kind is Kind.SWALLOWED and victim.standing is Standing.RETREATED:
+        return False
     return any(each.standing is not Standing.DEAD for each in holders)
