@@ -188,7 +188,7 @@ test_the_party = transcripts(
           "offer": {"dailyGp": 0.121, "upkeepGp": 2, "adventureGp": 7, "gearGp": 3}}, "d6:5,6",
          "retainer-pay 12.12 gp, and 0.5 | retainer-hiring 11, the candidate accepts", "(loyalty 7)",
          {"hired": True, "townOffended": False}),
-    told("an empty offer costs nothing", bx.hire_retainer, {"charisma": 10, "offer": {}, "townOffended": True},
+    told("a whole share and no fee cost nothing", bx.hire_retainer, {"charisma": 10, "offer": {"shares": 1}, "townOffended": True},
          "d6:3,3", result={"costGp": 0, "loyalty": None, "hired": False, "reply": "REFUSES", "townOffended": True}),
     told("a newcomer to hiring has no retainer yet", bx.hire_retainer, {"charisma": 3, "generosity": 2}, "d6:6,6",
          result={"total": 12, "loyalty": 5}),
