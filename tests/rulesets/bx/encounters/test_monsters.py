@@ -70,7 +70,7 @@ test_lines = cases(
     case("nor has a printed line, unless it is open", "", bx.monsters, {"hitDice": "1hp", "wits": "INTELLIGENT"}, [21],
          {"speaksCommon": False, "alignment": None, "foes": []}),
     case("a monster brings its own", "", bx.monsters, {"monster": {"id": "orc", "hp": 3, "numberAppearing": "1"}}, [],
-         {"alignment": "CHAOTIC", "person": True, "averageHp": 3, "foes.0.hp": 3, "treasure": None}),
+         {"alignment": "CHAOTIC", "person": True, "xp": 10, "averageHp": 3, "foes.0.hp": 3, "treasure": None}),
     case("its saves too", "", bx.monsters, {"monster": {"id": "orc"}, "wits": "UNINTELLIGENT"}, [], BadField("wits")),
     case("a lair needs its number", "", bx.monsters, {"hitDice": "1", "whereabouts": "DUNGEON_LAIR"}, [],
          BadField("numberInLair")),

@@ -145,6 +145,7 @@ test_what_a_day_says = transcripts(
          "with 0 rations left"),
     says(bx.travel_day, {"terrain": "CITY", "wanderingChecks": 0}, [], "", "wilderness-lost overland-travel travel-day",
          "cannot get lost"),
+    says(bx.travel_day, walk(journey={"rations": 4}), [], "", None, "with 3 rations left"),
     says(bx.travel_day, walk(flying=True), [], "", "wilderness-lost air-travel travel-day", "72 km"),
     says(bx.travel_day, walk(activity="HUNT"), [1], "6", "hunting travel-day", "finds game"),
     says(bx.travel_day, walk(activity="HUNT"), [2], "6", None, "finds nothing"),
