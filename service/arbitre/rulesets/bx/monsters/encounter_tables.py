@@ -166,7 +166,7 @@ class RandomEncounterInput(Input):
 
     @model_validator(mode="after")
     def _one_place(self) -> Self:
-        exactly_one(self, "dungeon_level", "terrain", "waters", "flying")
+        exactly_one(self, "dungeon_level", "flying", "terrain", "waters")
         only(self, self.terrain or self.waters, "with terrain or waters", "lost_world")
         return self
 
