@@ -38,7 +38,7 @@ def unchecked_copy(model: M, **changes: object) -> M:
     """`model.changed`, without validating it again, which would be most of the work of a round."""
     if isinstance(model, Sheet):  # a room follows a sheet through its copies
         return model.model_copy(update=changes)
-    copy = object.__new__(type(model))
+    copy = object.__new__(model.__class__)
     copy.__setstate__(
         {
             "__dict__": model.__dict__ | changes,
