@@ -1,8 +1,9 @@
 from arbitre.rulesets.srd35 import apply_spell, cast
 from tests.referee import BadField, case, cases
-from tests.rulesets.srd35.builders import applied, at, casting, feet, on_map, spell
+from tests.rulesets.srd35.builders import applied, at, by_id, casting, feet, on_map, spell
 
 BURST = {"size": feet(10)}
+HIDDEN = {"seen": False, "lineOfEffect": False, "willing": True}
 BLAST = spell("Blast", 1, range={"kind": "LONG"}, area=BURST)
 
 
@@ -70,13 +71,20 @@ test_reach = cases(
 
 
 # fmt: off
-test_a_triggered_spell = cases(
+test_what_a_spell_needs_to_reach_a_target = cases(
     case("a ward around the caster stops at its radius", "area-square", apply_spell,
          applied(*away(10, 11), area=BURST, aroundCaster=True, triggered=True), [], fates("AFFECTED", "NOT_REACHED")),
     case("a trap has no use for a distance from its maker", "", apply_spell,
          applied(*away(5), range={"kind": "CLOSE"}, triggered=True), [], BadField("targets.0.distance")),
     case("who may be caught by it, wherever it was laid", "", cast,
          casting(BLAST | {"triggered": True}, {"isCaster": True}, distance=feet(100)), [], fates("AFFECTED")),
+    *(case(f"{id} needs no sight and no line of effect", "", apply_spell, by_id(id, 15, HIDDEN), 2, fates("AFFECTED"))
+      for id in ("scrying", "greater-scrying", "sending", "demand", "dream", "nightmare", "discern-location")),
+    *(case(f"{id} and another plane", "", apply_spell, by_id(id, 9, HIDDEN | {"samePlane": False}), 2, fates(fate))
+      for id, fate in (("sending", "AFFECTED"), ("nightmare", "NOT_REACHED"))),
+    case("homebrew may work from afar", "", apply_spell, applied(HIDDEN, remote=True), [], fates("AFFECTED")),
+    *(case(f"but not with {entry}", "", apply_spell, applied(remote=True, **entry), [], BadField("spell.remote"))
+      for entry in ({"area": BURST}, {"ray": True})),
     case("an unseen target cannot be chosen", "targeting", apply_spell, applied({"seen": False}), [],
          {"targets.0.rule": "srd35.targeting"}),
     case("a flyer is above a cylinder", "cylinder", apply_spell,

@@ -153,6 +153,8 @@ class Spell(Entry):
     """Whether that area is centred on the caster."""
     triggered: bool = False
     """Whether it strikes later, as a trap, a wall or a weapon does. Its targets are then those who set it off."""
+    remote: bool = False
+    """Whether it works from afar, with no sight or line of effect. With no range, it also reaches other planes."""
     ray: bool = False
     """Whether it is a ray."""
     several_subjects: bool = False
@@ -263,6 +265,7 @@ class Spell(Entry):
         only(self, self.damage and not self.save, "with damage, and no save", "plain_damage")
         only(self, self.save, "with a save", "first_save")
         only(self, self.area, "with an area", "around_caster")
+        only(self, not (self.area or self.ray), "without an area or a ray", "remote")
         only(self, not self.area, "without an area", "missiles", "arcs")
         only(self, self.dispel_max_level and is_dispel(self), "to a spell that dispels", "dispel_max_level")
         for field, amount in (("missiles", self.missiles), ("maxTargets", self.max_targets)):

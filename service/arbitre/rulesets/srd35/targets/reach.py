@@ -77,11 +77,12 @@ def _sparing_rule(spell: Spell, target: Target, reach: Reach) -> str | None:
     if reach.coverage and target.square:
         on_map = spared_by(reach.coverage, footprint(target.square, target.space))
     unbounded = is_centered(spell) or spell.triggered
-    in_range = target.same_plane and (unbounded or is_in_range(reach.limit, target.distance))
+    any_plane = spell.remote and spell.range is None
+    in_range = (target.same_plane or any_plane) and (unbounded or is_in_range(reach.limit, target.distance))
     for_caster_alone = has_range(spell, RangeKind.PERSONAL) and is_targeted(spell)
     if not in_range or on_map == "srd35.range-limit" or (for_caster_alone and not target.is_caster):
         return "srd35.range-limit"
-    if not (target.line_of_effect or is_spread(spell)):
+    if not (target.line_of_effect or is_spread(spell) or spell.remote):
         return "srd35.line-of-effect"
     if on_map:
         return on_map
@@ -95,6 +96,8 @@ def out_of_reach(spell: Spell, target: Target, reach: Reach, who: Who, play: Pla
     if rule := _sparing_rule(spell, target, reach):
         explain_spared(rule, who, play)
         return rule
+    if spell.remote:
+        return None
     if is_targeted(spell) and not (target.seen or target.is_caster or has_range(spell, RangeKind.TOUCH)):
         play.explain("srd35.targeting", "unseen", who=who)
         return "srd35.targeting"
