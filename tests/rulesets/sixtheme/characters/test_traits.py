@@ -99,4 +99,12 @@ test_traits = cases(
         [],
         {"meleeDefense.modifier": 0},
     ),
+    case(
+        "a profile's damage is against a foe of Size 0",
+        "",
+        six.profile,
+        on({"size": 1}),
+        [],
+        {"weapons.0.damage.modifier": 4},
+    ),
 )

@@ -158,6 +158,14 @@ test_critical_hits = cases(
             "defender.scene.parryingDagger": False,
         },
     ),
+    case(
+        "disarming takes one dagger of two",
+        "",
+        six.strike,
+        critical(12, "DISARM", foe(gear=[DAGGERS])),
+        3,
+        {"defender.gear.0.quantity": 1, "defender.gear.1.quantity": 1, "defender.gear.1.stowed": True},
+    ),
 )
 
 

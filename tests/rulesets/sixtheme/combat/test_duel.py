@@ -271,6 +271,14 @@ test_duel = cases(
         3,
         {"distance": 6},
     ),
+    case(
+        "the second side's lead of 1 strikes first",
+        "",
+        six.duel,
+        duel(hero(hp=1), yieldsAtZero=True),
+        [1, 2, 6, 6, 6, 1, 1, 1, 1],
+        {"winner": "SECOND"},
+    ),
 )
 
 

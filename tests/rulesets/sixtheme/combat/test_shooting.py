@@ -226,4 +226,12 @@ test_shooting = cases(
     case(
         "and no further", "", six.strike, strikes(SLING, HELPLESS, distance=31)(), 3, Refused("range-penalty")
     ),
+    case(
+        "a blow in melee passes over the sling",
+        "",
+        six.strike,
+        strikes({"gear": [*SLING["gear"], "LIGHT_WEAPON"], "dexterity": 2}, HELPLESS)(),
+        3,
+        {"damage": 3},
+    ),
 )

@@ -132,4 +132,15 @@ test_hands = cases(
         [2],
         {"character.scene.parryingDagger": True, "damage": 0},
     ),
+    *(
+        case(
+            f"no parrying grip with {gear}",
+            "",
+            six.maneuver,
+            moves("PARRYING_GRIP", gear=gear),
+            3,
+            Refused("main-gauche"),
+        )
+        for gear in (["LIGHT_WEAPON"] * 2, ["MAIN_GAUCHE"])
+    ),
 )

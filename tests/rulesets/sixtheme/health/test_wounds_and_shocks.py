@@ -168,6 +168,14 @@ test_wounds_and_shocks = cases(
         [],
         {"character.energy.injuries": 100},
     ),
+    case(
+        "a fifth shock is as bad as the fourth",
+        "",
+        six.harm,
+        on({"pe": 0, "shocks": 4}, points=6, counter="ENERGY"),
+        [],
+        {"character.mind": "LOST"},
+    ),
 )
 
 

@@ -174,4 +174,22 @@ test_combat_feats = cases(
         3,
         {"damage": 3},
     ),
+    case(
+        "shares cannot pass the bonus",
+        "",
+        six.mystic_attack,
+        casts("ARME_MYSTIQUE", *({"character": foe(name=name), "bonus": 2} for name in "AB"), dexterity=3)(
+            "Arme mystique"
+        ),
+        3,
+        Refused("feat.arme-mystique"),
+    ),
+    case(
+        "a second copy does not explode on 4",
+        "",
+        six.mystic_attack,
+        casts("FRAPPE_MENTALE", HELPLESS)(*["Frappe mentale"] * 2),
+        [4] * 5,
+        {"damage": 4},
+    ),
 )

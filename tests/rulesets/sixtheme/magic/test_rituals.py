@@ -157,4 +157,12 @@ test_rituals = cases(
         )
         for die, mishaps in ((2, ["ASTRAY", "HUNTED"]), (3, ["HUNTED"]))
     ),
+    case(
+        "the paths take no energy for good",
+        "",
+        six.ritual,
+        paths("Fées"),
+        5,
+        {"success": True, "caster.energy.maximum": 20},
+    ),
 )

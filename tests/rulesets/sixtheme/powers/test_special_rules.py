@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
-from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import MEDITATION, foe, uses
+from tests.referee import BadField, Refused, case, cases
+from tests.rulesets.sixtheme.builders import HELPLESS, MEDITATION, SONG, foe, uses
 
 KITS = {"gear": [{"item": "TOOLKIT", "skill": "Survie", "quantity": 2}], "gold": 1}
 
@@ -220,5 +220,64 @@ test_special_rules = cases(
             {"character.storedEnergy": points},
         )
         for ranks, points in ((1, 6), (2, 12))
+    ),
+    *(
+        case(
+            f"a wolf is no {animal}",
+            "",
+            six.use_feat,
+            uses("Forme animale", choice=animal)({"name": "Forme animale", "choice": "Loup"}),
+            [],
+            Refused("feat.forme-animale"),
+        )
+        for animal in ("Chat", "Ours")
+    ),
+    case(
+        "a charm that is used up makes room for the next",
+        "",
+        six.use_feat,
+        uses("Magie figée", {"charms": [{"modifier": 1}] * 2}, conditions={"charm": 1})("Magie figée"),
+        3,
+        {"character.charms.length": 2},
+    ),
+    case(
+        "an empty receptacle gives nothing",
+        "",
+        six.use_feat,
+        uses("Stock d'énergie", variant="DRAW")("Stock d'énergie"),
+        [],
+        Refused("feat.stock-d-energie"),
+    ),
+    case(
+        "an amateur still fascinates one listener",
+        "",
+        six.use_feat,
+        uses("Fascination", targets=[HELPLESS])({"name": "Fascination", "skills": [SONG]}),
+        3,
+        {"affected": ["Orc"]},
+    ),
+    case(
+        "an amateur rolls a mystic skill with two dice",
+        "",
+        six.use_feat,
+        uses("Visions", {"skills": []}, energyDice=1, difficulty=9)("Visions"),
+        [3] * 3,
+        {"total": 9},
+    ),
+    case(
+        "without Charisma, no one is impressed",
+        "",
+        six.use_feat,
+        uses("Première impression", targets=[foe()])("Première impression"),
+        [],
+        Refused("feat.premiere-impression"),
+    ),
+    case(
+        "a vanishing needs watchers or a difficulty, and not both",
+        "",
+        six.use_feat,
+        uses("Disparition", targets=[foe()], difficulty=9)("Disparition"),
+        [],
+        BadField("targets"),
     ),
 )

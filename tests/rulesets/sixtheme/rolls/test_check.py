@@ -18,4 +18,12 @@ test_check = cases(
         [],
         {"total": 4, "success": False},
     ),
+    case(
+        "a total above the difficulty succeeds",
+        "",
+        six.check,
+        {"difficulty": 8},
+        [3] * 3,
+        {"success": True, "margin": 1},
+    ),
 )

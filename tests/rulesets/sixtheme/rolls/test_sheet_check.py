@@ -51,4 +51,12 @@ test_sheet_check = cases(
         3,
         {"duration.amount": 30},
     ),
+    case(
+        "Lecteur halves 5 minutes to 3",
+        "",
+        six.sheet_check,
+        rolls("Investigation", task="LIBRARY_RESEARCH", minutes=5)("Lecteur"),
+        3,
+        {"duration.amount": 3},
+    ),
 )

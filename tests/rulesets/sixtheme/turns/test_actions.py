@@ -154,4 +154,12 @@ test_long_action = cases(
         for kind in ("actions", "offHandAttacks", "destinyActions")
     ),
     case("movement stops at 0", "", six.plan_turn, on({"wounds": 3, "shocks": 1}), [], {"stepsAllowed": 0}),
+    case(
+        "a creature of level 7 has two actions",
+        "",
+        six.plan_turn,
+        on({"level": 7}),
+        [],
+        {"actionsAllowed": 2},
+    ),
 )
