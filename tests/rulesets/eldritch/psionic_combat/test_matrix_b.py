@@ -107,3 +107,18 @@ def test_a_crush_kills_at_or_under_its_chance():
     assert not played(eldritch.psionic_attack, CRUSH, [26]).killed
     assert eldritch.psionic_attack.odds(CRUSH, "killed").chance("true") == Fraction(1, 4)
     assert refused(eldritch.psionic_attack, CRUSH | {"range": "MEDIUM"}) == "eldritch.attack-range"
+
+
+@pytest.mark.parametrize(
+    ("attack", "strength", "points", "expected"),
+    [
+        ("PSYCHIC_CRUSH", 110, 10, (25, 15, 0)),
+        ("PSYCHIC_CRUSH", 24, 10, (24, 1, 0)),
+        ("PSYCHIC_CRUSH", 110, 0, (0, 0, 0)),
+        ("PSIONIC_BLAST", 110, 10, (20, 0, 18)),
+    ],
+)
+def test_under_the_translation_defence_points_help_to_pay_as_in_a_fight(attack, strength, points, expected):
+    clash = {"attackerStrength": strength, "attackPoints": points, "attack": attack, "defense": "MIND_BLANK"}
+    blow = played(eldritch.psionic_attack, clash, 100, rulings={"eldritch.text": "translation"})
+    assert (blow.attack_cost, blow.kill_chance, blow.damage) == expected

@@ -22,6 +22,11 @@ def attack_share(points: int, odd: bool, attack: int, defense: int) -> int:
     return min(attack, max((points + odd) // 2, points - defense))
 
 
+def points_for_mode(pool: int, total: int, play: Play) -> int:
+    """The points that can pay for a mode: its own pool or, under the translation, both until that one is empty."""
+    return total if pool and follows_translation(play) else pool
+
+
 @dataclass(slots=True)
 class PointTracker:
     """A sheet's attack and defence points during one call.
@@ -46,8 +51,8 @@ class PointTracker:
         return self.attack + self.defense
 
     def available(self, pool: int, play: Play) -> int:
-        """The points that can pay for a mode: its own pool, or both pools under the translation."""
-        return self.total if pool and follows_translation(play) else pool
+        """The points that can now pay for a mode of this pool."""
+        return points_for_mode(pool, self.total, play)
 
     def pay_ability(self, cost: int) -> tuple[int, int]:
         """Take half from each pool, and odd points from each in turn. Gives what each paid."""

@@ -6,6 +6,7 @@ from pydantic import model_validator
 
 from arbitre.engine import BadInput, Bands, Field, Input, Play, Result
 from arbitre.rulesets.eldritch.book import EGO_WHIP_VS_TOWER, ruleset
+from arbitre.rulesets.eldritch.characters.points import points_for_mode
 from arbitre.rulesets.eldritch.characters.strength import Strength
 from arbitre.rulesets.eldritch.measures import Range, band_labels, percentile
 from arbitre.rulesets.eldritch.psionic_combat.cells import Cell
@@ -208,8 +209,9 @@ def psionic_attack(clash: PsionicAttackInput, play: Play) -> PsionicAttackResult
     """
     check_band(clash.attack, clash.range)
     crush = clash.attack is AttackMode.PSYCHIC_CRUSH
-    cost = ATTACK_COSTS[clash.attack]
-    paid = cost if clash.attack_points is None else min(cost, clash.attack_points)
+    paid = cost = ATTACK_COSTS[clash.attack]
+    if clash.attack_points is not None and clash.attack_points < cost:
+        paid = min(cost, points_for_mode(clash.attack_points, clash.attacker_strength, play))
     if paid < cost and not crush:
         raise ruleset.forbids("eldritch.mode-costs", mode=clash.attack, cost=cost, points=paid)
     blow = AttackAttempt(clash.attacker_strength, clash.attack, clash.range, paid).strike(clash.defense, play)
