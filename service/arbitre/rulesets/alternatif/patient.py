@@ -191,8 +191,8 @@ class Patient:
         return healing_index_of(endurance + self.max_body, constitution)
 
     @property
-    def lacks_resources(self) -> bool:
-        return (self.resources or 0) < (self.threshold or 0)
+    def missing_resources(self) -> int:
+        return (self.threshold or 0) - (self.resources or 0)
 
     @property
     def penalty_to_rolls(self) -> int:
@@ -270,6 +270,10 @@ class Patient:
         regained = min(points, self.max_endurance - self.endurance)
         self.endurance = self.endurance + regained
         return regained
+
+    def cap_drained(self) -> None:
+        """Count no more resources as taken by an aura than are missing."""
+        self.resources_drained = min(self.resources_drained, self.missing_resources)
 
     def lost_to(self, cause: Drain) -> list[Loss]:
         return [loss for loss in self.losses if loss.cause is cause]

@@ -42,7 +42,7 @@ class Health(Traits, Sheet):
     resources: Resources | None = None
     """The resources left. Absent: the whole threshold."""
     resources_drained: Resources = 0
-    """How many of the missing resources a negative aura took."""
+    """How many of the missing resources a negative aura took. It counts for no more than are missing."""
     wounds: Annotated[tuple[Wound, ...], Field(max_length=MOST_WOUNDS)] = ()
     """The wounds that have not healed, oldest first."""
     mutilations: Annotated[tuple[Effect, ...], Field(max_length=MOST_WOUNDS)] = ()

@@ -36,7 +36,7 @@ class QuickTimeline(Timeline):
         return (
             self.mornings > 0
             and cycles.keys() == {Cycle.DAY, Cycle.HEALING}
-            and not (self.courses or patient.losses or patient.lacks_resources or self.regimen.active)
+            and not (self.courses or patient.losses or patient.missing_resources or self.regimen.active)
             and self.regimen.sleep_hours >= SHORT_HOURS
         )
 

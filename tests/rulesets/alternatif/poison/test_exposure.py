@@ -16,6 +16,8 @@ from tests.rulesets.alternatif.builders import (
     later,
     poisoned,
     randall,
+    said,
+    span,
 )
 
 test_a_poison_takes_hold_only_in_its_own_way = cases(
@@ -102,3 +104,20 @@ def test_a_deadly_poison_kills_or_hurts_once():
 def test_the_odds_tell_whether_the_victim_survives():
     odds = alternatif.apply_poison.odds({"target": randall(), "poison": CURARE}, "survived")
     assert odds.chance("true") == Fraction(12, 20)
+
+
+@pytest.mark.parametrize(
+    ("poison", "acts_once", "harmless"),
+    [
+        (CURARE, False, False),
+        (CURARE | {"duration": span("1 hours")}, True, False),
+        (CURARE | {"hasAntidote": False, "paralysesAtZero": True}, True, False),
+        (CURARE | {"duration": span("1 hours"), "reduced": {"incapacity": "Nausea"}}, False, False),
+        (POPPY, False, False),
+        (POPPY | {"penaltyPerBodyPoint": 1}, False, True),
+        (POPPY | {"paralysesAtZero": True}, False, True),
+    ],
+)
+def test_a_step_points_out_what_a_poison_can_never_do(poison, acts_once, harmless):
+    text = said(alternatif.apply_poison, exposure(poison), [FAILED])
+    assert ("acts only once" in text, "deals no damage" in text) == (acts_once, harmless)

@@ -135,3 +135,17 @@ test_small_pools = cases(
         {"target.resources": 8, "target.resourcesDrained": 3},
     ),
 )
+
+
+@pytest.mark.parametrize(("lowered", "drained", "next_morning"), [(1, 3, 8), (4, 0, 7)])
+def test_resources_above_a_cursed_threshold_are_no_longer_owed_to_an_aura(lowered, drained, next_morning):
+    sapped = after(alternatif.negative_aura, mujen(11), rounds=4)
+    cursed = after(alternatif.lay_curse, sapped, curse={"name": "Gloom", "resourceThreshold": lowered})
+    assert cursed["resourcesDrained"] == drained
+    spent = after(alternatif.ritual, cursed, cost=4)
+    assert later(spent, "1 days", rulings=BOTH)["resources"] == next_morning
+
+
+def test_resources_spent_on_a_ritual_never_count_as_drained():
+    spent = after(alternatif.ritual, mujen(11) | {"resourcesDrained": 4}, cost=4)
+    assert later(spent, "1 days", rulings=BOTH)["resources"] == 11

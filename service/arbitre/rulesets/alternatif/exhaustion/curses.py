@@ -20,6 +20,7 @@ def _set_curses(patient: Patient, curses: list[Curse]) -> None:
     patient.threshold = patient.sheet.threshold_under(curses)
     if patient.resources is not None and patient.threshold is not None:
         patient.resources = min(patient.resources, patient.threshold)
+    patient.cap_drained()
 
 
 def suffer_bewitchments(patient: Patient) -> None:

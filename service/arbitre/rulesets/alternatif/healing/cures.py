@@ -81,8 +81,11 @@ def _treat_poisons(patient: Patient, treatment: CureInput) -> None:
             play.explain("alternatif.poison-and-magic", "ended", name=name)
         else:
             held = max(poisoning.seconds_suspended, seconds_in(treatment.duration, play))
-            left.append(poisoning.changed(seconds_suspended=held))
             play.explain("alternatif.poison-and-magic", "suspended", name=name, duration=treatment.duration)
+            if treated := poisoning.treated(suspended=held, to_antidote=poisoning.seconds_to_antidote):
+                left.append(treated)
+            else:
+                play.explain("alternatif.poison-and-magic", "outlasts", name=name)
     patient.poisons = left
 
 

@@ -63,10 +63,9 @@ def antidote(treatment: AntidoteInput, play: Play) -> AntidoteResult:
         raise ruleset.forbids("alternatif.antidote", "unknown")
     if not poisoning.poison.has_antidote:
         raise ruleset.forbids("alternatif.antidote", "none", name=name)
-    # The minutes for which a spell holds the poison back count toward the antidote's.
-    left = min(treatment.minutes * MINUTE - poisoning.seconds_suspended, poisoning.seconds_left or YEAR)
-    if left > 0:
-        patient.poisons[treatment.poison] = poisoning.changed(seconds_left=left)
+    wait = min(treatment.minutes * MINUTE, poisoning.seconds_to_antidote or YEAR)
+    if treated := poisoning.treated(suspended=poisoning.seconds_suspended, to_antidote=wait):
+        patient.poisons[treatment.poison] = treated
     else:
         del patient.poisons[treatment.poison]
     play.explain("alternatif.antidote", name=name, minutes=treatment.minutes)

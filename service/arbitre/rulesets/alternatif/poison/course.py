@@ -36,7 +36,7 @@ def suffer_poison(patient: Patient, poison: Poison, damage: int, direct: int = 0
 
 
 class PoisonCourse:
-    """A poisoning while time passes. A spell that holds it back also stops its clock."""
+    """A poisoning while time passes. A spell that holds it back also stops its clock, but not an antidote's."""
 
     def __init__(self, patient: Patient, poisoning: Poisoning) -> None:
         self.patient = patient
@@ -44,6 +44,7 @@ class PoisonCourse:
         self.left = poisoning.seconds_left
         self.into_period = poisoning.seconds_into_period
         self.suspended = poisoning.seconds_suspended
+        self.to_antidote = poisoning.seconds_to_antidote
         period, dose = poisoning.poison.period, poisoning.dose
         self.period = seconds_in(period, patient.play) if period and dose and dose.hurts else None
 
@@ -56,6 +57,8 @@ class PoisonCourse:
         return min(self.left, max(0, self.period - self.into_period))
 
     def advance(self, seconds: int) -> None:
+        if self.to_antidote is not None:
+            self.to_antidote -= seconds
         if self.suspended:
             self.suspended -= seconds
         elif self.left is not None:
@@ -84,5 +87,8 @@ class PoisonCourse:
 
     def record(self) -> Poisoning:
         return self.poisoning.changed(
-            seconds_left=self.left, seconds_into_period=self.into_period, seconds_suspended=self.suspended
+            seconds_left=self.left,
+            seconds_into_period=self.into_period,
+            seconds_suspended=self.suspended,
+            seconds_to_antidote=self.to_antidote,
         )

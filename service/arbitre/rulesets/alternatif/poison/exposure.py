@@ -73,6 +73,16 @@ class ApplyPoisonResult(TimeResult):
     """The fortitude save, if it took hold."""
 
 
+def _explain_idle_fields(poison: Poison, play: Play) -> None:
+    """Point out what the poison's definition gives that can never act, whatever the save."""
+    if (poison.duration or not poison.has_antidote) and not any(
+        map(poison.lingers, (poison.full, poison.reduced))
+    ):
+        play.explain("alternatif.poison-save", "instant", name=poison.name)
+    if (poison.penalty_per_body_point or poison.paralyses_at_zero) and not poison.hurts:
+        play.explain("alternatif.poison-critical-effect", "harmless", name=poison.name)
+
+
 def _take_hold(patient: Patient, poison: Poison, made: SaveResult) -> None:
     play = patient.play
     if poison.kind is PoisonKind.DEADLY and not made.success:
@@ -115,6 +125,7 @@ def apply_poison(exposure: ApplyPoisonInput, play: Play) -> ApplyPoisonResult:
         raise BadInput("poison.period", "is longer than the duration, so the poison would never strike")
     if exposure.exposure is None or exposure.exposure in TAKES_HOLD_BY[poison.delivery]:
         check_not_full(patient.poisons, MOST_AILMENTS, "poisons")
+        _explain_idle_fields(poison, play)
         threat = Threat(weakened=exposure.weakened, venomous_critical=exposure.venomous_critical)
         dc = adjusted_dc(poison.dc, threat, play)
         score = save_score(patient, SaveKind.FORTITUDE, exposure.save_score) + exposure.modifier

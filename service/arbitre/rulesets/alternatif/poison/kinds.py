@@ -10,7 +10,7 @@ from arbitre.engine import Choice, Duration, Input, Name, Notation, checks
 from arbitre.errors import BadInput
 from arbitre.rulesets.alternatif.healing.healing_index import Indices
 from arbitre.rulesets.alternatif.saves.dc import DEFAULT_DC
-from arbitre.rulesets.alternatif.time.clock import Seconds, check_duration
+from arbitre.rulesets.alternatif.time.clock import YEAR, Seconds, check_duration
 
 MOST_PURGATIVES = 12
 
@@ -139,11 +139,26 @@ class Poisoning(Input):
     """The time for which a spell still holds it back."""
     purgatives: Annotated[tuple[Name, ...], Field(max_length=MOST_PURGATIVES)] = ()
     """The purgatives already tried."""
+    seconds_to_antidote: Seconds | None = None
+    """The time until an antidote ends it, which runs even while a spell holds it back. Absent: none was given."""
 
     @model_validator(mode="after")
     def _ends_if_its_poison_does(self) -> Self:
         checks.required(self, self.poison.duration, "for a poison with a duration", "seconds_left")
+        checks.required(self, self.seconds_to_antidote, "with secondsToAntidote", "seconds_left")
+        ends_in = self.seconds_suspended + (self.seconds_left or 1)
+        if self.seconds_to_antidote is not None and self.seconds_to_antidote < ends_in:
+            raise BadInput("secondsToAntidote", "must be at least secondsLeft plus secondsSuspended")
         return self
+
+    def treated(self, *, suspended: int, to_antidote: int | None) -> Self | None:
+        """The poisoning under a spell and an antidote, or None if the antidote ends it before it can act again."""
+        if to_antidote is None:
+            return self.changed(seconds_suspended=suspended)
+        left = min(to_antidote - suspended, self.seconds_left or YEAR)
+        if left <= 0:
+            return None
+        return self.changed(seconds_left=left, seconds_suspended=suspended, seconds_to_antidote=to_antidote)
 
     @property
     def dose(self) -> Dose | None:

@@ -57,9 +57,8 @@ def negative_aura(presence: NegativeAuraInput, play: Play) -> NegativeAuraResult
     elif presence.protected:
         play.explain("alternatif.negative-aura-protection")
     else:
-        missing = (patient.threshold or 0) - resources_left(patient)
         drained = take_resources(patient, presence.rounds)
-        patient.resources_drained = min(patient.resources_drained, missing) + drained
+        patient.resources_drained += drained
         beyond = presence.rounds - drained
         sapped = min(beyond, patient.constitution) if beyond else 0
         play.explain("alternatif.negative-aura", "drains", resources=drained, constitution=sapped)

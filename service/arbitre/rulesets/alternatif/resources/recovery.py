@@ -7,7 +7,7 @@ from arbitre.rulesets.alternatif.patient import Patient
 def recover_resources(patient: Patient, *, proper: bool) -> None:
     """A proper night gives back all resources, and a poor one half."""
     play, threshold, resources = patient.play, patient.threshold or 0, patient.resources or 0
-    missing = points = threshold - resources
+    missing = points = patient.missing_resources
     if not proper:
         halved = threshold if play.ruling(SHORT_NIGHT) == "half-threshold" else missing
         points = min(missing, (halved + 1) // 2)

@@ -34,6 +34,7 @@ def resources_left(patient: Patient) -> int:
 
 def take_resources(patient: Patient, points: int) -> int:
     """Take up to so many resources, and return how many there were to take."""
+    patient.cap_drained()
     taken = min(points, resources_left(patient))
     patient.resources = resources_left(patient) - taken
     return taken

@@ -43,5 +43,5 @@ def end_day(patient: Patient, regimen: Regimen) -> None:
     if proper:
         recover_constitution(patient)
         recover_endurance(patient)
-    if regimen.sleep_hours >= SHORT_HOURS and patient.lacks_resources:
+    if regimen.sleep_hours >= SHORT_HOURS and patient.missing_resources:
         recover_resources(patient, proper=proper)

@@ -88,7 +88,7 @@ class Timeline:
                 return not any(isinstance(course, DiseaseCourse) for course in self.courses)
             case Milestone.WHOLE:
                 return (
-                    not (patient.wounded or patient.wounds or patient.losses or patient.lacks_resources)
+                    not (patient.wounded or patient.wounds or patient.losses or patient.missing_resources)
                     and patient.endurance >= patient.max_endurance
                     and self.reached(Milestone.RID_OF_POISON)
                     and self.reached(Milestone.RID_OF_DISEASE)
