@@ -59,6 +59,11 @@ test_cast = cases(
          [], {"failure": "OUT_OF_RANGE", "caster.prepared": []}),
     case("so does a barrier before it", "", cast, casting(FIREBALL, lineOfEffect=False), [],
          {"failure": "NO_LINE_OF_EFFECT"}),
+    *(case(f"a barrier before {id} gives the failure {failure}", "", cast,
+           {"caster": ready(spell(id, level), level=20), "spell": {"id": id}, "lineOfEffect": False}, [],
+           {"failure": failure})
+      for id, level, failure in (("dimension-door", 4, None), ("maze", 8, "NO_LINE_OF_EFFECT"),
+                                 ("plane-shift", 7, "NO_LINE_OF_EFFECT"), ("arcane-eye", 4, "NO_LINE_OF_EFFECT"))),
     case("one target out of range is spared alone", "range-limit", cast,
          casting(HOLD, {"will": 0, "distance": meters(12)}, {"will": 0, "distance": meters(10.5)}), [3],
          {"targets.0.rule": "srd35.range-limit", "affected": 1, "durationRounds": 5}),

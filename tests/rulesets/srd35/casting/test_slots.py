@@ -56,6 +56,11 @@ test_slots = cases(
            prepared=[spell("Fire storm", level, domainSlot=domain)]), {"id": "fire-storm"}), [],
            {"spellLevel": level} if fits else BadField("spell.level"))
       for level, domain, fits in ((7, True, True), (8, False, True), (7, False, False), (6, True, False))),
+    *(case(f"resist energy, of Fire 3 and cleric 2, in domain slot {slot} with {feats}", "", spend_slot,
+           spending(cleric(level=7, domains=["FIRE"], prepared=[spell("Resist energy", 2, slotLevel=slot,
+           metamagic=feats) | DOMAIN]), {"id": "resist-energy"}), [], expected)
+      for slot, feats, expected in ((2, [], Refused("higher-slot")), (3, [], {"slotLevel": 3}),
+                                    (3, ["EXTEND"], Refused("higher-slot")))),
     case("a sheet that leaves out its domains may have any", "", spend_slot,
          spending(cleric(level=15, abilityScore=18, domains=[], prepared=[spell("Fire storm", 7) | DOMAIN]),
          {"id": "fire-storm"}), [], {"spellLevel": 7}),

@@ -7,6 +7,11 @@ test_effects = cases(
     case("the strongest like effect applies", "same-effect-strength", stack_effects,
          active(("A", {"amount": -6, "similarTo": "weak"}), ("B", {"amount": -4, "similarTo": "weak"})), [],
          {"total": -6, "effects.1.status": "SUPPRESSED"}),
+    *(case(f"{condition} from two spells comes to {total}", "", stack_effects,
+           active(("A", {"condition": condition, "amount": 20}), ("B", {"condition": condition, "amount": 50})), [],
+           {"total": total, "effects.0.outdoneBy": by})
+      for condition, total, by in (("MISS_CHANCE", 50, 1), ("DAMAGE_REDUCTION", 50, 1), ("SPELL_RESISTANCE", 50, 1),
+                                   ("TEMPORARY_HIT_POINTS", 70, None))),
     case("the latest result prevails", "same-effect-results", stack_effects,
          active(("Polymorph", {"result": "mouse", "amount": 9}), ("Polymorph", {"result": "lion", "amount": 1})), [],
          {"total": 1, "effects.0.status": "SUPPRESSED"}),

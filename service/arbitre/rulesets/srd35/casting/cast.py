@@ -30,6 +30,7 @@ from arbitre.rulesets.srd35.casting.slots import pay_for
 from arbitre.rulesets.srd35.dry_run import dry
 from arbitre.rulesets.srd35.measures import Bonus, Distance, in_feet, in_meters
 from arbitre.rulesets.srd35.saves.effects import Evasion
+from arbitre.rulesets.srd35.schools.subschools import Subschool
 from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell, adjusted_level
 from arbitre.rulesets.srd35.shortcuts import cover_area_once, in_reading_order_once
 from arbitre.rulesets.srd35.spells.examples import FIREBALL
@@ -66,7 +67,7 @@ class CastInput(IncantationInput):
     distance: Distance | None = None
     """How far from the caster the origin of an area, or the spot where an effect appears, is."""
     line_of_effect: bool = True
-    """Whether nothing solid stands between the caster and that place."""
+    """Whether nothing solid stands between the caster and that place. The far end of a teleportation does without."""
     layout: Layout | None = None
     """A map, and where the area is placed on it, in place of `distance`. Each target then needs its square."""
     dc_modifier: Bonus = 0
@@ -170,11 +171,17 @@ def _begin(order: CastInput, play: Play) -> tuple[Spell, CastResult]:
     )
 
 
+def _passes_walls(spell: Spell) -> bool:
+    """Whether the place that it is aimed at needs no line of effect. A teleportation aimed at a foe needs one."""
+    return spell.subschool is Subschool.TELEPORTATION and not (spell.hampers or spell.save)
+
+
 def _aim(
     order: CastInput, spell: Spell, limit: int | None, play: Play
 ) -> tuple[Coverage | None, CastFailure | None]:
     """What the area covers, if there is a map, or why the spell does not get to where it is aimed."""
-    in_range, in_line, coverage = is_in_range(limit, order.distance), order.line_of_effect, None
+    in_range, coverage = is_in_range(limit, order.distance), None
+    in_line = order.line_of_effect or _passes_walls(spell)
     if order.layout and spell.area:
         trimmed = not (is_centered(spell) or spell.triggered)
         coverage = cover_area_once(spell.area, order.layout, limit, play, trimmed=trimmed)

@@ -27,7 +27,7 @@ from arbitre.rulesets.srd35.sheet import (
     known_spell,
     slot_of,
 )
-from arbitre.rulesets.srd35.spells.metamagic import Feats, Metamagic, check_feats
+from arbitre.rulesets.srd35.spells.metamagic import Feats, Metamagic, check_feats, slot_needed
 from arbitre.rulesets.srd35.spells.spell import Spell
 
 
@@ -90,7 +90,11 @@ def copy_to_spend(order: SpendSlotInput, play: Play) -> PreparedSpell:
     check_level(caster, spell, copy.level, domain_slot=copy.domain_slot)
     # A domain slot is checked only if both the spell's level line and the cleric's domains are given.
     if caster.magic is Magic.DIVINE and spell.levels and (caster.domains or not copy.domain_slot):
-        divine_levels(caster, spell, copy.domain_slot)
+        lowest = slot_needed(
+            divine_levels(caster, spell, copy.domain_slot)[0], copy.metamagic, copy.heighten_to
+        )
+        if slot_of(copy) < lowest:
+            raise ruleset.forbids("srd35.higher-slot", spell=spell.name, level=lowest)
     play.explain("srd35.cast-prepared", spell=spell.name, left=len(copies) - 1)
     return copy
 

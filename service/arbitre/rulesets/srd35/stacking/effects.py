@@ -12,6 +12,9 @@ from arbitre.rulesets.srd35.measures import Rounds, same_name
 from arbitre.rulesets.srd35.spells.conditions import Condition
 from arbitre.rulesets.srd35.stacking.cancellation import Part, SpellNames, cancelled, is_among
 
+OVERLAPPING = (Condition.MISS_CHANCE, Condition.DAMAGE_REDUCTION, Condition.SPELL_RESISTANCE)
+"""Each of these is one effect, whichever spells give it."""
+
 
 class Effect(Input):
     """One casting of a spell."""
@@ -109,7 +112,8 @@ def _keep_strongest(effects: tuple[Effect, ...], aside: SetAside) -> None:
     strongest: dict[tuple[str, Condition | None, bool], int] = {}
     for index in sorted(_lasting(effects, aside), key=lambda index: -abs(effects[index].amount)):
         effect = effects[index]
-        kind = effect.similar_to or similar.get(effect.spell.casefold(), effect.spell)
+        usual = "" if effect.condition in OVERLAPPING else effect.spell
+        kind = effect.similar_to or similar.get(effect.spell.casefold(), usual)
         winner = strongest.setdefault((kind.casefold(), effect.condition, effect.amount < 0), index)
         if winner != index:
             repeated = (
