@@ -62,7 +62,8 @@ test_cast = cases(
     *(case(f"a barrier before {id} gives the failure {failure}", "", cast,
            {"caster": ready(spell(id, level), level=20), "spell": {"id": id}, "lineOfEffect": False}, [],
            {"failure": failure})
-      for id, level, failure in (("dimension-door", 4, None), ("maze", 8, "NO_LINE_OF_EFFECT"),
+      for id, level, failure in (("dimension-door", 4, None), ("clairaudience-clairvoyance", 3, None),
+                                 ("maze", 8, "NO_LINE_OF_EFFECT"),
                                  ("plane-shift", 7, "NO_LINE_OF_EFFECT"), ("arcane-eye", 4, "NO_LINE_OF_EFFECT"))),
     case("one target out of range is spared alone", "range-limit", cast,
          casting(HOLD, {"will": 0, "distance": meters(12)}, {"will": 0, "distance": meters(10.5)}), [3],

@@ -67,7 +67,7 @@ class CastInput(IncantationInput):
     distance: Distance | None = None
     """How far from the caster the origin of an area, or the spot where an effect appears, is."""
     line_of_effect: bool = True
-    """Whether nothing solid stands between the caster and that place. The far end of a teleportation does without."""
+    """Whether nothing solid stands between the caster and that place. Teleportations and `remote` spells pass."""
     layout: Layout | None = None
     """A map, and where the area is placed on it, in place of `distance`. Each target then needs its square."""
     dc_modifier: Bonus = 0
@@ -173,7 +173,8 @@ def _begin(order: CastInput, play: Play) -> tuple[Spell, CastResult]:
 
 def _passes_walls(spell: Spell) -> bool:
     """Whether the place that it is aimed at needs no line of effect. A teleportation aimed at a foe needs one."""
-    return spell.subschool is Subschool.TELEPORTATION and not (spell.hampers or spell.save)
+    teleports = spell.subschool is Subschool.TELEPORTATION
+    return spell.remote or (teleports and not (spell.hampers or spell.save))
 
 
 def _aim(
