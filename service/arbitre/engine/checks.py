@@ -7,6 +7,7 @@ raises `BadInput` at the field, spelled as callers spell it.
 
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TypeVar
 
 from arbitre.engine.models import Input
@@ -30,8 +31,9 @@ def at_most_one(model: Input, *fields: str) -> None:
 
 def exactly_one(model: Input, *fields: str) -> None:
     """Refuse two answers to the same question, or none."""
-    at_most_one(model, *fields)
-    at_least_one(model, *fields)
+    if len(given(model, *fields)) != 1:
+        at_most_one(model, *fields)
+        at_least_one(model, *fields)
 
 
 def at_least_one(model: Input, *fields: str) -> None:
@@ -116,5 +118,6 @@ def _is_given(model: Input | None, field: str) -> bool:
     return value is not None and bool(value != declared.default)
 
 
+@lru_cache(maxsize=4096)
 def _path(field: str) -> str:
     return ".".join(map(camel, field.split(".")))

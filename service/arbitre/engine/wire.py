@@ -88,15 +88,17 @@ def dump_stored(value: object) -> Any:
 
 def check_fits(value: object) -> None:
     """Refuse a result that GraphQL's Int cannot carry, so that every transport gives the same answer."""
-    if isinstance(value, tuple):
+    if type(value) is int:
+        if not INT_MIN <= value <= INT_MAX:
+            raise LimitExceeded("result", "A number in the result is beyond 32 bits.", maximum=INT_MAX)
+    elif isinstance(value, tuple):
         for item in value:
             check_fits(item)
     elif isinstance(value, Result):
         for member in _unbounded(type(value)):
-            if held := getattr(value, member.attribute):
+            held = getattr(value, member.attribute)
+            if held and not (type(held) is int and INT_MIN <= held <= INT_MAX):
                 check_fits(held)
-    elif type(value) is int and not INT_MIN <= value <= INT_MAX:
-        raise LimitExceeded("result", "A number in the result is beyond 32 bits.", maximum=INT_MAX)
 
 
 def refusal(failure: ValidationError) -> ArbitreError:
@@ -143,7 +145,7 @@ def _read_model(model: type[M], value: object) -> M:
                     continue
                 raise BadInput("ref", "names a document of a room, so the call needs `room`")
             raise BadInput("", f"unknown field {quoted(name)}.{nearest(str(name), known)}")
-        if member.is_derived or (given is None and member.null_is_default):
+        if member.is_derived or (given is None and not member.kind.optional and member.null_is_default):
             continue
         try:
             fields[member.attribute] = _read(member.kind, given)
@@ -159,7 +161,8 @@ def _read_model(model: type[M], value: object) -> M:
         if member.attribute not in fields and not (member.is_overridable and fields.get("id")):
             raise BadInput(member.name, "is required", french="est obligatoire")
     try:
-        return model(**fields)
+        read: M = model.__pydantic_validator__.validate_python(fields)
+        return read
     except ValidationError as failure:
         raise refusal(failure) from None
 
@@ -245,6 +248,8 @@ def _read_list(kind: Kind, item: Kind, value: object) -> tuple[Any, ...]:
     if not isinstance(value, list | tuple):
         raise _wrong("a list", value)
     _check_length(kind, len(value))
+    if not value:
+        return ()
     items: list[Any] = []
     try:
         for given in value:

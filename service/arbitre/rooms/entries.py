@@ -197,11 +197,11 @@ def _resolve(call: dict[str, Any], seed: str, budget: DiceBudget | None) -> dict
     with noting_copies() as copies:
         resolution = played.resolve(input, envelope, limits, budget)
         try:
-            changes = changes_of(call, input, resolution.result, copies)
+            changes = changes_of(call, input, resolution.result, (answer := resolution.as_json())["result"], copies)
         except ArbitreError as error:
             error.draws = resolution.draws
             raise
-    return resolution.as_json() | {"changed": [each["name"] for each in changes], "documents": changes}
+    return answer | {"changed": [each["name"] for each in changes], "documents": changes}
 
 
 _figures_of_limits = itemgetter(*RECORDED_LIMITS)

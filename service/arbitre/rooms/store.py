@@ -24,7 +24,7 @@ class Row(NamedTuple):
     outcome: bytes | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Snapshot:
     """A room at one instant. Times are milliseconds since 1970, by the store's clock."""
 

@@ -6,15 +6,17 @@ from typing import Any
 import orjson
 
 from arbitre.engine import Input, Result, Sheet, dump
-from arbitre.engine.shapes import members, type_name
+from arbitre.engine.shapes import members, models_under, per_class, type_name
 from arbitre.errors import ArbitreError, BadInput, LimitExceeded, Unauthorized, quoted
 from arbitre.rooms.documents.lineage import Copies, Placed, sheets_in, successors
-from arbitre.rooms.documents.refs import holders
+from arbitre.rooms.documents.refs import holders, part_at
 from arbitre.rooms.documents.state import Change, change
 
 
-def changes_of(call: Mapping[str, Any], input: Input, result: Result, copies: Copies) -> list[Change]:
-    """The documents that differ after a recorded call."""
+def changes_of(
+    call: Mapping[str, Any], input: Input, result: Result, dumped: Any, copies: Copies
+) -> list[Change]:
+    """The documents that differ after a recorded call. `dumped` is the result as JSON."""
     before, after = list(sheets_in(input)), list(sheets_in(result))
     heirs = successors(before, after, copies)
     refs = {ref["path"]: ref for ref in call["refs"]}
@@ -23,8 +25,12 @@ def changes_of(call: Mapping[str, Any], input: Input, result: Result, copies: Co
     changes = []
     for old in before:
         if old.path in refs and old.path in heirs:
-            ref, value = refs[old.path], stored(heirs[old.path][0].sheet, new_names)
-            if value == stored(old.sheet, old_names):
+            ref, new = refs[old.path], heirs[old.path][0]
+            if type(new.sheet) is type(old.sheet) and not _may_hold_a_sheet(type(new.sheet)):
+                if new.sheet == old.sheet:
+                    continue
+                value = part_at(dumped, new.path)
+            elif (value := stored(new.sheet, new_names)) == stored(old.sheet, old_names):
                 continue
             if not ref["mayChange"]:
                 raise _out_of_reach(ref["name"], hidden=call["hidden"])
@@ -59,6 +65,12 @@ def stored(document: Input, names: Mapping[int, str]) -> dict[str, Any]:
         # A derived field that leads to a sheet would be a second copy of it.
         if not (member.is_derived and name in inner and any(sheets_in(getattr(document, member.attribute))))
     }
+
+
+@per_class
+def _may_hold_a_sheet(model: type) -> bool:
+    inside = (models_under(member.kind.innermost.base) for member in holders(model).values())
+    return any(issubclass(each, Sheet) for models in inside for each in models)
 
 
 def check_size(changed: Change, most: int) -> None:

@@ -48,14 +48,14 @@ def holders(model: type) -> dict[str, Member]:
 
 def replaced(model: type, value: Any, replace: Replace, path: str = "") -> Any:
     """JSON for `model`, with each ref replaced. What is malformed is left for `read` to refuse."""
-    if not isinstance(value, Mapping):
+    if type(value) is not dict and not isinstance(value, Mapping):
         return value
-    if issubclass(model, Document) and value.get("ref") is not None:
+    if value.get("ref") is not None and issubclass(model, Document):
         value = replace(model, value, path)
     inside = {
         name: _replaced_in(member.kind, value[name], replace, _joined(path, name))
         for name, member in holders(model).items()
-        if name in value and not member.is_derived
+        if value.get(name) and not member.is_derived
     }
     return {**value, **inside} if inside else value
 

@@ -216,7 +216,8 @@ class Character(Sheet):
     @derived
     def attack_values(self) -> tuple[int, ...]:
         """The rolls that hit armour class 9, 8 and so on down to 0."""
-        return tuple(matrix_needs(self.thac0, armor_class) for armor_class in range(UNARMORED, -1, -1))
+        thac0 = self.thac0
+        return tuple([matrix_needs(thac0, armor_class) for armor_class in range(UNARMORED, -1, -1)])
 
     @derived
     def saves(self) -> Saves:

@@ -235,7 +235,7 @@ Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]
 def in_use(items: Iterable[Item]) -> list[Item]:
     """The items whose magic is at work. With a third ring on, only cursed rings are."""
     worn = [item for item in items if item.is_worn() and not item.stowed]
-    if sum(item.kind is ItemKind.RING for item in worn) > MOST_RINGS:
+    if len(worn) > MOST_RINGS and sum(item.kind is ItemKind.RING for item in worn) > MOST_RINGS:
         return [item for item in worn if item.kind is not ItemKind.RING or item.cursed]
     return worn
 
