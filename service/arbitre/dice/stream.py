@@ -23,20 +23,19 @@ class Stream:
     def __init__(self, seed: str) -> None:
         self._key = seed.encode()
         self._blocks = 0
-        self._words: list[int] = []
+        self._words: tuple[int, ...] = ()
 
     def faces(self, count: int, sides: int) -> list[int]:
         """Roll the next `count` dice."""
         # Words from here up would favour the low faces.
         fair = _WORDS - _WORDS % sides
-        words = self._words
         faces: list[int] = []
-        while len(faces) < count:
-            if not words:
-                block = hmac_sha256(self._key, b"arbitre/1:%d" % self._blocks)
-                words.extend(_BLOCK.unpack(block)[::-1])
+        while (missing := count - len(faces)) > 0:
+            if not self._words:
+                self._words = _BLOCK.unpack(hmac_sha256(self._key, b"arbitre/1:%d" % self._blocks))
                 self._blocks += 1
-            word = words.pop()
-            if word < fair:
-                faces.append(word % sides + 1)
+            for word in self._words[:missing]:
+                if word < fair:
+                    faces.append(word % sides + 1)
+            self._words = self._words[missing:]
         return faces

@@ -74,7 +74,7 @@ class Envelope(NamedTuple):
             None if seed is None else read_field(_SEED, seed, "seed"),
             None if faces is None else read_field(_FACES, faces, "faces"),
             _DEFAULT_RULINGS if rulings is None else _read_rulings(rulings, book),
-            Locale.EN if locale is None else read_field(_LOCALE, locale, "locale"),
+            locale if type(locale) is Locale else read_field(_LOCALE, locale, "locale") or Locale.EN,
         )
 
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -234,6 +234,7 @@ def _read_slot(text: str, opening: re.Match[str]) -> tuple[_Slot, int]:
     return _Slot(name, form, tuple(branches)), at
 
 
+@lru_cache(maxsize=4096)
 def message_key(rule: str, variant: str = "") -> str:
     """Where a catalogue keeps a rule's message: its id without the ruleset, then the variant."""
     name = rule.partition(".")[2]

@@ -76,10 +76,11 @@ class Resolution(Generic[R]):
     def steps(self) -> tuple[Step, ...]:
         """How the result came about, each step citing its rule."""
         sentence = self._play.ruleset.catalogue(self._play.locale).sentence
-        return tuple(
+        steps = [
             Step(rule=rule, text=sentence("steps", message_key(rule, variant), values))
             for rule, variant, values in self._play.all_notes()
-        )
+        ]
+        return tuple(steps)
 
     @property
     def step_count(self) -> int:
@@ -108,5 +109,5 @@ class Resolution(Generic[R]):
             "steps": dump(self.steps),
             "draws": dump(self.draws),
             "unusedFaces": list(self.unused_faces),
-            "rulings": dump(self.rulings),
+            "rulings": dump(self.rulings) if self._play.consulted else [],
         }

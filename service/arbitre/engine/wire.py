@@ -63,7 +63,7 @@ def _compiled_dumper(model: type) -> Callable[[Any], Any]:
         value = f"it.{member.attribute}"
         if member.is_derived:
             names[f"compute_{name}"], value = getattr(model, member.attribute).compute, f"compute_{name}(it)"
-        if member.kind.base not in (int, float, bool) and not (
+        if member.kind.base not in (int, float, bool, str) and not (
             member.is_derived and member.kind.base is Json
         ):
             value = f"part if type(part := {value}) in plain else dumper(type(part))(part)"
@@ -179,10 +179,10 @@ def _read(kind: Kind, value: Any) -> Any:
         if kind.optional:
             return None
         raise BadInput("", "cannot be null")
-    if base is int or base is float:
-        return _read_number(kind, value)
     if base is str:
         return _read_text(kind, value)
+    if base is int or base is float:
+        return _read_number(kind, value)
     if base is bool:
         if type(value) is not bool:
             raise _wrong("true or false", value)

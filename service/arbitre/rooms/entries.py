@@ -197,7 +197,9 @@ def _resolve(call: dict[str, Any], seed: str, budget: DiceBudget | None) -> dict
     with noting_copies() as copies:
         resolution = played.resolve(input, envelope, limits, budget)
         try:
-            changes = changes_of(call, input, resolution.result, (answer := resolution.as_json())["result"], copies)
+            changes = changes_of(
+                call, input, resolution.result, (answer := resolution.as_json())["result"], copies
+            )
         except ArbitreError as error:
             error.draws = resolution.draws
             raise
@@ -230,9 +232,7 @@ def text_of(row: Row) -> bytes:
 
 
 def veiled(entry: Entry) -> Entry:
-    """An entry as a player sees it while the room is open."""
-    if not entry["hidden"]:
-        return entry
+    """A hidden entry as a player sees it while the room is open."""
     return dict.fromkeys(ENTRY_FIELDS) | {"index": entry["index"], "hidden": True}
 
 

@@ -63,8 +63,11 @@ class View:
             return None
         return f"The room is {min(100, percent)}% full. Close it, and open another that continues it."
 
-    def shown(self, entry: Entry) -> Entry:
-        return entry if self.sees_hidden else veiled(entry)
+    def shown(self, entry: Entry, seat: Seat | None = None) -> Entry:
+        """An entry as the viewer, or another `seat`, may see it."""
+        if entry["hidden"] and not (self.is_sealed or (seat or self.seat).is_referee):
+            return veiled(entry)
+        return entry
 
     def description(self) -> dict[str, Any]:
         """What the digest covers besides the entries."""

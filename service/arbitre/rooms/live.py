@@ -2,9 +2,10 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncGenerator, Callable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from contextvars import Context
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from arbitre.errors import LimitExceeded, Unauthorized, Unavailable
@@ -25,27 +26,57 @@ class _News(NamedTuple):
     """Hidden ones in full."""
 
 
-class _Round:
-    """The time between two changes of a room. Subscribers at the same place share one read."""
+class _Reader(NamedTuple):
+    token_hash: str
+    read: asyncio.Future[asyncio.Task[_News]]
+    """Given the read once it has ended."""
 
-    def __init__(self) -> None:
-        self.over = asyncio.Event()
-        self.reads: dict[int, asyncio.Task[_News]] = {}
+
+_Round = dict[int, list[_Reader]]
+"""The time between two changes of a room, with the subscribers who share a read at each place in the ledger."""
 
 
 class _Audience:
-    """A room's subscribers on this worker."""
+    """A room's subscribers on this worker. Those who have caught up wait in the next round."""
 
-    def __init__(self) -> None:
+    def __init__(self, read: Callable[[str, int], Coroutine[None, None, _News]]) -> None:
         self.members = 0
-        self.round = _Round()
+        self.round: _Round = {}
+        self.next_round: _Round = {}
+        self._read = read
+        self._reads: set[asyncio.Task[_News]] = set()
         self.recheck = asyncio.get_running_loop().call_later(_RECHECK_SECONDS, self.wake)
 
     def wake(self) -> None:
-        self.round.over.set()
-        self.round = _Round()
+        self.round, self.next_round = self.next_round, {}
+        for after in self.round:
+            self._begin(self.round, after)
         self.recheck.cancel()
         self.recheck = asyncio.get_running_loop().call_later(_RECHECK_SECONDS, self.wake)
+
+    def shared_read(
+        self, current: _Round, token_hash: str, after: int
+    ) -> asyncio.Future[asyncio.Task[_News]]:
+        reader = _Reader(token_hash, asyncio.get_running_loop().create_future())
+        readers = current.setdefault(after, [])
+        readers.append(reader)
+        if len(readers) == 1 and current is self.round:
+            self._begin(current, after)
+        return reader.read
+
+    def _begin(self, current: _Round, after: int) -> None:
+        def end(read: asyncio.Task[_News]) -> None:
+            self._reads.remove(read)
+            if not read.cancelled():
+                read.exception()
+            for reader in current.pop(after):
+                if not reader.read.done():
+                    reader.read.set_result(read)
+
+        # It goes on if its readers leave, since it may be finishing an entry.
+        read = asyncio.create_task(self._read(current[after][-1].token_hash, after), context=Context())
+        self._reads.add(read)
+        read.add_done_callback(end)
 
 
 class Broadcast:
@@ -78,9 +109,16 @@ class Broadcast:
         backlog = self._store.limits.backlog
         size_at_start = None
         with self._joined(room, caller) as audience:
+            current = audience.round
             while True:
-                current = audience.round
-                view, entries = await self._shared_read(current, room, token_hash, after)
+                try:
+                    view, entries = (await audience.shared_read(current, token_hash, after)).result()
+                    seat = view.head.seat(token_hash)
+                except Unauthorized:
+                    # The token that was refused may be another's, and this one may be newer than the shared read.
+                    alone = asyncio.create_task(self._read(room, token_hash, after))
+                    view, entries = await outlasting_its_caller(alone)
+                    seat = view.seat
                 size = view.state.size
                 if size_at_start is None:
                     size_at_start = size
@@ -88,13 +126,12 @@ class Broadcast:
                     message = f"You fell more than {backlog} entries behind. Subscribe again after {after}."
                     raise LimitExceeded("roomBacklog", message, maximum=backlog)
                 for entry in entries:
-                    yield view.shown(entry)
+                    yield view.shown(entry, seat)
                 after += len(entries)
-                if after < size:
-                    continue
-                if view.is_sealed:
+                if after >= size and view.is_sealed:
                     return
-                await current.over.wait()
+                has_caught_up = after >= size and current is audience.round
+                current = audience.next_round if has_caught_up else audience.round
 
     async def aclose(self) -> None:
         """Stop listening to the store."""
@@ -107,7 +144,9 @@ class Broadcast:
         self.check_space(caller)
         if self._listener is None or self._listener.done():
             self._listener = asyncio.create_task(self._listen())
-        audience = self._audiences.get(room) or self._audiences.setdefault(room, _Audience())
+        audience = self._audiences.get(room) or self._audiences.setdefault(
+            room, _Audience(partial(self._read, room))
+        )
         audience.members += 1
         self.subscribers += 1
         self._of_caller[caller] += 1
@@ -129,17 +168,6 @@ class Broadcast:
                     audience.wake()
             elif room in self._audiences:
                 self._audiences[room].wake()
-
-    async def _shared_read(self, current: _Round, room: str, token_hash: str, after: int) -> _News:
-        """The news, with this token's own seat in its view."""
-        if after not in current.reads:
-            current.reads[after] = asyncio.create_task(self._read(room, token_hash, after))
-            current.reads[after].add_done_callback(lambda _: current.reads.pop(after))
-        with suppress(Unauthorized):
-            view, entries = await outlasting_its_caller(current.reads[after])
-            return _News(replace(view, seat=view.head.seat(token_hash)), entries)
-        # The token that was refused may be another's, and this one may be newer than the shared read.
-        return await outlasting_its_caller(asyncio.create_task(self._read(room, token_hash, after)))
 
     async def _read(self, room: str, token_hash: str, after: int) -> _News:
         view = await self._ledger.view(room, token_hash, after, _PAGE)

@@ -9,7 +9,7 @@ import orjson
 from arbitre.dice.stream import hmac_sha256
 
 FORMAT = "arbitre-ledger"
-FORMAT_VERSIONS = (1, 2)
+FORMAT_VERSIONS = PLAIN_FORMAT, WITH_DOCUMENTS = 1, 2
 """A room takes the second with its first document. Until then, a release that knows only the first can serve it."""
 
 

@@ -5,13 +5,14 @@ import re
 import secrets
 import unicodedata
 from dataclasses import asdict, dataclass, field, replace
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
 import orjson
 
 from arbitre.errors import Conflict, LimitExceeded, NotFound, Unauthorized, Unavailable, quoted
-from arbitre.rooms.proof import FORMAT_VERSIONS
+from arbitre.rooms.proof import FORMAT_VERSIONS, PLAIN_FORMAT, WITH_DOCUMENTS
 
 REFEREE = "referee"
 PLAYER = "player"
@@ -59,26 +60,31 @@ class Head:
     """Each seat's token hash, by name."""
     ticket_key: str = field(repr=False)
     """Never shown, unlike the secret: whoever could sign a ticket would need no API key."""
-    format_version: int = 1
+    format_version: int = PLAIN_FORMAT
     continues: str | None = None
     """The digest of the ledger that it took its first documents from."""
 
-    @classmethod
-    def load(cls, stored: bytes) -> "Head":
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def load(stored: bytes) -> "Head":
         fields = orjson.loads(stored)
         if fields["format_version"] not in FORMAT_VERSIONS:
             raise Unavailable("This room was stored by a newer release than this server's.", retry_after=30)
-        return cls(**fields)
+        return Head(**fields)
 
     def stored(self) -> bytes:
         fields = asdict(self)
-        if self.format_version == 1:
+        if self.format_version == PLAIN_FORMAT:
             del fields["continues"]
         return orjson.dumps(fields)
 
     def upgrade(self) -> bytes | None:
         """What to store in its place with a first document, so that a release that knows none refuses the room."""
-        return replace(self, format_version=2).stored() if self.format_version == 1 else None
+        return (
+            replace(self, format_version=WITH_DOCUMENTS).stored()
+            if self.format_version == PLAIN_FORMAT
+            else None
+        )
 
     def seat(self, token_hash: str) -> Seat:
         for name, known in self.seats.items():

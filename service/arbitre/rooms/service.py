@@ -21,7 +21,7 @@ from arbitre.rooms.inputs import ClosedRoom, NewDocument, NewSeat, Page, RoomCal
 from arbitre.rooms.ledger import Ledger, View
 from arbitre.rooms.limits import RoomLimits
 from arbitre.rooms.live import Broadcast
-from arbitre.rooms.proof import FORMAT, commitment_of
+from arbitre.rooms.proof import FORMAT, WITH_DOCUMENTS, commitment_of
 from arbitre.rooms.recorder import PlainPlay, Recorder
 from arbitre.rooms.redis_store.rooms import RedisStore
 from arbitre.rooms.seats import PLAYER, REFEREE, Head, Seat, hashed, new_token, stored_key
@@ -78,7 +78,7 @@ class Rooms:
             ticket_key=new_token(),
         )
         if legacy:
-            head = replace(head, format_version=2, continues=legacy.digest)
+            head = replace(head, format_version=WITH_DOCUMENTS, continues=legacy.digest)
         await self._store.create(room, head.stored(), owner)
         if legacy:
             await self._bring(legacy, room, referee, locale)

@@ -70,7 +70,7 @@ class Scheduler:
         self._ticks += 1
         self._ticks_this_pass += 1
         if self._ticks_this_pass == 1:
-            self._loop.call_soon_threadsafe(self._on_next_pass)
+            self._loop.call_soon(self._on_next_pass)
         if job := jobs.running:
             job.ticks += 1
             if job.ticks >= SLICE and not self._is_collecting:

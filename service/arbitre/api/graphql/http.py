@@ -24,7 +24,7 @@ from arbitre.limits import Limits
 GRAPHQL_RESPONSE = b"application/graphql-response+json"
 INTROSPECTION_BYTES = 32 * 1024 * 1024
 
-_PARAMETERS = (("query", str), ("operationName", str), ("variables", dict), ("extensions", dict))
+_PARAMETERS = {"query": str, "operationName": str, "variables": dict, "extensions": dict}
 _MAY_HOLD_A_TOKEN = re.compile(r"(?<![0-9a-f])[0-9a-f]{48}|\\u")
 """A room's token anywhere in the text, be it a default or a comment, or an escape that could spell one."""
 
@@ -43,11 +43,11 @@ class GraphQLOverHttp:
         """Answer a GET or a POST."""
         is_get = request.scope["method"] == "GET"
         asked = _from_url(request) if is_get else await _from_body(request)
-        for parameter, kind in _PARAMETERS:
-            if (given := asked.get(parameter)) is not None and type(given) is not kind:
+        for parameter, given in asked.items():
+            if type(given) is not (kind := _PARAMETERS.get(parameter)) and kind and given is not None:
                 raise BadInput(parameter, "must be text" if kind is str else "must be an object", status=400)
         query = asked.get("query")
-        if persisted := (asked.get("extensions") or {}).get("persistedQuery"):
+        if (extended := asked.get("extensions")) and (persisted := extended.get("persistedQuery")):
             query = await _persisted(query, persisted, request)
             if query is None:
                 return await _reply({"errors": [_NOT_PERSISTED]}, request, status=200)
@@ -158,7 +158,8 @@ def _formatted(result: Any) -> dict[str, Any]:
 
 
 def _content_type(request: Request) -> bytes:
-    is_modern = request.headers.get(b"accept", b"").find(GRAPHQL_RESPONSE) >= 0
+    accepted = request.headers.get(b"accept")
+    is_modern = accepted and accepted.find(GRAPHQL_RESPONSE) >= 0
     return GRAPHQL_RESPONSE + b"; charset=utf-8" if is_modern else b"application/json; charset=utf-8"
 
 

@@ -5,7 +5,6 @@ directives and variables. For anything else, and for arguments that are not plai
 a die is rolled, and Strawberry answers.
 """
 
-import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from dataclasses import dataclass
@@ -21,7 +20,7 @@ from arbitre.api.graphql.documents import Document, add_code
 from arbitre.api.graphql.selections import Fields, collect
 from arbitre.api.http.request import Request
 from arbitre.api.rooms.calls import play_in_room
-from arbitre.api.rooms.streams import counted
+from arbitre.api.rooms.streams import counted, encoded
 from arbitre.engine import Operation
 from arbitre.engine.wire import read
 from arbitre.errors import ArbitreError
@@ -166,6 +165,8 @@ class Plan:
         inner = gql.get_nullable_type(kind)
         if gql.is_leaf_type(inner) and inner.name != "Float":
             return value
+        if isinstance(inner, gql.GraphQLList) and inner is not kind:
+            return f"[{self._source(inner.of_type, nodes, variables, 'it', stored)} for it in {value}]"
         if isinstance(inner, gql.GraphQLList):
             source = f"[{self._source(inner.of_type, nodes, variables, 'it', stored)} for it in it]"
         elif isinstance(inner, gql.GraphQLObjectType):
@@ -215,8 +216,6 @@ async def run_planned(
     schema: gql.GraphQLSchema, document: Document, name: str | None, variables: Variables, request: Request
 ) -> dict[str, Any] | None:
     """The reply, or None if Strawberry must give it."""
-    # The requests that arrived together go through each stage in turn, while the processor has its code at hand.
-    await asyncio.sleep(0)
     begun = await in_turns(_begun, schema, document, name, variables, request, may_refuse=True)
     if begun is None:
         return None
@@ -240,8 +239,8 @@ async def run_planned(
 
 async def follow_planned(
     schema: gql.GraphQLSchema, document: Document, name: str | None, variables: Variables, request: Request
-) -> AsyncGenerator[Any, None] | None:
-    """The data of each message of a subscription, or None if Strawberry must give them."""
+) -> AsyncGenerator[bytes, None] | None:
+    """The JSON of the data of each message of a subscription, or None if Strawberry must give them."""
     rooms = request.services.rooms
     try:
         plan = await in_turns(Plan, schema, document.tree, name)
@@ -253,10 +252,10 @@ async def follow_planned(
     except (_Unsupported, ArbitreError):
         return None
 
-    async def shaped() -> AsyncGenerator[Any, None]:
+    async def shaped() -> AsyncGenerator[bytes, None]:
         async with aclosing(feed):
             async for entry in feed:
-                yield await in_turns(shape, entry)
+                yield await encoded(entry, shape)
 
     return shaped()
 

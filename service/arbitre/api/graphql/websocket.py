@@ -163,12 +163,12 @@ class _Guarded:
         return _written(await self._schema.stream(query, variable_values, request, document, name), request)
 
 
-async def _results(planned: AsyncGenerator[Any, None], request: Request) -> AsyncGenerator[Any, None]:
+async def _results(planned: AsyncGenerator[bytes, None], request: Request) -> AsyncGenerator[Any, None]:
     """The fast path's messages, ending with a failure as Strawberry's do."""
     try:
         async with aclosing(planned):
             async for data in planned:
-                written: Any = orjson.Fragment(await json_of(data, request))
+                written: Any = orjson.Fragment(data)
                 yield ExecutionResult(written, None)
     except Exception as error:
         yield ExecutionResult(None, [add_code(GraphQLError(str(error), original_error=error), request)])

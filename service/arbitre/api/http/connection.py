@@ -5,8 +5,7 @@ It builds on uvicorn's internals, hence the upper bound in pyproject.toml.
 """
 
 import asyncio
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from time import monotonic
 from typing import Any
 
@@ -26,9 +25,8 @@ PARSED_SIZE = 8
 """About how many times larger a body is as Python objects."""
 QUEUED_REQUEST_BYTES = 3_000
 
-WriteWhole = Callable[[int, Sequence[tuple[bytes, bytes]], bytes], bool]
-WRITE_WHOLE = "arbitre.write_whole"
-"""The key in a request's scope of `write_whole`, bound to that request."""
+CYCLE = "arbitre.cycle"
+"""The key in a request's scope of what `whole_body` and `write_whole` take."""
 
 
 class Connection(HttpToolsProtocol, Watched):
@@ -85,7 +83,7 @@ class Connection(HttpToolsProtocol, Watched):
         HttpToolsProtocol.on_headers_complete(self)
         # A request for an upgrade makes no cycle.
         if self.cycle and self.cycle.scope is self.scope:
-            self.scope[WRITE_WHOLE] = partial(write_whole, self.cycle)  # type: ignore[literal-required]
+            self.scope[CYCLE] = self.cycle  # type: ignore[literal-required]
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes = 0
@@ -233,6 +231,16 @@ def _next_piece(unparsed: bytearray) -> bytes:
     piece = bytes(unparsed[:PIECE_BYTES])
     del unparsed[:PIECE_BYTES]
     return piece
+
+
+def whole_body(cycle: RequestResponseCycle, most_bytes: int) -> bytes:
+    """Take a body that has all arrived, as most have. Empty: this one must be read through ASGI."""
+    if cycle.more_body or cycle.flow.read_paused or len(cycle.body) > most_bytes:
+        return b""
+    body, cycle.body = bytes(cycle.body), bytearray()
+    cycle.waiting_for_100_continue = False
+    cycle.message_event.clear()
+    return body
 
 
 def write_whole(

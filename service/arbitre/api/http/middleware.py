@@ -10,7 +10,7 @@ from time import perf_counter
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from arbitre.api.http.connection import WRITE_WHOLE
+from arbitre.api.http.connection import CYCLE
 from arbitre.api.http.replies import Headers, Reply, problem, reportable, wrong_method
 from arbitre.api.http.request import Request
 from arbitre.api.http.sending import send_reply
@@ -123,14 +123,10 @@ class Middleware:
         # The requests that arrived together now write together: system calls between them slow the interpreter.
         await asyncio.sleep(0)
         # Taken out of the scope, which it refers to, so that a finished request is freed at once.
-        write_whole = request.scope.pop(WRITE_WHOLE, None)
+        cycle = request.scope.pop(CYCLE, None)
         try:
             await send_reply(
-                reply,
-                request,
-                send,
-                self._headers(request),
-                None if self.services.settings.otel else write_whole,
+                reply, request, send, self._headers(request), None if self.services.settings.otel else cycle
             )
         except Exception as error:
             # A stream broke off. The server cuts the connection, so that the client cannot take it for whole.

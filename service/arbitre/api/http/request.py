@@ -13,6 +13,7 @@ from urllib.parse import parse_qsl
 import orjson
 from starlette.types import Receive, Scope
 
+from arbitre.api.http.connection import CYCLE, whole_body
 from arbitre.api.monitoring import metrics
 from arbitre.api.odds.pool import Found
 from arbitre.api.services import Services
@@ -38,10 +39,20 @@ _LANGUAGE = re.compile(rb"(en|fr)(?:-[\w-]*)?(?:;q=([01](?:\.\d*)?))?")
 class Request:
     """The context of every resolver and route."""
 
-    __slots__ = (
-        "_caller", "_odds_turn", "_odds_work", "_watch", "busy", "dice", "has_fresh_seed", "has_left", "has_waited",
-        "headers", "id", "key", "ledger_read", "ledger_turn", "locale", "receive", "scope", "services", "task",
-    )  # fmt: skip
+    key: bytes | None = None
+    """The hash of its API key, if it has a valid one."""
+    locale = Locale.EN
+    busy = 0.0
+    """The seconds that its operations have taken, or will take to write out."""
+    task: asyncio.Task[Any] | None = None
+    """What answers it over HTTP, and is cancelled if the client leaves while it waits."""
+    has_fresh_seed = has_waited = has_left = False
+    ledger_read = 0
+    ledger_turn: asyncio.Lock | None = None
+    _caller = ""
+    _odds_work = 0
+    _odds_turn: asyncio.Lock | None = None
+    _watch: asyncio.Task[None] | None = None
 
     def __init__(
         self, services: Services, scope: Scope, receive: Receive, authorization: bytes = b""
@@ -51,27 +62,13 @@ class Request:
         self.scope = scope
         self.receive = receive
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
-        self.key: bytes | None = None
-        """The hash of its API key, if it has a valid one."""
         if services.access.has_keys:
             self.key = services.access.valid_key(authorization or self.headers.get(b"authorization", b""))
         given = self.headers.get(b"x-request-id")
         self.id = given if given and _REQUEST_ID.fullmatch(given) else b"%s-%x" % (_PROCESS, next(_SERIAL))
-        accepted = self.headers.get(b"accept-language")
-        self.locale = _preferred(accepted[:200]) if accepted else Locale.EN
+        if accepted := self.headers.get(b"accept-language"):
+            self.locale = _preferred(accepted[:200])
         self.dice = DiceBudget(services.limits.dice)
-        self.busy = 0.0
-        """The seconds that its operations have taken, or will take to write out."""
-        self.has_fresh_seed = False
-        self.ledger_read = 0
-        self.ledger_turn: asyncio.Lock | None = None
-        self._odds_work = 0
-        self._odds_turn: asyncio.Lock | None = None
-        self._caller = ""
-        self.task: asyncio.Task[Any] | None = None
-        """What answers it over HTTP, and is cancelled if the client leaves while it waits."""
-        self._watch: asyncio.Task[None] | None = None
-        self.has_waited = self.has_left = False
 
     @property
     def caller(self) -> str:
@@ -119,7 +116,8 @@ class Request:
 
     async def json(self) -> dict[str, Any]:
         """The body, which must be a JSON object."""
-        body = await self.body()
+        cycle = self.scope.get(CYCLE)
+        body = (cycle and whole_body(cycle, self.services.limits.body_bytes)) or await self.body()
         is_small = len(body) < _LARGE_BODY
         return json_object(body, "body") if is_small else await in_turns(json_object, body, "body")
 
@@ -152,9 +150,9 @@ class Request:
     def envelope(self, arguments: Mapping[str, Any]) -> Envelope:
         """Read a call's seed, faces, rulings and locale."""
         get = arguments.get
-        envelope = Envelope.read(get("seed"), get("faces"), get("rulings"), get("locale"))
-        return (
-            envelope if self.locale is Locale.EN or get("locale") else envelope._replace(locale=self.locale)
+        locale = get("locale")
+        return Envelope.read(
+            get("seed"), get("faces"), get("rulings"), self.locale if locale is None else locale
         )
 
     def resolve(self, operation: Operation[Any, Any], input: Input, envelope: Envelope) -> Resolution[Any]:

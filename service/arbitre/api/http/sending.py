@@ -10,7 +10,7 @@ from typing import Any
 import orjson
 from starlette.types import Send
 
-from arbitre.api.http.connection import WriteWhole
+from arbitre.api.http.connection import write_whole
 from arbitre.api.http.replies import Headers, Reply
 from arbitre.api.http.request import Request
 from arbitre.turns import in_turns, once_in_turns
@@ -37,7 +37,7 @@ async def send_reply(
     request: Request,
     send: Send,
     more_headers: Headers = (),
-    write_whole: WriteWhole | None = None,
+    cycle: Any = None,
 ) -> None:
     """Send a reply, gzipped if it is large and the client takes that."""
     body, status, content_type, own_headers, is_constant, rest = reply
@@ -54,7 +54,7 @@ async def send_reply(
         headers.append((b"content-type", content_type))
         if not rest:
             headers.append((b"content-length", b"%d" % len(body)))
-    if write_whole and not rest and write_whole(status, headers, body):
+    if cycle and not rest and write_whole(cycle, status, headers, body):
         return
     await send({"type": "http.response.start", "status": status, "headers": headers})
     if rest:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import orjson
 
 from arbitre.api.http.middleware import Endpoint
-from arbitre.api.http.replies import Reply, caching
+from arbitre.api.http.replies import JSON, Reply, caching
 from arbitre.api.http.request import MOST_ODDS_PATHS, Request, raising
 from arbitre.api.http.sending import json_of
 from arbitre.api.rest.fields import Selection, paths_in_a_url, selected, selection_of_a_call
@@ -82,28 +82,31 @@ async def _resolve(operation: Operation[Any, Any], request: Request) -> Reply:
     body = _roll_in_the_url(request) if request.scope["method"] == "GET" else await request.json()
     if request.lacks_key:
         await _require_room_token(body, request)
-    input, envelope, paths, selection = await in_turns(_read_call, operation, body, request, may_refuse=True)
-    room = None if body.get("room") is None else read(RoomCall, body["room"], "room")
-    if room:
-        answer = await _play(request, room, operation, input, envelope, paths)
-        if selection is not None:
-            answer = await in_turns(selected, answer, selection) | ({"odds": answer["odds"]} if paths else {})
-    else:
-        answer = await in_turns(_answer, request, operation, input, envelope, selection, may_refuse=True)
+    if body.get("room") is None:
+        answer, input, envelope, paths = await in_turns(_answer, operation, body, request, may_refuse=True)
         if paths:
             answer["odds"] = await _odds(request, operation, input, envelope, paths)
-    return Reply(await json_of(answer, request), headers=caching(request))
+    else:
+        input, envelope, paths, selection = await in_turns(
+            _read_call, operation, body, request, may_refuse=True
+        )
+        answer = await _play(request, read(RoomCall, body["room"], "room"), operation, input, envelope, paths)
+        if selection is not None:
+            answer = await in_turns(selected, answer, selection) | ({"odds": answer["odds"]} if paths else {})
+    return Reply(await json_of(answer, request), 200, JSON, caching(request))
 
 
 def _answer(
-    request: Request,
-    operation: Operation[Any, Any],
-    input: Input,
-    envelope: Envelope,
-    selection: Selection | None,
-) -> dict[str, Any]:
+    operation: Operation[Any, Any], body: dict[str, Any], request: Request
+) -> tuple[dict[str, Any], Input, Envelope, tuple[str, ...]]:
+    input, envelope, paths, selection = _read_call(operation, body, request)
     resolution = request.resolve(operation, input, envelope)
-    return resolution.as_json() if selection is None else selected(resolution, selection)
+    return (
+        resolution.as_json() if selection is None else selected(resolution, selection),
+        input,
+        envelope,
+        paths,
+    )
 
 
 async def _play(
@@ -174,7 +177,7 @@ def _read_call(
         raise BadInput("input", "is required")
     if isinstance(body.get("rulings"), dict):
         raise BadInput("rulings", 'must be a list of {"id", "option"}')
-    paths = read_field(ODDS_PATHS, body.get("odds"), "odds") or ()
+    paths = () if body.get("odds") is None else read_field(ODDS_PATHS, body["odds"], "odds")
     for index, path in enumerate(paths):
         try:
             reader(operation.result_type, path)

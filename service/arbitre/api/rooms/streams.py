@@ -1,7 +1,7 @@
 """Live entries on the wire: what WebSocket subscriptions share with server-sent events, and the latter."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager, suppress
 
 import orjson
@@ -17,6 +17,8 @@ _HEARTBEAT_SECONDS = 15
 # Without the last, nginx holds events back until it has a buffer's worth.
 _HEADERS = (*NO_STORE, (b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"))
 
+_last_encoded: tuple[Entry, dict[object, bytes]] = {}, {}
+
 
 async def counted(feed: AsyncGenerator[Entry, None]) -> AsyncGenerator[Entry, None]:
     """The same entries, with their subscriber in the metrics."""
@@ -26,24 +28,47 @@ async def counted(feed: AsyncGenerator[Entry, None]) -> AsyncGenerator[Entry, No
                 yield entry
 
 
+async def encoded(entry: Entry, shape: Callable[[Entry], object] | None = None) -> bytes:
+    """The JSON of an entry, or of what `shape` makes of it. Its subscribers ask one after another, and share it."""
+    global _last_encoded
+    if _last_encoded[0] is not entry:
+        _last_encoded = entry, {}
+    texts = _last_encoded[1]
+    if shape not in texts:
+        texts[shape] = await in_turns(lambda: orjson.dumps(shape(entry) if shape else entry))
+    return texts[shape]
+
+
 @asynccontextmanager
 async def dropped_if_unread(send: Send, seconds: float) -> AsyncIterator[Send]:
     """A `send` that ends the whole block when its peer has stopped reading."""
 
-    def give_up() -> None:
-        if not deadline.expired():
+    loop = asyncio.get_running_loop()
+    sending: list[float] = []
+    """When each send under way began. A timer for each would cost more than the send."""
+
+    def look() -> None:
+        nonlocal timer
+        left = seconds - (loop.time() - sending[0] if sending else 0)
+        if left > 0:
+            timer = loop.call_later(left, look)
+        elif not deadline.expired():
             deadline.reschedule(0)
 
     async def watched_send(message: Message) -> None:
-        timer = asyncio.get_running_loop().call_later(seconds, give_up)
+        sending.append(began := loop.time())
         try:
             await send(message)
         finally:
-            timer.cancel()
+            sending.remove(began)
 
     with suppress(TimeoutError):
         async with asyncio.timeout(None) as deadline:
-            yield watched_send
+            timer = loop.call_later(seconds, look)
+            try:
+                yield watched_send
+            finally:
+                timer.cancel()
 
 
 async def send_events(request: Request, view: View, after: int, send: Send) -> None:
@@ -59,9 +84,7 @@ async def send_events(request: Request, view: View, after: int, send: Send) -> N
             try:
                 async with aclosing(feed):
                     async for entry in feed:
-                        await write(
-                            b"id: %d\ndata: %s\n\n" % (entry["index"], await in_turns(orjson.dumps, entry))
-                        )
+                        await write(b"id: %d\ndata: %s\n\n" % (entry["index"], await encoded(entry)))
                 closed = rooms.describe(await rooms.refreshed(view))
                 await write(b"event: closed\ndata: %s\n\n" % orjson.dumps(closed))
             except Exception as error:

@@ -36,32 +36,21 @@ class DieOutcome(NamedTuple):
 class Line:
     """The dice of a term, or the members of a group. Each is known by its index in `faces` and `values`."""
 
-    __slots__ = (
-        "clamped",
-        "compared",
-        "compounded",
-        "exploded",
-        "extras",
-        "faces",
-        "kept",
-        "rerolled",
-        "values",
-    )
+    clamped = 0
+    """How many times a clamp changed a die."""
+    rerolled: tuple[int, ...] = ()
+    exploded: tuple[int, ...] = ()
+    extras: tuple[int, ...] = ()
+    """The dice that explosions brought."""
 
     def __init__(self, faces: Sequence[Exact], by_face: bool = False) -> None:
-        self.faces = list(faces)
+        self.faces = [*faces]
         """What each die read when it landed."""
-        self.values = list(faces)
+        self.values = [*faces]
         """The same, after clamping, compounding and penetration."""
         self.compared = self.faces if by_face else self.values
         """Whichever of the two lists modifiers and counts look at."""
         self.kept: Sequence[int] = range(len(faces))
-        self.clamped = 0
-        """How many times a clamp changed a die."""
-        self.rerolled: tuple[int, ...] = ()
-        self.exploded: tuple[int, ...] = ()
-        self.extras: tuple[int, ...] = ()
-        """The dice that explosions brought."""
         self.compounded: dict[int, int] = {}
         """For a die that was added into another, the index of that other."""
 
@@ -72,7 +61,7 @@ class Line:
             return sum([worth(self.faces[index], counts, values[index]) for index in self.kept])
         if counts:
             return sum([worth(values[index] + bonus, counts) for index in self.kept])
-        return sum([values[index] for index in self.kept], bonus)
+        return sum(map(values.__getitem__, self.kept), bonus)
 
     def clamp(self, clamp: Clamp) -> None:
         for index in self.kept:

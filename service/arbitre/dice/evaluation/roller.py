@@ -72,7 +72,7 @@ class Rolled:
 
     def has_natural(self, face: int) -> bool:
         """Whether a d20 that counts toward the total landed on this face. A die from an explosion does not."""
-        return _has_natural(self.root, face)
+        return self.expression.may_roll_a_d20 and _has_natural(self.root, face)
 
 
 def _has_natural(term: Term, face: int) -> bool:
@@ -90,10 +90,7 @@ def _has_natural(term: Term, face: int) -> bool:
         parts = [parts[0], parts[1] if parts[0].value != 0 else parts[2]]
     elif type(node) is RolledModifiers:
         parts = parts[-1:]
-    for part in parts:  # noqa: SIM110 - any() doubles its cost
-        if type(part.node) is not Number and _has_natural(part, face):
-            return True
-    return False
+    return any(_has_natural(part, face) for part in parts if type(part.node) is not Number)
 
 
 def evaluate(expression: Expression, source: DiceSource, purpose: str | None = None) -> Rolled:

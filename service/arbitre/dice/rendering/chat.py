@@ -52,7 +52,8 @@ def written(rolls: Sequence[Rolled], style: Style, *, with_comment: bool = True)
     if comment or style is not PLAIN or len(rolls) > 1:
         return _written(rolls, style, comment)
     if first.plain_text is None:
-        first.plain_text = _written(rolls, style, None)
+        text = f"{_term(first.root, PLAIN, LONGEST)} = {first.total}"
+        first.plain_text = text if _fits(text) else _written(rolls, style, None)
     return first.plain_text
 
 

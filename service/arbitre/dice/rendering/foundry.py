@@ -6,8 +6,10 @@ notation lacks is rewritten with terms that it has, and a die's `count` carries 
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any
 
 from arbitre.dice.evaluation.line import DieOutcome
 from arbitre.dice.evaluation.outcomes import die_outcomes, every_term
@@ -24,6 +26,7 @@ from arbitre.dice.tree.nodes import (
     Dice,
     Group,
     MergedGroup,
+    Number,
     RolledModifiers,
     Suffix,
 )
@@ -44,7 +47,8 @@ _SPECIAL_DICE = {FATE_FACES: ("FateDie", "F"), COIN_FACES: ("Coin", "c")}
 _AS_FUNCTIONS = {POWER: "pow", "&&": "and", "||": "or"}
 
 
-class _Piece(NamedTuple):
+@dataclass(slots=True)
+class _Piece:
     """Terms that stand side by side in one roll."""
 
     terms: list[_Object]
@@ -151,6 +155,12 @@ def _result(die: DieOutcome, face: Exact, *, counted: bool) -> _Object:
     return result
 
 
+@lru_cache(maxsize=512)
+def _die_result(die: DieOutcome, is_tens: bool, counted: bool) -> _Object:
+    """The same few keep coming up."""
+    return _result(die, die.face // 10 + 1 if is_tens else die.face, counted=counted)
+
+
 def _class_and_sides(node: Dice) -> tuple[str, str]:
     return _SPECIAL_DICE.get(node.faces, ("Die", str(len(node.faces))))
 
@@ -164,10 +174,7 @@ def _dice_term(term: Term, node: Dice, merged: MergedGroup | None) -> _Object:
         number=node.count,
         faces=len(node.faces),
         modifiers=_modifiers(node.suffix),
-        results=[
-            _result(die, die.face // 10 + 1 if tens else die.face, counted=counted)
-            for die in die_outcomes(term, merged)
-        ],
+        results=[_die_result(die, tens, counted).copy() for die in die_outcomes(term, merged)],
     )
 
 
@@ -185,14 +192,16 @@ class _Writer:
 
     def piece(self, term: Term, merged: MergedGroup | None = None) -> _Piece:
         node = term.node
-        if isinstance(node, Dice):
+        if type(node) is Dice:
             return self.past_margin(self.dice(term, node, merged), node.suffix)
-        if isinstance(node, Chain):
+        if type(node) is Chain:
             piece = self.piece(term.parts[0])
             for link, part in zip(node.links, term.parts[1:], strict=True):
                 piece = self.operated(piece, link.operator, self.piece(part))
             return piece
-        if isinstance(node, RolledModifiers):
+        if type(node) is Number:
+            piece = _number(term.value)
+        elif isinstance(node, RolledModifiers):
             self.set_aside(term.parts[:-1])
             piece = self.piece(term.parts[-1])
         elif isinstance(node, MergedGroup):
@@ -201,10 +210,9 @@ class _Writer:
             members = [self.piece(part) for part in term.parts]
             pool = self.pool(members, die_outcomes(term), _modifiers(node.suffix))
             piece = self.past_margin(pool, node.suffix)
-        elif isinstance(node, Call):
-            piece = self.call(node.function, [self.piece(part) for part in term.parts], term.value)
         else:
-            piece = _number(term.value)
+            assert isinstance(node, Call)
+            piece = self.call(node.function, [self.piece(part) for part in term.parts], term.value)
         piece.terms[0]["options"] = _flavor(term.label)
         return piece
 
@@ -220,7 +228,7 @@ class _Writer:
         self.set_aside(term.parts)
         dice = _dice_term(term, node, merged)
         sides = _class_and_sides(node)[1]
-        value = sum(result.get("count", result["result"]) for result in dice["results"] if result["active"])
+        value = sum([die.points for die in die_outcomes(term, merged)])
         return _Piece([dice], f"{node.count}d{sides}{''.join(dice['modifiers'])}", value, [dice])
 
     def merged_group(self, term: Term, node: MergedGroup) -> _Piece:

@@ -310,6 +310,7 @@ class Expression:
     command: Command = PLAIN_COMMAND
     origins: tuple[int, ...] = ()
     """If queries or variables were replaced by text: where each character that was read comes from in `text`."""
+    may_roll_a_d20: bool = True
 
     def __hash__(self) -> int:
         return hash(self.text)
