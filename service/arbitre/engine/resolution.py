@@ -44,6 +44,11 @@ ENVELOPE_FIELDS: dict[str, tuple[Kind, str]] = {
 """What a resolution has beside its result, for the schemas."""
 
 
+def attribute_of(field: str) -> str:
+    """The attribute of `Resolution` behind one of `ENVELOPE_FIELDS`."""
+    return "unused_faces" if field == "unusedFaces" else field
+
+
 class Resolution(Generic[R]):
     """A result, with every die and rule behind it."""
 

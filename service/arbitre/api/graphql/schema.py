@@ -43,7 +43,7 @@ from arbitre.catalog.listing import Catalog, catalog
 from arbitre.engine import Odds, Operation
 from arbitre.engine.discovery import plugins
 from arbitre.engine.envelope import ARGUMENTS
-from arbitre.engine.resolution import ENVELOPE_FIELDS
+from arbitre.engine.resolution import ENVELOPE_FIELDS, attribute_of
 from arbitre.rulesets import operations
 from arbitre.turns import once_in_turns
 
@@ -204,9 +204,11 @@ def _envelope_arguments() -> list[StrawberryArgument]:
 
 @cache
 def _resolution_interface() -> Any:
-    attributes = {"operation": "definition.name", "unusedFaces": "resolution.unused_faces"}
+    attributes = {"operation": "definition.name"}
     fields = [
-        field(name, type_of(kind), meaning, attribute=attributes.get(name, f"resolution.{name}"))
+        field(
+            name, type_of(kind), meaning, attribute=attributes.get(name, f"resolution.{attribute_of(name)}")
+        )
         for name, (kind, meaning) in ENVELOPE_FIELDS.items()
     ]
     odds = resolved_field(

@@ -14,6 +14,7 @@ from uvicorn.protocols.http.flow_control import HIGH_WATER_LIMIT
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from arbitre.api.http.convoy import answer_soon, write_soon
 from arbitre.api.http.watchdog import Watchdog, Watched
 
 HEAD_BYTES = 128 * 1024
@@ -125,7 +126,7 @@ class Connection(HttpToolsProtocol, Watched):
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._answering, self.is_idle = cycle, False
-        HttpToolsProtocol._start_asgi_task(self, cycle, app)
+        answer_soon(cycle.run_asgi(app), self.tasks)
 
     def _stop_answering(self) -> None:
         """uvicorn tells only the last request that it has read, and only a pass of the event loop later."""
@@ -259,9 +260,15 @@ def write_whole(
     ):
         return False
     lines = b"\r\n".join(map(b": ".join, (*cycle.default_headers, *headers)))
-    cycle.transport.write(b"".join((STATUS_LINE[status], lines, b"\r\n\r\n", body)))
+    reply, on_response = b"".join((STATUS_LINE[status], lines, b"\r\n\r\n", body)), cycle.on_response
+
+    def write() -> None:
+        if not cycle.transport.is_closing():
+            cycle.transport.write(reply)
+        on_response()
+
     cycle.response_started = cycle.response_complete = True
     cycle.waiting_for_100_continue = False
     cycle.message_event.set()
-    cycle.on_response()
+    write_soon(write)
     return True

@@ -120,8 +120,6 @@ class Middleware:
 
     async def _send(self, reply: Reply, request: Request, send: Send, label: str, started: float) -> None:
         self._record(request, label, reply.status, started)
-        # The requests that arrived together now write together: system calls between them slow the interpreter.
-        await asyncio.sleep(0)
         # Taken out of the scope, which it refers to, so that a finished request is freed at once.
         cycle = request.scope.pop(CYCLE, None)
         try:

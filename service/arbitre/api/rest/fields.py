@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from arbitre.api.rooms.models import Receipt
 from arbitre.engine import Field, dump
 from arbitre.engine.models import Json
-from arbitre.engine.resolution import ENVELOPE_FIELDS
+from arbitre.engine.resolution import ENVELOPE_FIELDS, attribute_of
 from arbitre.engine.shapes import Kind, kind_of, members
 from arbitre.engine.wire import read_field
 from arbitre.errors import BadInput, nearest, quoted
@@ -33,10 +33,7 @@ Selection = dict[str, Chosen]
 Known = Mapping[str, tuple[str, Kind]]
 """The attribute and the kind of each field that may be asked for, by name."""
 
-_ENVELOPE: Known = {
-    name: ("unused_faces" if name == "unusedFaces" else name, kind)
-    for name, (kind, _) in ENVELOPE_FIELDS.items()
-}
+_ENVELOPE: Known = {name: (attribute_of(name), kind) for name, (kind, _) in ENVELOPE_FIELDS.items()}
 
 
 def fields_of(model: type) -> Known:

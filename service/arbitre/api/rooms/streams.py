@@ -46,6 +46,7 @@ async def dropped_if_unread(send: Send, seconds: float) -> AsyncIterator[Send]:
     loop = asyncio.get_running_loop()
     sending: list[float] = []
     """When each send under way began. A timer for each would cost more than the send."""
+    timer = loop.call_later(seconds, lambda: look())
 
     def look() -> None:
         nonlocal timer
@@ -62,13 +63,12 @@ async def dropped_if_unread(send: Send, seconds: float) -> AsyncIterator[Send]:
         finally:
             sending.remove(began)
 
-    with suppress(TimeoutError):
-        async with asyncio.timeout(None) as deadline:
-            timer = loop.call_later(seconds, look)
-            try:
+    try:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None) as deadline:
                 yield watched_send
-            finally:
-                timer.cancel()
+    finally:
+        timer.cancel()
 
 
 async def send_events(request: Request, view: View, after: int, send: Send) -> None:

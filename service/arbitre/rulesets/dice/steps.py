@@ -1,7 +1,6 @@
 """Explains a roll. This runs only when its steps are read."""
 
 from collections.abc import Callable
-from fractions import Fraction
 
 from arbitre.dice import Expression, Rolled
 from arbitre.dice.evaluation.line import DieOutcome
@@ -32,7 +31,7 @@ def explain(rolled: Rolled, play: Play) -> None:
             successes=_how_many(rolled, lambda die: die.success),
             failures=_how_many(rolled, lambda die: die.success is False),
         )
-    if type(rolled.exact) is Fraction:
+    if not isinstance(rolled.exact, int):
         play.explain("dice.round", exact=rolled.exact, total=rolled.total)
     play.explain("dice.total", roll=_without_comment(rolled))
 
@@ -61,9 +60,9 @@ def _sorted_out(rolled: Rolled) -> tuple[list[str], list[str]]:
     dropped: list[str] = []
     for term, merged in every_term(rolled.root):
         node = term.node
-        if type(node) is Dice or type(node) is Group:
+        if isinstance(node, (Dice, Group)):
             modifiers = node.suffix.modifiers + (merged.suffix.modifiers if merged else ())
-            for die in die_outcomes(term, merged) if Select in map(type, modifiers) else ():
+            for die in die_outcomes(term, merged) if Select in [each.__class__ for each in modifiers] else ():
                 if not die.rerolled and die.compounded_into is None:
                     (kept if die.kept else dropped).append(str(die.value))
     return kept, dropped
