@@ -47,7 +47,8 @@ def changes(scene, rule, keep=None):
     ]
     call = {"refs": refs, "keep": keep, "seat": "referee", "hidden": False, "limits": {"documentBytes": 999}}
     with noting_copies() as copies:
-        return {each["name"]: each["value"] for each in changes_of(call, scene, rule(scene), copies)}
+        result = rule(scene)
+    return {each["name"]: each["value"] for each in changes_of(call, scene, result, dump(result), copies)}
 
 
 ANN, BOB = Hero(name="Ann"), Hero(name="Bob")

@@ -148,7 +148,7 @@ def _read_model(model: type[M], value: object) -> M:
         if member.is_derived or (given is None and not member.kind.optional and member.null_is_default):
             continue
         try:
-            fields[member.attribute] = _read(member.kind, given)
+            fields[member.attribute] = given if given is member.default else _read(member.kind, given)
         except ArbitreError as error:
             if member.kind.base is int and _belongs_in_dice(given, known):
                 raise BadInput(

@@ -48,9 +48,9 @@ CALL_FIELDS = (
     "locale",
     "limits",
 )
-_NO_ANSWER: dict[str, Any] = {"result": None, "text": None, "steps": [], "unusedFaces": [], "rulings": []}
+_ANSWER_FIELDS = ("draws", "result", "text", "steps", "unusedFaces", "rulings")
 _NO_ERROR = {"error": None, "errorMessage": None, "errorDetails": None}
-OUTCOME_FIELDS = ("release", "seed", "draws", *_NO_ANSWER, *_NO_ERROR)
+OUTCOME_FIELDS = ("release", "seed", *_ANSWER_FIELDS, *_NO_ERROR)
 ENTRY_FIELDS = ("index", "time", *CALL_FIELDS, *OUTCOME_FIELDS)
 CHANGE_FIELDS = ("changed", "documents")
 DOCUMENT_FIELDS = ("byHand", "refs", "keep", "previousChange", *CHANGE_FIELDS)
@@ -163,7 +163,10 @@ class RecordedFailure(ArbitreError):
 
 def outcome_of(call: dict[str, Any], seed: str, budget: DiceBudget | None = None) -> dict[str, Any]:
     """Resolve a recorded call. Whatever happens is an outcome, or one entry would block its ledger."""
-    outcome = {"release": release(), "seed": seed, "draws": [], **_NO_ANSWER, **_NO_ERROR}
+    outcome: dict[str, Any] = {
+        "release": release(), "seed": seed, "draws": [], "result": None, "text": None, "steps": [],
+        "unusedFaces": [], "rulings": [], **_NO_ERROR,
+    }  # fmt: skip
     if call.get("byHand"):
         return outcome | {"text": by_hand.text_of(call)}
     if "refs" in call:
@@ -184,7 +187,8 @@ def outcome_of(call: dict[str, Any], seed: str, budget: DiceBudget | None = None
         log.error("A room call raised %s.\n%s", type(fault).__name__, where)
         message = "The server failed while resolving this call."
         return outcome | {"error": "INTERNAL", "errorMessage": message, "errorDetails": {}}
-    return outcome | {name: answer[name] for name in ("draws", *_NO_ANSWER, *CHANGE_FIELDS) if name in answer}
+    del answer["operation"]
+    return outcome | answer
 
 
 def _resolve(call: dict[str, Any], seed: str, budget: DiceBudget | None) -> dict[str, Any]:

@@ -162,25 +162,29 @@ class Ledger:
 
     async def finish(self, view: View, row: Row, documents: Documents | None = None) -> Entry:
         """The entry of a durable row. `documents` are those that it starts from, if they are at hand."""
-        return await in_turns(entry_of, row, await self._outcome(view, row, documents))
+        outcome, entry = await self._outcome(view, row, documents)
+        return entry or await in_turns(entry_of, row, outcome)
 
-    async def _outcome(self, view: View, row: Row, documents: Documents | None = None) -> bytes:
-        """This is the only place where a room's dice are derived."""
+    async def _outcome(
+        self, view: View, row: Row, documents: Documents | None = None
+    ) -> tuple[bytes, Entry | None]:
+        """The outcome, and the entry if it was made here. This is the only place where a room's dice are derived."""
         if row.outcome is not None:
-            return row.outcome
+            return row.outcome, None
         call = orjson.loads(row.call)
         seed = seed_of(view.head.secret, row.number, call["salt"])
         if "refs" in call and not documents:
             documents = Documents((await self._store.read(view.id, records=keys_for(()))).records)
 
-        def resolved() -> tuple[bytes, Records | None]:
+        def resolved() -> tuple[bytes, Entry, Records | None]:
             outcome = outcome_of(call, seed)
-            return orjson.dumps(outcome), documents.records_after(
-                row.number, call | outcome
-            ) if documents else None
+            entry = {"index": row.number, "time": timestamp(row.time), **call, **outcome}
+            records = documents.records_after(row.number, entry) if documents else None
+            return orjson.dumps(outcome), entry, records
 
-        outcome, records = await in_turns(resolved)
-        return await self._store.finish(view.id, row, outcome, hidden=call["hidden"], records=records)
+        ours, entry, records = await in_turns(resolved)
+        outcome = await self._store.finish(view.id, row, ours, hidden=call["hidden"], records=records)
+        return outcome, entry if outcome is ours else None
 
     async def _settled(self, view: View, rows: list[Row]) -> list[Row]:
         if all(row.outcome is not None for row in rows):
@@ -189,7 +193,8 @@ class Ledger:
         rows = (await self._store.read(view.id, rows[0].number - 1, len(rows), durable=True)).rows
         settled, weight = [], 0
         for row in rows:
-            settled.append(row._replace(outcome=(outcome := await self._outcome(view, row))))
+            outcome, _ = await self._outcome(view, row)
+            settled.append(row._replace(outcome=outcome))
             # An outcome can be a thousand times longer than its call, so the read's own bound no longer holds.
             if (weight := weight + len(outcome)) >= READ_BYTES:
                 break

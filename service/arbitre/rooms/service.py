@@ -13,7 +13,7 @@ import orjson
 from arbitre.engine import Input, Locale
 from arbitre.errors import ArbitreError, BadInput, Conflict
 from arbitre.rooms.documents import actions, by_hand
-from arbitre.rooms.documents.calls import read_input
+from arbitre.rooms.documents.calls import WithRefs, read_input
 from arbitre.rooms.documents.carrying import Legacy, check_fits, legacy_of
 from arbitre.rooms.documents.state import Kept, kept
 from arbitre.rooms.entries import Entry, Move, bulk_of, receipt_of, text_of, timestamp
@@ -93,7 +93,7 @@ class Rooms:
         """Record a call, then resolve it. Raises `RecordedFailure` if its entry holds an error."""
         if move.envelope.seed is not None:
             raise BadInput("seed", "cannot be chosen in a room, which derives it from its secret")
-        if not isinstance(move.input, Input):
+        if not isinstance(move.input, (Input, WithRefs)):
             move = replace(
                 move, input=await in_turns(read_input, move.operation, move.input, move.envelope.locale)
             )

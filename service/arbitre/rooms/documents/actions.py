@@ -11,7 +11,7 @@ import orjson
 from arbitre.engine import Document, Locale, Operation, dump
 from arbitre.errors import ArbitreError, BadInput, Conflict, quoted
 from arbitre.rooms.documents import by_hand
-from arbitre.rooms.documents.calls import Resolved, check_space, resolve, sheets_among
+from arbitre.rooms.documents.calls import Resolved, WithRefs, check_space, resolve, sheets_among
 from arbitre.rooms.documents.lineage import sheet_fields
 from arbitre.rooms.documents.refs import names_wanted, overridden, part_at, replaced
 from arbitre.rooms.documents.state import CONTINUE, DELETE, UNDO, WRITE, Change, Kept, change
@@ -35,9 +35,10 @@ class Play:
     move: Move
     limits: RoomLimits
 
-    @cached_property
+    @property
     def names(self) -> list[str]:
-        refs = names_wanted(self.move.operation.input_type, self.move.input, "input")
+        given, model = self.move.input, self.move.operation.input_type
+        refs = given.names if isinstance(given, WithRefs) else names_wanted(model, given, "input")
         return [*refs, self.call.keep] if self.call.keep else refs
 
     def resolved(self, view: View) -> Resolved:

@@ -17,10 +17,18 @@ class Resolved(NamedTuple):
     refs: list[Ref]
 
 
+class WithRefs(dict[str, Any]):
+    """An input as JSON, and the documents that it names."""
+
+    def __init__(self, given: Mapping[str, Any], names: list[str]) -> None:
+        super().__init__(given)
+        self.names = names
+
+
 def read_input(operation: Operation[Any, Any], given: Any, locale: Locale) -> Input | Mapping[str, Any]:
     """The input of a room's call, validated. One that has refs stays as it is, until the room has been read."""
-    if names_wanted(operation.input_type, given, "input"):
-        return dict(given)
+    if names := names_wanted(operation.input_type, given, "input"):
+        return WithRefs(given, names)
     input: Input = operation.read(given, locale)
     return input
 

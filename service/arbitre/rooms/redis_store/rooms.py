@@ -131,7 +131,7 @@ class RedisStore:
         (earlier,) = await self._step(
             "finish", room, row.number, row.time, _digest(row.call), outcome, _counter(hidden), *pairs
         )
-        return bytes(earlier or outcome)
+        return bytes(earlier) if earlier else outcome
 
     async def close(self, room: str) -> None:
         await self._step("close", room, durable=True)

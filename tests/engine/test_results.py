@@ -1,0 +1,57 @@
+"""The quick ways of building and writing out a result, and of drawing dice, against the plain ones."""
+
+import dataclasses
+import hmac
+import inspect
+from enum import Enum
+from random import Random
+
+import pytest
+
+import arbitre
+from arbitre.dice.stream import hmac_sha256
+from arbitre.engine import Input, Result, dump
+from arbitre.engine.shapes import members
+
+
+class Blow(Result):
+    damage: int
+    weapon: str = "fist"
+
+
+class Volley(Result):
+    blows: tuple[Blow, ...] = dataclasses.field(default_factory=tuple)
+
+
+def test_a_result_is_still_a_frozen_dataclass():
+    blow = Blow(damage=3)
+    assert dataclasses.asdict(dataclasses.replace(blow, damage=4)) == {"damage": 4, "weapon": "fist"}
+    assert {blow, Blow(damage=3, weapon="fist")} == {blow}
+    assert list(inspect.signature(Blow).parameters) == ["damage", "weapon"]
+    assert Volley().blows == ()
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        blow.damage = 4
+    for wrong in ({}, {"damage": 1, "range": 2}):
+        with pytest.raises(TypeError, match=r"Blow\.__init__"):
+            Blow(**wrong)
+
+
+def plainly(value):
+    if isinstance(value, Input | Result):
+        return {name: plainly(getattr(value, each.attribute)) for name, each in members(type(value)).items()}
+    if isinstance(value, tuple):
+        return list(map(plainly, value))
+    return value.value if isinstance(value, Enum) else value
+
+
+def test_every_example_is_dumped_as_a_walk_over_its_fields_would():
+    for operation in arbitre.operations():
+        for model in (operation.example, operation(operation.example, seed="a").result):
+            assert repr(dump(model)) == repr(plainly(model)), operation.name
+
+
+@pytest.mark.parametrize("key_bytes", [0, 1, 63, 64, 65, 1024])
+def test_the_hmac_is_the_standard_librarys(key_bytes):
+    random = Random(key_bytes)
+    key, message = random.randbytes(key_bytes), random.randbytes(100)
+    assert hmac_sha256(key, message) == hmac.digest(key, message, "sha256")
