@@ -77,4 +77,4 @@ def test_a_sampled_play_pays_for_the_spells_that_it_weighs_and_not_for_a_monster
 
     assert work("ghoul") == work("skeleton")
     # Sleep has two uses, which are each weighed against ten creatures.
-    assert work("ghoul", "sleep") - work("ghoul", "read-languages") == 2 * (2 + 10 // 2)
+    assert work("ghoul", "sleep") - work("ghoul", "read-languages") == 2 * (4 + 10 // 2)

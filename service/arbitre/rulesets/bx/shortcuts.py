@@ -71,7 +71,7 @@ def count_round(groups: int, fighters: int, play: Play) -> None:
 
 def count_spell(creatures: int, play: Play) -> None:
     """Weighing a spell, or casting it, looks at every creature that it might take."""
-    play.spend(2 + creatures // 2)
+    play.spend(4 + creatures // 2)
 
 
 def count_monsters(monsters: int, play: Play) -> None:

@@ -306,6 +306,9 @@ test_reach = transcripts(
 )
 
 test_standing = transcripts(
+    told("cursed armour shows", ROUND,
+         fight_of([adventurer(equipment={"armor": "LEATHER", "armorBonus": -1})], [DUMMY], STILL),
+         steps=OPENING + "cursed-armour only magic can remove"),
     told("nothing happens", ROUND, fight_of([BRAN], [DUMMY], STILL), text="Round 1: no one is hurt"),
     told("a surrender", ROUND, sides(hero(), orc(action="WAIT", subdualDamage=3), ours={"subduing": True}),
          "d6:6,1 d20:19 d6:6", text="monster 1 surrenders", result={them(0, "subdualDamage"): 4}),
