@@ -22,6 +22,24 @@ def test_a_bewitchments_points_come_back_only_once_it_is_broken():
     assert bad_field(alternatif.lay_curse, {"target": wasted, "curse": HEX}) == "curse.name"
 
 
+@pytest.mark.rule("alternatif.bewitchment")
+@pytest.mark.parametrize(
+    ("curse", "missing"),
+    [({"name": "Wax doll", "glamDicim": True}, 6 - 2), (HEX, 6 - 2 + 4)],
+)
+def test_a_new_curse_of_the_same_name_does_not_hold_what_a_broken_bewitchment_took(curse, missing):
+    wasted = later(after(alternatif.lay_curse, randall(), curse=HEX), "3 days")
+    freed = after(alternatif.lift_curse, wasted, name="Wax doll")
+    assert lost(after(alternatif.lay_curse, freed, curse=curse), "2 days") == missing
+
+
+@pytest.mark.rule("alternatif.bewitchment")
+def test_a_second_curse_leaves_the_first_its_points():
+    wasted = later(after(alternatif.lay_curse, randall(), curse=HEX), "3 days")
+    twice = after(alternatif.lay_curse, wasted, curse={"name": "Satire", "glamDicim": True})
+    assert lost(twice, "2 days") == 6 + 4
+
+
 @pytest.mark.rule("alternatif.curse")
 def test_a_curse_lowers_constitution_and_resources_until_it_is_lifted():
     evil_eye = {"name": "Evil eye", "constitution": 4, "resourceThreshold": 3}

@@ -72,6 +72,10 @@ def lay_curse(cursing: LayCurseInput, play: Play) -> LayCurseResult:
             french="n’agit ni sur la constitution ni sur les ressources",
         )
     check_not_full(patient.curses, MOST_AILMENTS, "curses")
+    # What a broken bewitchment of the same name took is not held by this one.
+    for loss in patient.lost_to(Drain.BEWITCHMENT):
+        if loss.name == laid.name:
+            loss.name = None
     _set_curses(patient, [*patient.curses, laid])
     if laid.resource_threshold:
         threshold = checks.needed(patient.threshold, "target.wisdom", "for the resource threshold")
