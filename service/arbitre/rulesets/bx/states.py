@@ -22,6 +22,7 @@ class Deed(Enum):
     LOOK_AT_SCROLL = auto()
     READ_ALOUD = auto()
     READ_BOOK = auto()
+    SPEAK = auto()
     USE_TALENT = auto()
     USE_ITEM = auto()
     ACT = auto()
@@ -101,6 +102,7 @@ BANS = (
     Ban(State.GAGGED,           (Deed.CAST,),           "bx.cast-spell", "gagged"),
     Ban(State.SILENCED,         (Deed.CAST,),           "bx.cast-spell", "silenced"),
     Ban(State.SILENCED,         (Deed.READ_ALOUD,),     "bx.scroll-use", "voice"),
+    Ban(State.SILENCED,         (Deed.SPEAK,),          "bx.condition", "silenced"),
     Ban(State.MOVING,           (Deed.CAST,),           "bx.cast-spell", "moving"),
     Ban(State.OTHER_ACTION,     (Deed.CAST,),           "bx.round-actions", "casting"),
     Ban(State.TARGET_UNSEEN,    (Deed.CAST,),           "bx.cast-spell", "unseen"),

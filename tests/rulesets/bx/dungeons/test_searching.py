@@ -1,3 +1,5 @@
+import pytest
+
 from arbitre import bx
 from tests.referee import Refused, case, cases
 from tests.rulesets.bx.builders import (
@@ -48,3 +50,12 @@ def test_listening_takes_no_turn():
     heard, sought = (bx.search({"sought": each}, faces=[1]) for each in ("NOISE", "ROOM_TRAP"))
     assert (heard.result.turns, heard.draws[0].purpose, sought.draws[0].purpose) == (0, "listening", "search")
 # fmt: on
+
+
+@pytest.mark.parametrize(
+    ("sought", "said"),
+    [("SECRET_DOOR", True), ("ROOM_TRAP", True), ("NOISE", False), ("TREASURE_TRAP", False)],
+)
+def test_a_step_says_when_a_thief_s_level_does_not_help(sought, said):
+    answer = bx.search({"sought": sought, "searchers": [{"thiefLevel": 9}]}, faces=[2])
+    assert (answer.result.found, "does not help" in answer.steps[0].text) == (not said, said)

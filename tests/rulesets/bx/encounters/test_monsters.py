@@ -86,3 +86,8 @@ test_what_monsters_say = transcripts(
          "monsters of 1 HD"),
 )
 # fmt: on
+
+
+def test_a_group_takes_the_alignment_that_it_rolled_into_the_fight():
+    met = bx.monsters({"monster": {"id": "veteran", "numberAppearing": "1"}}, faces=[5, 1]).result
+    assert (met.alignment, met.foes[0].monster.alignments) == ("LAWFUL", ("LAWFUL",))

@@ -99,3 +99,8 @@ def test_rivals_share_one_treasure_of_type_u_and_one_of_type_v():
     assert resolution.result.treasure.value_gp == 0
     assert "their mounts" not in " ".join(step.text for step in resolution.steps)
 # fmt: on
+
+
+def test_a_group_from_the_tables_rolls_an_alignment_that_is_left_open():
+    acolytes = bx.random_encounter({"dungeonLevel": 1}, faces=[1, 1, 5, 3, *[100] * 6]).result
+    assert (acolytes.monster.id, acolytes.foes[0].monster.alignments) == ("acolyte", ("CHAOTIC",))

@@ -298,8 +298,8 @@ test_more_specials = cases(
     *(case(f"a harpy that is {kind} does not sing", "", ROUND, against("harpy", conditions=ill(kind)), 1,
            {HER + "conditions": []})
       for kind in ("SILENCED", "STUNNED")),
-    case("the deafened do not hear it", "", ROUND, against("harpy", ADA | {"conditions": ill("SILENCED")}), [1, 1, 1],
-         {HER + "conditions.length": 1}),
+    case("the silenced still hear it", "", ROUND, against("harpy", ADA | {"conditions": ill("SILENCED")}), [1],
+         {HER + "conditions.1.kind": "CHARMED"}),
     case("its charm hangs on the singer", "", ROUND, against("harpy", name="It"), [1], {HER + "conditions.0.by": "It"}),
     case("Wisdom counts against a song", "", ROUND, against("harpy", ADA | {"abilities": {"wisdom": 13}}),
          [15, 1, 1, 1],

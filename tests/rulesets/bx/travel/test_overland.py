@@ -163,3 +163,8 @@ def test_open_country_costs_no_time_and_little_risk():
     ("2", 1)]
     assert not played(bx.travel_day, walk(activity="HUNT"), [2]).game_found
 # fmt: on
+
+
+@pytest.mark.parametrize("fields", [{}, {"speeds": None}, {"party": []}])
+def test_a_program_reads_the_usual_speed_from_an_input_without_sheets(fields):
+    assert bx.TravelDayInput(**fields).speeds == (36,)

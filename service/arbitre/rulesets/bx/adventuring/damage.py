@@ -12,6 +12,7 @@ from arbitre.rulesets.bx.adventuring.protections import (
     Threat,
     ask_for_what_protections_need,
     is_magical,
+    left_by_form,
     resisted,
 )
 from arbitre.rulesets.bx.book import ruleset
@@ -19,6 +20,7 @@ from arbitre.rulesets.bx.bounds import Enchantment, LivingHitPoints, SaveTarget
 from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.characters.equipment import Armor, Equipment
 from arbitre.rulesets.bx.effects.conditions import Element
+from arbitre.rulesets.bx.effects.creature import Harm
 from arbitre.rulesets.bx.items.item import Item
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
@@ -102,7 +104,11 @@ class _ItemSaves:
         return holds
 
     def items_left(self, items: tuple[Item, ...], play: Play) -> tuple[Item, ...]:
-        return tuple(item for item in items if self.survives(item.name, item.worded(), item.bonus, play))
+        return tuple(
+            item
+            for item in items
+            if self.survives(item.name, item.worded(), item.bonus or item.protection, play)
+        )
 
     def equipment_left(self, worn: Equipment, play: Play) -> Equipment:
         left = Equipment()
@@ -138,9 +144,9 @@ def damage(blow: DamageInput, play: Play) -> DamageResult:
     if blow.damage:
         threat = Threat(blow.destructive, blow.magical or is_magical(blow.destructive, None), blow.element)
         ask_for_what_protections_need(sheet, threat, play, saving=False)
-        hurt = resisted(sheet, *threat.roll(blow.damage, play), play)
+        hurt = resisted(sheet, threat, *threat.roll(blow.damage, play), play)
     else:
-        hurt = falling_damage(blow.fall_meters or 0, play)
+        hurt = left_by_form(sheet, falling_damage(blow.fall_meters or 0, play), Harm(), play)
     hp = max(0, (sheet.hp if sheet else blow.hp or 0) - hurt)
     dead = hp == 0
     play.explain("bx.damage-and-death", damage=hurt, hp=hp, dead=dead)

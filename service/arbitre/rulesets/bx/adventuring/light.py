@@ -5,6 +5,8 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Meters
 from arbitre.rulesets.bx.characters.talents import INFRAVISION
 from arbitre.rulesets.bx.effects.conditions import UNSEEING, ConditionKind
+from arbitre.rulesets.bx.effects.creature import form_of
+from arbitre.rulesets.bx.effects.effect import CreatureKind
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
@@ -50,6 +52,12 @@ def light_of(sheet: Character) -> float:
     return max((LIGHT_SPELL_RADIUS if each.rounds else LIGHT_RADIUS for each in spells), default=0)
 
 
+def _own_infravision(sheet: Character) -> int:
+    if form := form_of(sheet.conditions):
+        return 0 if CreatureKind.PERSON in form.kinds else MONSTER_INFRAVISION
+    return INFRAVISION.get(sheet.character_class, 0)
+
+
 @ruleset.operation(
     rules=["bx.light-and-infravision", "bx.damage-and-death", "bx.condition"],
     example=SightInput(meters=12, infravision_meters=MONSTER_INFRAVISION),
@@ -65,7 +73,7 @@ def sight(viewer: SightInput, play: Play) -> SightResult:
         light = max(light, light_of(sheet))
         kinds = {each.kind for each in sheet.conditions}
         by_magic = MONSTER_INFRAVISION * (ConditionKind.INFRAVISION in kinds)
-        infravision = max(infravision, INFRAVISION.get(sheet.character_class, 0), by_magic)
+        infravision = max(infravision, _own_infravision(sheet), by_magic)
         blind = not kinds.isdisjoint(UNSEEING)
         darkness = [each for each in sheet.conditions if each.kind is ConditionKind.DARKENED]
         if blind or any(each.rounds is None for each in darkness):

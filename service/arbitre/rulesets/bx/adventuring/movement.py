@@ -9,7 +9,7 @@ from arbitre.engine import Play
 from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN
 from arbitre.rulesets.bx.bounds import Speed
 from arbitre.rulesets.bx.effects.creature import form_of
-from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of
+from arbitre.rulesets.bx.sheet import Character, is_alive, refuse_unless_able, states_of
 from arbitre.rulesets.bx.states import Deed, ban_on, speed_under
 
 Speeds = Annotated[tuple[Speed, ...], Field(min_length=1, max_length=50)]
@@ -37,17 +37,22 @@ def _after(rounds: int, sheet: Character) -> Character:
     lasting = tuple(
         each for each in sheet.conditions if each.renews or each.bed_rest or (each.rounds or rounds) >= rounds
     )
+    if is_alive(sheet) and any(each.fatal and each not in lasting for each in sheet.conditions):
+        return sheet.killed()
     return sheet if lasting == sheet.conditions else sheet.changed(conditions=lasting)
 
 
-def speeds_of(party: Sequence[Character], turns: int = 0, *, start: int = 0) -> tuple[int, ...]:
-    """The base movement of those who can move, and who carry the rest.
+def halfway(party: Sequence[Character], turns: int, *, start: int = 0) -> tuple[Character, ...]:
+    """The sheets half-way through some `turns`, which begin `start` turns from now. The doomed may be dead."""
+    return tuple(_after(start * ROUNDS_PER_TURN + turns * ROUNDS_PER_TURN // 2, sheet) for sheet in party)
 
-    Over some `turns`, which begin `start` turns from now, a condition counts only if it lasts for half of them.
-    """
-    party = tuple(_after(start * ROUNDS_PER_TURN + turns * ROUNDS_PER_TURN // 2, sheet) for sheet in party)
-    refuse_if_none_can_move(party)
-    return tuple(map(speed_of, filter(can_move, party)))
+
+def speeds_of(party: Sequence[Character], turns: int = 0, *, start: int = 0) -> tuple[int, ...]:
+    """The base movement of those who can move `halfway`, and who carry the rest. 0 if they have died by then."""
+    later = halfway(party, turns, start=start)
+    if not any(map(can_move, party)):
+        refuse_if_none_can_move(later)
+    return tuple(map(speed_of, filter(can_move, later))) or (0,)
 
 
 def party_speed(speeds: tuple[int, ...], play: Play) -> int:

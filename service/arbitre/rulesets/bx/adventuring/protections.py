@@ -64,23 +64,38 @@ def ask_for_what_protections_need(
         play.explain("bx.condition", "ward-uncounted")
 
 
-def resisted(sheet: Character | None, damage: int, harm: Harm, play: Play) -> int:
+def left_by_form(sheet: Character | None, damage: int, harm: Harm, play: Play) -> int:
+    """What the immunities of a sheet's form leave of some damage. A slain form does not rise: it is lost."""
+    victim = sheet and creature_of(sheet)
+    if not (victim and victim.monster):
+        return damage
+    victim.monster = victim.monster.changed(regeneration=None)
+    return damage_taken(victim, damage, harm, play)
+
+
+def resisted(sheet: Character | None, threat: Threat, damage: int, harm: Harm, play: Play) -> int:
     """What a sheet's resistances, and those of its form, leave of damage whose element is known."""
     if not (sheet and harm.element):
         return damage
     victim = creature_of(sheet)
+    if victim.monster and ignores(victim.monster, harm.element, magical=threat.magical):
+        play.explain("bx.monster-immunities", who=victim.label)
+        return 0
     left = after_resistance(victim, damage, harm)
     if left != damage:
         play.explain("bx.condition", "resisted", who=victim.label, damage=left)
-    return damage_taken(victim, left, harm, play)
+    return left_by_form(sheet, left, harm, play)
 
 
 def is_sure(sheet: Character | None, threat: Threat, play: Play) -> bool:
     """Whether a sheet has the form of a monster that cannot fail this save."""
-    victim, element = sheet and creature_of(sheet), threat.made_of()
+    victim = sheet and creature_of(sheet)
     if not (victim and victim.monster):
         return False
-    sure = always_saves(victim, element) or ignores(victim.monster, element, magical=threat.magical)
+    sure = any(
+        always_saves(victim, element) or ignores(victim.monster, element, magical=threat.magical)
+        for element in (threat.made_of(), threat.element)
+    )
     if sure:
         play.explain("bx.monster-immunities", "form", who=victim.label)
     return sure

@@ -19,7 +19,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Level, LivingHitPoints, Modifier, SaveTarget, Score, Tally
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.classes import CLASSES, Alignment, Class, SaveCategory
-from arbitre.rulesets.bx.effects.conditions import Element
+from arbitre.rulesets.bx.effects.conditions import ENDED_BY_A_WOUND, Element
 from arbitre.rulesets.bx.effects.creature import creature_of, form_of, nature_of
 from arbitre.rulesets.bx.effects.inflict import (
     protection_bonus,
@@ -181,8 +181,9 @@ def _with_sheet(result: SaveResult, sheet: Character | None, hp: int | None) -> 
         return result
     if result.dies:
         return replace(result, character=sheet.killed(by_poison=True))
-    left = min(sheet.max_hp, max(0, hp - int(result.damage_taken or 0)))
-    after = sheet.wounded(sheet.hp - left) if left < sheet.hp else sheet.changed(hp=left)
+    damage = int(result.damage_taken or 0)
+    left = min(sheet.max_hp, max(0, hp - damage))
+    after = sheet.changed(hp=left).without(*ENDED_BY_A_WOUND * bool(damage)) if left else sheet.killed()
     return replace(result, character=after)
 
 
@@ -200,7 +201,7 @@ def save(saver: SaveInput, play: Play) -> SaveResult:
     threat = Threat(saver.category, magical, saver.element, saver.attacker_alignment, saver.poison)
     ask_for_what_protections_need(sheet, threat, play)
     target, bonus = saver.target_against(saver.category, play), saver.bonus(threat, play)
-    damage = saver.damage and resisted(sheet, saver.damage, threat.harm(saver.damage_dice), play)
+    damage = saver.damage and resisted(sheet, threat, saver.damage, threat.harm(saver.damage_dice), play)
     result = roll_save(
         target, bonus, play, damage=damage, poison=saver.poison, sure=is_sure(sheet, threat, play)
     )
@@ -314,7 +315,7 @@ def group_save(effect: GroupSaveInput, play: Play) -> GroupSaveResult:
         name = member.name or (sheet.name if sheet else None)
         before = member.hp or (sheet.hp if sheet else None)
         left, sure = (
-            None if damage is None else resisted(sheet, damage, harm, play),
+            None if damage is None else resisted(sheet, threat, damage, harm, play),
             is_sure(sheet, threat, play),
         )
         for _ in range(member.count):

@@ -31,6 +31,8 @@ KEEN_CLASSES = {
     Sought.SECRET_DOOR: (Class.ELF,),
     Sought.ROOM_TRAP: (Class.DWARF,),
 }
+# The skill that a thief uses, and the sides of its die.
+THIEF_SKILLS = {Sought.NOISE: (Skill.HEAR_NOISE, 6), Sought.TREASURE_TRAP: (Skill.TRAPS, 100)}
 
 
 class Searcher(Input):
@@ -93,10 +95,9 @@ def _with_talents(searcher: Searcher, sought: Sought) -> Searcher:
 
 def _chance_and_die(searcher: Searcher, sought: Sought) -> tuple[int, int]:
     """The highest roll that succeeds, and the sides of the die."""
-    if searcher.thief_level and sought is Sought.TREASURE_TRAP:
-        return skill_chance(Skill.TRAPS, searcher.thief_level), 100
-    if searcher.thief_level and sought is Sought.NOISE:
-        return skill_chance(Skill.HEAR_NOISE, searcher.thief_level), 6
+    if searcher.thief_level and sought in THIEF_SKILLS:
+        skill, sides = THIEF_SKILLS[sought]
+        return skill_chance(skill, searcher.thief_level), sides
     return searcher.chance_in_six or 1, 6
 
 
@@ -119,6 +120,8 @@ def search(party: SearchInput, play: Play) -> SearchResult:
             raise ruleset.forbids("bx.search", "specialist")
     finders = []
     for place, searcher in enumerate(searchers):
+        if party.searchers[place].thief_level and party.sought not in THIEF_SKILLS:
+            play.explain("bx.search", "no-skill")
         chance, sides = _chance_and_die(searcher, party.sought)
         roll = play.die(sides, "listening" if listening else "search")
         found = party.present and not party.silent and roll <= chance

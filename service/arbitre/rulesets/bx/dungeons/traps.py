@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from arbitre.engine import Choice, Duration, Input, Play, Result, TimeUnit
 from arbitre.engine.checks import at_most_one, exactly_when, only
 from arbitre.rulesets.bx.adventuring.falling import FallMeters, falling_damage
-from arbitre.rulesets.bx.adventuring.protections import Threat, is_magical, is_sure
+from arbitre.rulesets.bx.adventuring.protections import Threat, is_magical, is_sure, left_by_form
 from arbitre.rulesets.bx.adventuring.saving_throws import SAVE_RULES, Saver, explain_death, roll_save
 from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN
 from arbitre.rulesets.bx.book import ruleset
@@ -17,8 +17,8 @@ from arbitre.rulesets.bx.bounds import ArmorClass, Thac0
 from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.combat.attack_matrix import hits, matrix_needs
 from arbitre.rulesets.bx.combat.defense import armor_class_under
-from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
-from arbitre.rulesets.bx.effects.creature import creature_of, form_of
+from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind, Element
+from arbitre.rulesets.bx.effects.creature import Harm, creature_of, form_of
 from arbitre.rulesets.bx.effects.inflict import afflict
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
@@ -132,7 +132,8 @@ def _avoids(trap: Trap, scene: SpringTrapInput, play: Play) -> bool:
     if victim:
         category = TRAP_SAVES[trap]
         target = victim.target_against(category, play)
-        threat = Threat(category, is_magical(category, None), poison=category is SaveCategory.DEATH)
+        element = Element.GAS if trap is Trap.POISON_GAS else None
+        threat = Threat(category, is_magical(category, None), element, poison=category is SaveCategory.DEATH)
         bonus, sure = victim.bonus(threat, play), is_sure(victim.character, threat, play)
         return roll_save(target, bonus, play, poison=threat.poison, sure=sure).success
     if sheet and trap is Trap.DARTS and creature_of(sheet).has(ConditionKind.MISSILE_PROOF):
@@ -208,6 +209,8 @@ def spring_trap(scene: SpringTrapInput, play: Play) -> SpringTrapResult:
         refuse_unless_able(sheet, Deed.LIVE)
     attempt = 1 if scene.sprung else _trigger(scene, play)
     harm = _harm(scene.trap, scene, play) if attempt and scene.trap else _Harm()
+    if sheet and harm.damage:
+        harm.damage = left_by_form(sheet, harm.damage, Harm(), play)
     sheet = sheet and _harmed(sheet, scene.trap, harm, play)
     explain_death(sheet, play)
     if attempt is None:

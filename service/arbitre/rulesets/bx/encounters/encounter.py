@@ -14,13 +14,19 @@ from arbitre.rulesets.bx.bounds import Headcount, Score
 from arbitre.rulesets.bx.combat.initiative import Camp, Tie, roll_side_initiative
 from arbitre.rulesets.bx.encounters.distance import Setting, roll_distance
 from arbitre.rulesets.bx.encounters.reaction import Attitude, ReactionInput, reaction
-from arbitre.rulesets.bx.encounters.surprise import SURPRISED_ON, Alertness, roll_surprise
+from arbitre.rulesets.bx.encounters.surprise import (
+    SURPRISED_ON,
+    Alertness,
+    is_off_guard,
+    keeps_watch,
+    roll_surprise,
+)
 from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.orders import ORDER_RULES
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Combatant, Side
 from arbitre.rulesets.bx.sheet import Character, refuse_the_dead, states_of
-from arbitre.rulesets.bx.states import State
+from arbitre.rulesets.bx.states import Standing, State, states_under
 
 ENOUGH_TO_ENCIRCLE = 3
 
@@ -77,11 +83,6 @@ class EncounterInput(Input):
         """Whether the party gives itself away by a light."""
         return self.party_carries_light or (self.setting is Setting.DUNGEON and has_light(self.characters))
 
-    def is_helpless(self) -> bool:
-        """Whether there are sheets, and none of them is in a state to keep watch."""
-        able = ({State.DEAD, State.DISABLED}.isdisjoint(states_of(sheet)) for sheet in self.characters)
-        return bool(self.characters) and not any(able)
-
     def surprise_chances(self) -> tuple[int, int]:
         """The chances in 6 that the party, then the monsters, are surprised. A mixed group takes its lowest."""
         kinds = [foe.monster for foe in self.foes]
@@ -135,9 +136,19 @@ def _fight(met: Battle, free_round: Camp | None, meters: int, first: Camp, play:
     )
 
 
-def _surprised(alertness: Alertness, warned: bool, party: bool, chance: int, play: Play) -> bool:
+def _states_of(foe: Combatant) -> list[State]:
+    if foe.hp == 0 or foe.standing is not Standing.FIGHTING:
+        return [State.DISABLED]
+    return states_of(foe.character) if foe.character else states_under(foe.conditions)
+
+
+def _surprised(meeting: EncounterInput, warned: bool, party: bool, chance: int, play: Play) -> bool:
+    alertness = meeting.party if party else meeting.monsters
     if alertness is not Alertness.UNAWARE:
         return alertness is Alertness.SURPRISED
+    side = map(states_of, meeting.characters) if party else map(_states_of, meeting.foes)
+    if is_off_guard(party, list(side), play):
+        return True
     if warned:
         play.explain("bx.surprise", "warned", party=party)
         return False
@@ -156,7 +167,7 @@ def _surprised(alertness: Alertness, warned: bool, party: bool, chance: int, pla
 def encounter(meeting: EncounterInput, play: Play) -> EncounterResult:
     """Open an encounter: surprise, distance, initiative and reaction.
 
-    Draws a d6 of surprise for the party and one for the monsters, if unaware; the distance; a d6 of
+    Draws a d6 of surprise for the party and one for the monsters, if unaware and able; the distance; a d6 of
     initiative for each, unless one side has a free round; 2d6 for the reaction; then the hit points
     of `foes` that are not given.
     """
@@ -165,17 +176,15 @@ def encounter(meeting: EncounterInput, play: Play) -> EncounterResult:
     met = _sides(meeting, play) if meeting.foes else None
     warned = meeting.shows_light() or meeting.failed_at_door or meeting.aquatic_monsters
     ours, theirs = meeting.surprise_chances()
-    if party := meeting.party is Alertness.UNAWARE and meeting.is_helpless():
-        play.explain("bx.surprise", "helpless")
-    else:
-        party = _surprised(meeting.party, meeting.monsters_carry_light, True, ours, play)
-    monsters = _surprised(meeting.monsters, warned, False, theirs, play)
+    party = _surprised(meeting, meeting.monsters_carry_light, True, ours, play)
+    monsters = _surprised(meeting, warned, False, theirs, play)
     free_round = None if party == monsters else Camp.MONSTERS if party else Camp.PARTY
     if free_round:
         play.explain("bx.surprise-effects", party=monsters)
     elif party:
         play.explain("bx.surprise-effects", "both")
-    count = sum(foe.count for foe in meeting.foes) or meeting.monster_count
+    able = sum(foe.count for foe in meeting.foes if keeps_watch(_states_of(foe)))
+    count = able if meeting.foes else meeting.monster_count
     outnumbered = meeting.setting is Setting.WILDERNESS and count >= ENOUGH_TO_ENCIRCLE
     encircled = outnumbered and free_round is Camp.MONSTERS
     if encircled:

@@ -27,6 +27,7 @@ from arbitre.rulesets.bx.monsters.groups import (
     roll_count,
     roll_hit_points,
     roll_monster_treasure,
+    with_alignment,
 )
 from arbitre.rulesets.bx.monsters.monster import Monster, Whereabouts
 from arbitre.rulesets.bx.sheet import Alignment
@@ -225,10 +226,8 @@ def monsters(line: MonstersInput, play: Play) -> MonstersResult:
         roll = play.die(100, "language")
         speaks = roll <= line.speaks_common_percent
         play.explain("bx.monster-traits", "common", roll=roll, speaks=speaks)
-    if count and len(monster.alignments) > 1:
-        alignment = play.pick(monster.alignments, "alignment")
-        play.explain("bx.monster-traits", "alignment", alignment=alignment)
-    elif count and line.monster:
+    if count and (line.monster or line.any_alignment):
+        monster = with_alignment(monster, play)
         alignment = monster.alignments[0]
     tier = line.treasure_tier
     treasure = roll_monster_treasure(monster, count, line.whereabouts, tier, play) if tier else None

@@ -11,7 +11,8 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Score
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.talents import charisma_of
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
+from arbitre.rulesets.bx.states import Deed
 
 
 class Attitude(Choice):
@@ -61,6 +62,8 @@ def reaction(meeting: ReactionInput, play: Play) -> ReactionResult:
 
     Draws 2d6.
     """
+    if meeting.character:
+        refuse_unless_able(meeting.character, Deed.SPEAK)
     charisma = charisma_of(meeting.character, meeting.charisma)
     total = play.sum(2, 6, "reaction") + (reaction_modifier_of(charisma, play) + meeting.modifier)
     attitude = ATTITUDES[total]

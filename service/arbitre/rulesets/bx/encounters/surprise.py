@@ -1,8 +1,10 @@
 """Rolling for surprise."""
 
+from collections.abc import Collection, Sequence
 from enum import auto
 
 from arbitre.engine import Choice, Play
+from arbitre.rulesets.bx.states import State
 
 SURPRISED_ON = 2
 
@@ -13,6 +15,19 @@ class Alertness(Choice):
     UNAWARE = auto()
     AWARE = auto()
     SURPRISED = auto()
+
+
+def keeps_watch(states: Collection[State]) -> bool:
+    """Whether a creature in these states can notice a foe, and do something about it."""
+    return State.DEAD not in states and State.DISABLED not in states
+
+
+def is_off_guard(party: bool, side: Sequence[Collection[State]], play: Play) -> bool:
+    """Whether a side is surprised without a roll, as the states of its members leave no one on watch."""
+    if not side or any(map(keeps_watch, side)):
+        return False
+    play.explain("bx.surprise", "helpless", party=party)
+    return True
 
 
 def roll_surprise(party: bool, play: Play, *, on: int = SURPRISED_ON) -> bool:

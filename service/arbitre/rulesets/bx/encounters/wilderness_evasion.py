@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from arbitre.engine import Bands, Choice, Input, Play, Result
 from arbitre.engine.checks import at_most_one, exactly_one, only, together
-from arbitre.rulesets.bx.adventuring.movement import refuse_if_none_can_move, speeds_of
+from arbitre.rulesets.bx.adventuring.movement import can_move, halfway, refuse_if_none_can_move, speeds_of
 from arbitre.rulesets.bx.adventuring.party import Party
 from arbitre.rulesets.bx.adventuring.time import TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ruleset
@@ -18,6 +18,7 @@ from arbitre.rulesets.bx.encounters.evasion import (
     refuse_once_fighting,
     roll_evasion,
 )
+from arbitre.rulesets.bx.sheet import is_alive
 
 SPEED_EDGE = 25
 LEAST_CHANCE = 5
@@ -69,9 +70,13 @@ class WildernessChase(Input):
         )
         return 0 if self.pursuer_speed is None else min(speeds)
 
+    def sheets(self, day: int | None) -> Party:
+        """The fugitives' sheets, now or on a day of the chase."""
+        return halfway(self.party, TURNS_PER_DAY, start=(day - 1) * TURNS_PER_DAY) if day else self.party
+
     def chance(self, day: int | None = None) -> int:
         """The percent chance of getting away."""
-        fleeing = self.fleeing or sum(sheet.hp > 0 for sheet in self.party)
+        fleeing = self.fleeing or sum(map(is_alive, self.sheets(day)))
         ours, theirs = self.speed(day), self.pursuer_speed or 0
         edge = SPEED_EDGE * ((ours >= 2 * theirs) - (theirs >= 2 * ours))
         return min(100, max(LEAST_CHANCE, WILDERNESS_CHANCES[fleeing][self.pursuers] + edge + self.modifier))
@@ -167,7 +172,11 @@ class WildernessPursuitResult(Result):
 
 
 def _chase_day(chase: WildernessPursuitInput, day: int, play: Play) -> PursuitOutcome:
-    if (chase.pursuer_speed or 0) > chase.speed(day):
+    speed = chase.speed(day)
+    if chase.party and not any(map(can_move, chase.sheets(day))):
+        play.explain("bx.wilderness-pursuit", "dead", day=day)
+        return PursuitOutcome.CAUGHT
+    if (chase.pursuer_speed or 0) > speed:
         roll = play.die(100, "pursuit")
         caught = roll <= CATCH_UP_PERCENT
         play.explain("bx.wilderness-pursuit", day=day, roll=roll, caught=caught)

@@ -24,6 +24,7 @@ from arbitre.rulesets.bx.monsters.groups import (
     roll_count,
     roll_hit_points,
     roll_monster_treasure,
+    with_alignment,
 )
 from arbitre.rulesets.bx.monsters.monster import MONSTERS, Monster, Whereabouts
 from arbitre.rulesets.bx.travel.places import Terrain, Waters
@@ -33,7 +34,9 @@ from arbitre.rulesets.bx.treasure.types import TreasureType
 
 DEEPEST_BASIC_LEVEL = 3
 GROUP_RULES = ruleset.rule_ids(
-    "encounter-tables adventuring-parties named-monsters number-appearing monster-hit-points", TREASURE_RULES
+    "encounter-tables adventuring-parties named-monsters number-appearing monster-hit-points",
+    "monster-traits",
+    TREASURE_RULES,
 )
 
 
@@ -103,6 +106,7 @@ def _group(cell: str, whereabouts: Whereabouts, tier: Tier | None, play: Play) -
     lone = whereabouts is Whereabouts.DUNGEON_WANDERING or monster.number_in_lair == "0"
     count = roll_count(wandering if lone else monster.number_in_lair, whereabouts, play)
     hit_points = roll_hit_points(monster, count, play)
+    monster = with_alignment(monster, play)
     return MonsterGroup(
         monster=monster,
         rivals=None,
@@ -176,7 +180,7 @@ def random_encounter(place: RandomEncounterInput, play: Play) -> MonsterGroup:
     """Roll on the encounter tables for a named group, with its hit points and treasure.
 
     Draws a d20 in a dungeon, or a d8 and a d12 in the open; a die for the breed if the table leaves it open;
-    the number appearing; each one's hit points; then the treasure.
+    the number appearing; each one's hit points; an alignment that is left open; then the treasure.
     """
     if level := place.dungeon_level:
         group = room_group(level, tier_of(level), play) if place.lair else dungeon_group(level, play)

@@ -38,6 +38,15 @@ def roll_hit_points(monster: Monster, count: int, play: Play) -> tuple[int, ...]
     return hit_points
 
 
+def with_alignment(monster: Monster, play: Play) -> Monster:
+    """The monster as one group has it: where its alignment is left open, with the one that is rolled."""
+    if len(monster.alignments) == 1:
+        return monster
+    alignment = play.pick(monster.alignments, "alignment")
+    play.explain("bx.monster-traits", "alignment", alignment=alignment)
+    return monster.changed(alignments=(alignment,))
+
+
 def as_foes(monster: Monster, hit_points: Sequence[int]) -> tuple[Combatant, ...]:
     """As many of a group as one side of a fight holds. Those with the same hit points share an entry."""
     alike = Counter(map(int, hit_points[:LARGEST_SIDE]))

@@ -94,7 +94,7 @@ class Monster(Entry):
     fly_speed: Speed = 0
     """The same in the air."""
     swim_speed: Speed = 0
-    """The same in water, for a creature that also walks."""
+    """The same in water, for a creature that is at home there."""
     alignments: Annotated[tuple[Alignment, ...], Field(min_length=1, max_length=3)] = (Alignment.NEUTRAL,)
     """Its alignment. Among several, one is rolled for each group."""
     kinds: Annotated[tuple[CreatureKind, ...], Field(max_length=len(CreatureKind))] = ()

@@ -109,7 +109,7 @@ def radiate(
     for index, power in enumerate(_monster(me).powers):
         if me.standing is not Standing.FIGHTING or not _its_turn_in(power.group, me, allies):
             continue
-        if power.form is AttackForm.SONG and ban_on(Deed.READ_ALOUD, states_under(me.conditions)):
+        if power.form is AttackForm.SONG and ban_on(Deed.SPEAK, states_under(me.conditions)):
             continue
         whole_side = power.effect.area or power.effect.targets
         if not whole_side and any(each == index for each, _ in me.exposed):
@@ -131,7 +131,7 @@ def gaze_modifiers(viewer: Creature, other: Creature) -> tuple[int, int]:
 def _perceives(foe: Creature, form: AttackForm) -> bool:
     if form is AttackForm.GAZE:
         return foe.eyes is Eyes.OPEN and not any(map(foe.has, UNSEEING))
-    return not any(map(foe.has, (ConditionKind.SILENCED, ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS)))
+    return not any(map(foe.has, (ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS)))
 
 
 def _times_used(me: Creature, index: int) -> int:

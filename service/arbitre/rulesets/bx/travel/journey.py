@@ -6,7 +6,7 @@ from pydantic import Field
 
 from arbitre.engine import Input, Play, Result, Sheet
 from arbitre.rulesets.bx.adventuring.healing import HealInput, heal
-from arbitre.rulesets.bx.adventuring.movement import speeds_of
+from arbitre.rulesets.bx.adventuring.movement import halfway, speeds_of
 from arbitre.rulesets.bx.adventuring.party import PARTY_RULES, Party, pass_turns, wearied
 from arbitre.rulesets.bx.adventuring.time import (
     LONGEST_COUNT,
@@ -63,6 +63,10 @@ class DayInput(Input):
     """Whether to roll those that come on the encounter tables, before the surprise that depends on them."""
     party: Party = ()
     """The sheets, whose spells and conditions run down. They give the speeds on land, and `people` if it is fewer."""
+
+    def everyone(self) -> tuple[Character, ...]:
+        """The sheets as they are for most of the day, if no one travels without one. Otherwise none."""
+        return halfway(self.party, TURNS_PER_DAY) if len(self.party) >= self.people else ()
 
 
 class Sighting(Result):

@@ -4,11 +4,11 @@ from enum import auto
 from fractions import Fraction
 from typing import Annotated, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from arbitre.engine import Choice, Play
 from arbitre.engine.checks import at_most_one, only, together
-from arbitre.rulesets.bx.adventuring.movement import Speeds, party_speed, speeds_of
+from arbitre.rulesets.bx.adventuring.movement import Speeds, can_move, halfway, party_speed, speeds_of
 from arbitre.rulesets.bx.adventuring.time import TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ROAD, ruleset
 from arbitre.rulesets.bx.bounds import Percent
@@ -78,7 +78,7 @@ class TravelDayInput(DayInput):
     """The country crossed."""
     activity: TravelActivity = TravelActivity.TRAVEL
     """How the day is spent."""
-    speeds: Speeds | None = None
+    speeds: Annotated[Speeds | None, Field(validate_default=True)] = None
     """Each member's base movement, in metres. The slowest sets the pace. Absent: those of `party`, or 36."""
     road: bool = False
     """Whether the party follows a maintained road, where it cannot get lost."""
@@ -92,6 +92,11 @@ class TravelDayInput(DayInput):
     """That load."""
     hunger_slowdown: Percent = 0
     """What the referee takes off the distance after a day without food, in percent."""
+
+    @field_validator("speeds")
+    @classmethod
+    def _usual_speed_without_sheets(cls, speeds: Speeds | None, info: ValidationInfo) -> Speeds | None:
+        return speeds if speeds or info.data.get("party") else (USUAL_SPEED,)
 
     @model_validator(mode="after")
     def _plans_agree(self) -> Self:
@@ -116,8 +121,17 @@ class TravelDayResult(DayResult):
     """Whether the hunters came upon animals, which they have yet to catch."""
 
 
+def _speeds(day: TravelDayInput) -> Speeds:
+    """Where no sheet can move, those who have none carry them at the usual speed."""
+    if day.speeds:
+        return day.speeds
+    if day.everyone() or any(map(can_move, halfway(day.party, TURNS_PER_DAY))):
+        return speeds_of(day.party, TURNS_PER_DAY)
+    return (USUAL_SPEED,)
+
+
 def _kilometers(day: TravelDayInput, row: TerrainRow, play: Play) -> int:
-    speed = party_speed(day.speeds or speeds_of(day.party, TURNS_PER_DAY) or (USUAL_SPEED,), play)
+    speed = party_speed(_speeds(day), play)
     pace = row.pace
     if day.road:
         slowed = pace != 1 and play.ruling(ROAD) == "adds-to-terrain"
@@ -165,8 +179,9 @@ def travel_day(day: TravelDayInput, play: Play) -> TravelDayResult:
     place = None if day.flying else day.terrain
     encounters = roll_wandering_monsters(day, Setting.WILDERNESS, place, row.wandering, play)
     kilometers = _kilometers(day, row, play) if day.moving() else 0
-    food = roll_foraging(play) if day.forage else 0
-    game = day.activity is TravelActivity.HUNT and roll_hunting(play)
+    able = not (sheets := day.everyone()) or any(map(can_move, sheets))
+    food = roll_foraging(play) if able and day.forage else 0
+    game = able and day.activity is TravelActivity.HUNT and roll_hunting(play)
     evening = end_day(
         day,
         play,

@@ -2,8 +2,9 @@
 
 from arbitre.engine import Play
 from arbitre.rulesets.bx.encounters.distance import Setting, roll_distance
-from arbitre.rulesets.bx.encounters.surprise import SURPRISED_ON, roll_surprise
+from arbitre.rulesets.bx.encounters.surprise import SURPRISED_ON, is_off_guard, roll_surprise
 from arbitre.rulesets.bx.monsters.encounter_tables import wilderness_group
+from arbitre.rulesets.bx.sheet import states_of
 from arbitre.rulesets.bx.travel.journey import DayInput, Sighting
 from arbitre.rulesets.bx.travel.places import Terrain, Waters
 
@@ -23,7 +24,9 @@ def roll_wandering_monsters(
         if met:
             group = wilderness_group(place, play) if day.named_monsters else None
             kind = group.monster if group else None
-            party = roll_surprise(True, play, on=kind.surprises_on if kind else SURPRISED_ON)
+            party = is_off_guard(True, [*map(states_of, day.everyone())], play) or roll_surprise(
+                True, play, on=kind.surprises_on if kind else SURPRISED_ON
+            )
             monsters = not afloat and roll_surprise(
                 False, play, on=kind.surprised_on if kind else SURPRISED_ON
             )
