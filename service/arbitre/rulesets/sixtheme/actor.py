@@ -11,7 +11,7 @@ from arbitre.errors import NotAllowed
 from arbitre.rulesets.sixtheme.book import ruleset
 from arbitre.rulesets.sixtheme.characters.characteristics import Characteristic
 from arbitre.rulesets.sixtheme.characters.traits import Grant
-from arbitre.rulesets.sixtheme.equipment.gear import Gear
+from arbitre.rulesets.sixtheme.equipment.gear import Gear, Kind
 from arbitre.rulesets.sixtheme.feats.catalogue import feat_giving
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
 from arbitre.rulesets.sixtheme.feats.names import Feat
@@ -100,10 +100,11 @@ class Actor:
         self.change(gear=tuple(gear))
 
     def change_one(self, piece: Gear, **fields: object) -> None:
-        """Change one item, which leaves its line. The others of that line stay as they are."""
+        """Change one item, which leaves its line. The others stay as they are, but only one armour is worn."""
         gear = list(self.sheet.gear)
         place = gear.index(piece)
-        others = [piece.changed(quantity=piece.quantity - 1)] if piece.quantity > 1 else []
+        stowed = piece.stowed or piece.listing.kind is Kind.ARMOR
+        others = [piece.changed(quantity=piece.quantity - 1, stowed=stowed)] if piece.quantity > 1 else []
         gear[place : place + 1] = [piece.changed(quantity=1, **fields), *others]
         self.change(gear=tuple(gear))
 

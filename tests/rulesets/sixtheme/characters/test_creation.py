@@ -3,7 +3,7 @@ import pytest
 from arbitre import dump
 from arbitre import sixtheme as six
 from tests.referee import case, cases, played
-from tests.rulesets.sixtheme.builders import ACHILLE, ARCANA, build, scores
+from tests.rulesets.sixtheme.builders import ACHILLE, ALCHEMY, ARCANA, build, scores
 
 SIX_RANKS = ["Vigilance", "Survie", "Présence"] * 2
 
@@ -272,5 +272,20 @@ test_minimum_recovery = cases(
         build({"name": "Récupération accrue", "toHitPoints": 3}),
         [],
         {"character.hitPoints.recovery": 7, "character.energy.recovery": 4},
+    ),
+)
+
+
+test_ones_own_wondrous_item = cases(
+    case(
+        "allows a rank in a secret identity from the start",
+        "feat.objet-merveilleux",
+        six.build_character,
+        build(
+            {"name": "Objet merveilleux", "grants": "Identité secrète"},
+            skills=[ARCANA, ALCHEMY, "Réputation (Le Renard)", "Survie"],
+        ),
+        [],
+        {"legal": True},
     ),
 )

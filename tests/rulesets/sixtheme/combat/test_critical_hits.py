@@ -172,3 +172,28 @@ test_critical_hits = cases(
 @pytest.mark.rule("sixtheme.critical-hit")
 def test_worse_effects_need_wider_margins():
     assert [row["margin"] for row in table("sixtheme.critical-effects")] == [6, 6, 6, 9, 9, 12]
+
+
+test_a_twist_falls_on_the_item_in_use = cases(
+    case(
+        "one armour of two is damaged",
+        "critical-hit",
+        six.strike,
+        critical(9, "DAMAGE_ARMOR", foe(constitution=1, gear=[{"item": "LEATHER_DOUBLET", "quantity": 2}])),
+        3,
+        {
+            "defender.gear.0.spent": 2,
+            "defender.gear.0.quantity": 1,
+            "defender.gear.1.spent": 0,
+            "defender.gear.1.stowed": True,
+        },
+    ),
+    case(
+        "the sword held in two hands flies, and not the dagger",
+        "critical-hit",
+        six.strike,
+        critical(12, "DISARM", foe(gear=["LIGHT_WEAPON", "BASTARD_SWORD"], scene={"twoHanded": True})),
+        3,
+        {"defender.gear.0.stowed": False, "defender.gear.1.stowed": True},
+    ),
+)

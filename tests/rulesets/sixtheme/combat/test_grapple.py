@@ -118,3 +118,15 @@ test_grapple = cases(
     ),
     case("it takes two to wrestle", "", six.wrestle, locked(second=foe()), [], Refused("grapple-round")),
 )
+
+
+test_a_later_turn = cases(
+    case(
+        "ends the surprise of the turn before",
+        "surprise",
+        six.wrestle,
+        locked(second=foe(scene={"grappling": "Ajax", "surprised": True, "offGuard": True})),
+        3,
+        {"second.scene.surprised": False, "second.scene.offGuard": False},
+    ),
+)

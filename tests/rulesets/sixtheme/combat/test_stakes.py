@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
-from tests.referee import BadField, Refused, case, cases
-from tests.rulesets.sixtheme.builders import DAGGER, is_struck, strikes
+from tests.referee import Refused, case, cases
+from tests.rulesets.sixtheme.builders import DAGGER, HIT, is_struck, strikes
 
 ACHILLES_WAGER = {"gain": {"twist": "EXTRA_DAMAGE", "strength": 2}, "loss": {"twist": "KNOCK_DOWN"}}
 
@@ -37,12 +37,18 @@ test_stakes = cases(
         3,
         Refused("raise-stakes"),
     ),
-    case(
-        "a fall has no degrees",
-        "",
-        six.strike,
-        strikes(stakes={"gain": {"twist": "KNOCK_DOWN", "strength": 2}, "loss": {"note": "Glisse"}})(),
-        3,
-        BadField("blow.stakes.gain.strength"),
-    ),
 )
+
+
+def test_a_step_says_that_a_fall_has_no_degrees():
+    def told(stakes):
+        blow = six.strike(strikes(DAGGER, stakes=stakes)(), faces=[*HIT, 1, 1, 1])
+        assert blow.result.hit
+        return [step.text for step in blow.steps if "no degrees" in step.text]
+
+    fall = {"twist": "KNOCK_DOWN", "strength": 2}
+    assert told(ACHILLES_WAGER) == []
+    assert told({**ACHILLES_WAGER, "loss": fall}) == [
+        "The loss that Ajax wagers has no degrees, so its strength does not count."
+    ]
+    assert [text[:8] for text in told({**ACHILLES_WAGER, "gain": fall})] == ["The gain"]

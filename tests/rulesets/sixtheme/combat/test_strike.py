@@ -109,9 +109,9 @@ test_strike = cases(
         "Armurerie does not sharpen the fist beside a dagger",
         "armoury",
         six.strike,
-        strikes({**DAGGER, "quality": STOCK}, opening="OFF_HAND", hone=True)("Arts martiaux"),
+        strikes({**DAGGER, "quality": STOCK}, opening="OFF_HAND", hone=True, modifier=3)("Arts martiaux"),
         3,
-        Refused("armoury"),
+        {"damage": 3, "attacker.quality.armory": 3},
     ),
 )
 

@@ -186,3 +186,23 @@ def test_the_option_of_a_wound_for_every_6_is_cited_from_the_second(points, woun
     )
     cited = any(step.rule == "sixtheme.lethal-wounds-option" for step in answer.steps)
     assert (answer.result.injuries, cited) == (wounds, wounds > 1)
+
+
+test_the_defeated = cases(
+    case(
+        "are spared while the banner is lowered",
+        "",
+        six.harm,
+        on({"hp": 0, "body": "DEFEATED", "banner": "LOWERED"}, points=6),
+        [],
+        {"injuries": 0},
+    ),
+    case(
+        "and mortal as soon as it is raised",
+        "serious-wound",
+        six.harm,
+        on({"hp": 0, "body": "DEFEATED", "banner": "RAISED"}, points=6),
+        [1, 1, 1],
+        {"injuries": 1, "character.body": "DYING"},
+    ),
+)

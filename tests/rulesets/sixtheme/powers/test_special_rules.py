@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import BadField, Refused, case, cases
-from tests.rulesets.sixtheme.builders import HELPLESS, MEDITATION, SONG, foe, uses
+from tests.rulesets.sixtheme.builders import COOKING, HELPLESS, MEDITATION, SONG, foe, uses
 
 KITS = {"gear": [{"item": "TOOLKIT", "skill": "Survie", "quantity": 2}], "gold": 1}
 
@@ -279,5 +279,21 @@ test_special_rules = cases(
         uses("Disparition", targets=[foe()], difficulty=9)("Disparition"),
         [],
         BadField("targets"),
+    ),
+)
+
+
+test_tuning = cases(
+    case(
+        "finds a speciality written without brackets",
+        "feat.outils-personnalises",
+        six.use_feat,
+        uses(
+            "Outils personnalisés",
+            {"gear": [{"item": "TOOLKIT", "skill": COOKING}], "gold": 1},
+            choice="artisanat cuisine",
+        )("Outils personnalisés"),
+        [],
+        {"character.gear.0.tuned": True},
     ),
 )

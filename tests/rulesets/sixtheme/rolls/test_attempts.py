@@ -97,3 +97,25 @@ test_what_an_attempt_declares = cases(
         {"total": 9},
     ),
 )
+
+
+FINE_ARMOUR = {"gear": [{"item": "LEATHER_JACKET", "modifications": ["DEFENSE"]}]}
+
+test_masterwork_armour = cases(
+    case(
+        "adds 1 to any Defence",
+        "masterwork-arms",
+        six.sheet_check,
+        rolls(None, sheet=FINE_ARMOUR, advantage="DEFENSE")(),
+        3,
+        {"total": 10},
+    ),
+    case(
+        "and nothing to a Save",
+        "",
+        six.sheet_check,
+        saves("DEXTERITY", FINE_ARMOUR)(),
+        3,
+        {"total": 9},
+    ),
+)

@@ -98,3 +98,10 @@ test_cooperation = cases(
         Refused("forced-cooperation"),
     ),
 )
+
+
+def test_a_step_says_that_the_shield_of_a_leader_who_does_not_roll_is_not_counted():
+    leader = {"character": hero(gear=["LIGHT_SHIELD"]), "advantage": "DEFENSE", "shield": True}
+    chief = {"character": foe("Chef charismatique"), "skill": "Présence"}
+    steps = six.cooperate({"members": [leader, chief]}, faces=[3] * 4).steps
+    assert steps[-1].text == "Ajax makes no roll, so its conditions do not count."

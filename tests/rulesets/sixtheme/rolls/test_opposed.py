@@ -97,3 +97,50 @@ def test_each_skill_is_answered_as_the_book_says():
         "Présence": ["Sauvegarde (Charisme)", "Présence"],
         "Représentation (Déguisement)": ["Vigilance", "Investigation"],
     }
+
+
+DOZING = foe("Que d'un œil", skills=["Présence", "Investigation"], scene={"asleep": True})
+CHARMED = foe(degrees={"save": 4}, charms=[{"modifier": 2}])
+
+test_the_best_answer_is_one_that_can_be_made = cases(
+    case(
+        "a light sleeper sees through a disguise with Vigilance",
+        "feat.que-d-un-oeil",
+        six.opposed_check,
+        contest(hero(), DOZING, DISGUISE),
+        3,
+        {"secondTotal": 9},
+    ),
+    case(
+        "and resists Présence with a Save",
+        "feat.que-d-un-oeil",
+        six.opposed_check,
+        contest(hero(), DOZING, "Présence"),
+        3,
+        {"secondTotal": 9},
+    ),
+    case(
+        "prone, a Save of 3D6 beats a Présence of 2D6+2",
+        "skill-oppositions",
+        six.opposed_check,
+        contest(hero(), foe(skills=["Présence"], scene={"prone": True}), "Présence"),
+        3,
+        {"secondTotal": 9},
+    ),
+    case(
+        "a charm for skills calls for Présence",
+        "feat.magie-figee",
+        six.opposed_check,
+        {**contest(hero(), CHARMED, "Présence"), "second": {"character": CHARMED, "charm": 1}},
+        3,
+        {"secondTotal": 11},
+    ),
+    case(
+        "but not while it is kept",
+        "skill-oppositions",
+        six.opposed_check,
+        contest(hero(), CHARMED, "Présence"),
+        3,
+        {"secondTotal": 13},
+    ),
+)

@@ -1,6 +1,6 @@
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import DAGGER, hero, is_struck, strikes
+from tests.rulesets.sixtheme.builders import DAGGER, foe, hero, is_struck, strikes
 
 test_surprise = cases(
     case(
@@ -26,5 +26,17 @@ test_surprise = cases(
         strikes({"scene": {"surprised": True}})(),
         3,
         Refused("surprise"),
+    ),
+)
+
+
+test_the_dead = cases(
+    case(
+        "are not surprised",
+        "surprise",
+        six.initiative,
+        {"combatants": [{"character": hero()}, {"character": foe(body="DEAD"), "surprised": True}]},
+        3,
+        {"characters.1.scene.surprised": False, "order.length": 1},
     ),
 )

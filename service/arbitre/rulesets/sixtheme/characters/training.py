@@ -8,7 +8,7 @@ from arbitre.rulesets.sixtheme.characters.characteristics import CON, MOST_DEGRE
 from arbitre.rulesets.sixtheme.characters.classes import Allotment
 from arbitre.rulesets.sixtheme.characters.skills import EXPERT, Training, skill_named
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
-from arbitre.rulesets.sixtheme.feats.eligibility import Flaw
+from arbitre.rulesets.sixtheme.feats.eligibility import Flaw, held_feats
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.health.counters import ENERGY, HIT_POINTS, CounterKind
 from arbitre.spelling import folded
@@ -30,7 +30,9 @@ def train(actor: Actor, skills: Sequence[str]) -> Iterator[Flaw]:
 
 
 def check_aliases(actor: Actor) -> Iterator[Flaw]:
-    if sum(skill.is_alias for skill in actor.traits.training) > bool(actor.traits.grant(Knack.ALIAS)):
+    owned = any(own.feat is Feat.IDENTITE_SECRETE for own in held_feats(actor.sheet.feats))
+    allowed = owned or actor.traits.grant(Knack.ALIAS) is not None
+    if sum(skill.is_alias for skill in actor.traits.training) > allowed:
         yield Flaw(Feat.IDENTITE_SECRETE.rule, Phrase("one-alias"), "skills")
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from arbitre.engine import Choice, Field, Phrase
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.book import ruleset
+from arbitre.rulesets.sixtheme.equipment.gear import Item
 from arbitre.rulesets.sixtheme.feats.effects import Stat
 from arbitre.rulesets.sixtheme.health.counters import HIT_POINTS
 from arbitre.rulesets.sixtheme.health.wounds_and_shocks import lose
@@ -75,9 +76,13 @@ def apply_twist(actor: Actor, twist: Twist, strength: int, rule: str) -> None:
     elif twist is Twist.KNOCK_DOWN:
         actor.set_scene(prone=True, mounted=False)
     elif twist is Twist.DAMAGE_ARMOR and armor:
-        actor.change_gear(armor, spent=armor.spent + min(2, armor.left))
+        actor.change_one(armor, spent=armor.spent + min(2, armor.left))
     elif twist is Twist.DISARM and weapons:
-        actor.put_away(next((gear for gear in weapons if gear.keys == actor.main_weapon), weapons[0]))
+        gripped = [
+            gear for gear in weapons if actor.sheet.scene.two_handed and gear.item is Item.BASTARD_SWORD
+        ]
+        main = [gear for gear in weapons if gear.keys == actor.main_weapon]
+        actor.put_away((main or gripped or weapons)[0])
         actor.set_scene(two_handed=False, parrying_dagger=False)
 
 

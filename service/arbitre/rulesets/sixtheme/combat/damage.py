@@ -122,8 +122,10 @@ def damage_dealt(
 ) -> int:
     """Roll the damage of a hit, and take the protection off."""
     weapon = ready.arm.gear
-    if blow.hone:
+    if blow.hone and weapon:
         more += (_spend_armoury_point(attacker, context.pool, weapon),)
+    elif blow.hone:
+        attacker.note("sixtheme.armoury", Phrase("nothing-to-hone"))
     dealt = roll_damage(attacker, defender, ready, *more)
     protection = protection_against(attacker, defender, size_of(attacker, ready.arm), blow.pierce_armor)
     if resistance := defender.sheet.ordinary_weapon_resistance:

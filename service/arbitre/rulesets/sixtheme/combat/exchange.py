@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.book import ruleset
 from arbitre.rulesets.sixtheme.combat.attack_roll import OFFENSE_RULES, ReadyBlow, pay_for_blow
-from arbitre.rulesets.sixtheme.combat.blows import PLAIN_CONTEXT, Aim, Blow, BlowContext, Guard
+from arbitre.rulesets.sixtheme.combat.blows import PLAIN_CONTEXT, Aim, Blow, BlowContext, Guard, Means
 from arbitre.rulesets.sixtheme.combat.critical_hits import (
     LOWEST_TIER,
     Setback,
@@ -23,7 +23,6 @@ from arbitre.rulesets.sixtheme.combat.defense import Threat, defense_roll
 from arbitre.rulesets.sixtheme.combat.grapple import start_grapple
 from arbitre.rulesets.sixtheme.combat.knockout import knockout_difficulty, save_against_knockout
 from arbitre.rulesets.sixtheme.combat.stakes import check_stakes, settle_stakes
-from arbitre.rulesets.sixtheme.equipment.weapon_choice import arm_for
 from arbitre.rulesets.sixtheme.equipment.weapons import Arm
 from arbitre.rulesets.sixtheme.feats.catalogue import rules_giving
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
@@ -133,7 +132,8 @@ def swing(
     """Roll one blow: its costs, the Attack, the Defence, its wagers, and what it does on a hit."""
     check_stakes(blow.stakes)
     if blow.hone:
-        check_armoury_point(attacker, context.pool, attacker.traits.weapons and arm_for(attacker, blow).gear)
+        armed = attacker.traits.weapons and blow.means in (None, Means.WEAPON)
+        check_armoury_point(attacker, context.pool, armed)
     check_guard(defender, context)
     ready = attacker.explained_once((blow, arm), pay_for_blow, blow, defender, arm)
     roll = (

@@ -110,6 +110,9 @@ def wrestle(bout: WrestleInput, play: Play) -> WrestleResult:
     for actor, foe in ((first, second), (second, first)):
         if not GRAPPLING.joins(actor, foe):
             raise actor.forbidden("sixtheme.grapple-round", foe=foe.name)
+        if actor.sheet.scene.surprised:  # a surprise lasts one turn, and this is a later one
+            actor.set_scene(surprised=False, off_guard=False)
+            actor.tell("sixtheme.surprise", "over")
     ours, theirs = _grapple_attack(first, second), _grapple_attack(second, first)
     first_wins = oppose(first, ours.roll, second, theirs.roll).won
     winner, loser = (first, second) if first_wins else (second, first)

@@ -1,13 +1,13 @@
 """Raising the stakes: a gain wagered against a loss on one roll."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import model_validator
-
-from arbitre.engine import Field, Input, Name, checks
+from arbitre.engine import Field, Input, Name
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.book import ruleset
 from arbitre.rulesets.sixtheme.combat.critical_hits import Setback, Twist
+
+GRADED = (Twist.EXTRA_DAMAGE, Twist.NUMB_WRIST, Twist.LEG_CUT)
 
 
 class Consequence(Input):
@@ -19,12 +19,6 @@ class Consequence(Input):
     """The D6 of EXTRA_DAMAGE, or the degree of NUMB_WRIST or LEG_CUT."""
     note: Name | None = None
     """An effect that the referee applies."""
-
-    @model_validator(mode="after")
-    def _has_degrees(self) -> Self:
-        graded = self.twist in (Twist.EXTRA_DAMAGE, Twist.NUMB_WRIST, Twist.LEG_CUT)
-        checks.only(self, graded, "to EXTRA_DAMAGE, NUMB_WRIST and LEG_CUT", "strength")
-        return self
 
 
 class Stakes(Input):
@@ -48,6 +42,9 @@ def settle_stakes(stakes: Stakes | None, actor: Actor, foe: Actor, won: bool) ->
         return []
     side = (stakes.gain if won else stakes.loss) or Consequence()
     actor.tell("sixtheme.raise-stakes", won=won, note=side.note or "")
+    for each in (stakes.gain, stakes.loss):
+        if each and each.strength > 1 and each.twist not in GRADED:
+            actor.tell("sixtheme.raise-stakes", "no-degrees", gain=each is stakes.gain)
     return (
         [Setback(foe if won else actor, side.twist, side.strength, "sixtheme.raise-stakes")]
         if side.twist

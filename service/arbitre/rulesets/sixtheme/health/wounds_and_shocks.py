@@ -98,8 +98,9 @@ def lose(actor: Actor, kind: CounterKind, points: int, *, injures: bool = True) 
     ):
         count = min(FATAL_INJURY, beyond // INJURY_THRESHOLD)
         actor.tell("sixtheme.lethal-wounds-option", beyond=beyond)
+    past_harm = (Body.DEAD,) if actor.sheet.banner is Banner.RAISED else (Body.DEAD, Body.DEFEATED)
     for _ in range(count):
-        if kind is ENERGY or actor.sheet.body not in (Body.DEAD, Body.DEFEATED):
+        if kind is ENERGY or actor.sheet.body not in past_harm:
             injure(actor, kind)
 
 

@@ -146,8 +146,8 @@ def _move_item(use: FeatUse) -> None:
 def _serves(kit: Gear, skill: str) -> bool:
     try:
         return skill_named(skill) == skill_named(kit.skill or "")
-    except BadInput:
-        return False
+    except BadInput:  # the brackets may be left out
+        return folded(skill) == folded(kit.skill or "")
 
 
 @_stage(AFTER, Feat.OUTILS_PERSONNALISES)

@@ -16,7 +16,8 @@ from arbitre.rulesets.sixtheme.characters.skills import (
     SkillName,
     skill_named,
 )
-from arbitre.rulesets.sixtheme.equipment.armour import shield_terms
+from arbitre.rulesets.sixtheme.equipment.armour import masterwork_terms, shield_terms
+from arbitre.rulesets.sixtheme.equipment.gear import Modification
 from arbitre.rulesets.sixtheme.feats.catalogue import rules_giving
 from arbitre.rulesets.sixtheme.feats.effects import Chosen, Knack, Task
 from arbitre.rulesets.sixtheme.feats.picks import about
@@ -119,4 +120,6 @@ def roll_of(actor: Actor, attempt: Attempt, test: Skill | Advantage, *tags: Hash
         if not shield_terms(actor):
             raise actor.forbidden("sixtheme.armour-and-shields")
         roll = roll.plus(*shield_terms(actor))
-    return roll.plus(*off_guard_terms(actor)) if test is Advantage.DEFENSE else roll
+    if test is Advantage.DEFENSE:
+        roll = roll.plus(*masterwork_terms(actor.traits.armor, Modification.DEFENSE), *off_guard_terms(actor))
+    return roll

@@ -141,6 +141,8 @@ def is_better_with(actor: Actor, advantage: Advantage, one: Characteristic, othe
     return first > second
 
 
-def best_roll(actor: Actor, *rolls: Roll) -> Roll:
+def best_roll(actor: Actor, *rolls: Roll, conditions: Conditions = PLAIN_CONDITIONS) -> Roll:
     """The roll that a character would rather make."""
-    return max(rolls, key=lambda roll: twice_the_mean(work_out(actor, roll)))
+    return max(
+        rolls, key=lambda roll: twice_the_mean(work_out(actor, with_conditions(actor, roll, conditions)))
+    )

@@ -117,7 +117,7 @@ def cooperate(group: CooperateInput, play: Play) -> CooperateResult:
         backing += support(actor, prepare(actor, roll, member))
     rolled = success = None
     if group.difficulty is None:
-        forgo_roll(leader, conditions)
+        forgo_roll(leader, conditions, "shield")
         play.conclude("support", who=leader.name, support=backing)
     else:
         rolled = make_roll(

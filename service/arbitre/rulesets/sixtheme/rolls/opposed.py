@@ -22,6 +22,7 @@ from arbitre.rulesets.sixtheme.characters.skills import (
 from arbitre.rulesets.sixtheme.combat.attack_roll import challenge_terms, foe_tags
 from arbitre.rulesets.sixtheme.feats.effects import Task
 from arbitre.rulesets.sixtheme.health.energy import pay
+from arbitre.rulesets.sixtheme.health.states import Deed
 from arbitre.rulesets.sixtheme.rolls.action_dice import Roll, make_roll, work_out
 from arbitre.rulesets.sixtheme.rolls.attempts import ATTEMPT_RULES, Attempt, must_name_its_roll, roll_of
 from arbitre.rulesets.sixtheme.rolls.circumstances import (
@@ -161,6 +162,18 @@ def _roll_against(
     return roll.plus(*challenge_terms(actor, foe)) if test is Advantage.ATTACK else roll
 
 
+def _answers_open(actor: Actor, attempt: Attempt, skill: Skill) -> tuple[Skill | Advantage, ...]:
+    tests = OPPOSITIONS.get(skill, (skill,))
+    if not actor.can(Deed.ACT) and actor.can(Deed.REACT):
+        return tests[:1]  # Vigilance or a Save, which Que d'un œil allows in one's sleep
+    if any(
+        place == attempt.charm and not charm.for_advantages
+        for place, charm in enumerate(actor.sheet.charms, 1)
+    ):
+        return tuple(test for test in tests if isinstance(test, Skill))
+    return tests
+
+
 def answer_to(actor: Actor, attempt: Attempt, skill: Skill, foe: Actor) -> Roll:
     """The best roll with which a character opposes a skill."""
     rolls = [
@@ -173,9 +186,9 @@ def answer_to(actor: Actor, attempt: Attempt, skill: Skill, foe: Actor) -> Roll:
             foe,
             skill,
         )
-        for test in OPPOSITIONS.get(skill, (skill,))
+        for test in _answers_open(actor, attempt, skill)
     ]
-    roll = best_roll(actor, *rolls)
+    roll = best_roll(actor, *rolls, conditions=attempt)
     if skill in OPPOSITIONS:
         actor.tell("sixtheme.skill-oppositions", skill=skill.label, answer=roll.label)
     return roll

@@ -2,12 +2,15 @@
 
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.feats.effects import Knack
+from arbitre.rulesets.sixtheme.health.states import Deed
 from arbitre.rulesets.sixtheme.rolls.terms import Term
 
 
 def catch_off_guard(actor: Actor) -> None:
     """Surprise a character, who will not act this turn."""
-    if not (actor.sheet.scene.asleep and actor.uses_once(Knack.LIGHT_SLEEP)):
+    if not actor.can(Deed.ENDURE):
+        actor.tell("sixtheme.surprise", "dead")
+    elif not (actor.sheet.scene.asleep and actor.uses_once(Knack.LIGHT_SLEEP)):
         actor.tell("sixtheme.surprise")
         actor.set_scene(surprised=True, off_guard=True)
 
