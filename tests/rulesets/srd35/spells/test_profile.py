@@ -29,6 +29,10 @@ test_profile = cases(
          [], {"attack": False}),
     case("nor is a summoning", "", spell_profile,
          looked_up(caster("WIZARD", 5), school="CONJURATION", subschool="SUMMONING"), [], {"attack": False}),
+    *(case(f"but {id} is one", "", spell_profile, {"caster": caster("WIZARD", 17), "spell": {"id": id}}, [],
+           {"attack": True})
+      for id in ("trap-the-soul", "storm-of-vengeance", "grasping-hand", "prismatic-wall", "mark-of-justice",
+                 "forcecage", "reverse-gravity", "sleet-storm")),
     case("a subschool belongs to its school", "", spell_profile,
          looked_up(caster("WIZARD", 5), school="EVOCATION", subschool="CHARM"), [], BadField("spell.subschool")),
     case("the least ability and one slot are enough", "", spell_profile,

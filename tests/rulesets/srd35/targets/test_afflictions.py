@@ -141,10 +141,20 @@ test_how_long_and_how_much = cases(
          effects(("DAZED", None), ("PRONE", None))),
     case("an effect that follows nothing has its own time", "", apply_spell,
          brewed(1, {}, effects=[DAZE | {"duration": {"amount": 2}, "follows": True}]), [], effects(("DAZED", 2, 0))),
-    *(case(f"extending a spell of {lasts} makes its effect last {rounds}", "", apply_spell,
-           brewed(1, {}, duration=lasts, effects=[DAZE | {"duration": {"amount": 3}}]) | {"metamagic": ["EXTEND"]}, [],
-           effects(("DAZED", rounds)))
-      for lasts, rounds in (({"amount": 1}, 6), ({"kind": "INSTANTANEOUS"}, 3), (None, 3))),
+    *(case(f"extending makes an effect of 3 rounds last {rounds}", "", apply_spell,
+           brewed(1, {}, effects=[DAZE | {"duration": {"amount": 3}, "extendable": extendable}])
+           | {"metamagic": ["EXTEND"]}, [], effects(("DAZED", rounds)))
+      for extendable, rounds in ((True, 6), (False, 3))),
+    case("only a time of its own is extendable", "", apply_spell, brewed(1, {}, effects=[DAZE | {"extendable": True}]),
+         [], BadField("spell.effects.0.extendable")),
+    *(case(f"extending {id} leaves {condition} for {rounds}", "", apply_spell,
+           by_id(id, 15, foe(hitPoints=120, hitDice=5), metamagic=["EXTEND"]), faces, effects((condition, rounds)))
+      for id, faces, condition, rounds in (
+          ("power-word-stun", [3], "STUNNED", 6), ("power-word-blind", [3], "BLINDED", 8), ("fear", [20], "SHAKEN", 2),
+          ("clenched-fist", [2, 1], "STUNNED", 1), ("stinking-cloud", [2, 3], "NAUSEATED", 4))),
+    case("extended grease coats armour twice as long", "", apply_spell,
+         by_id("grease", 5, {}, spell={"version": "armor"}, metamagic=["EXTEND"]), [],
+         {"targets.0.modifiers.0.rounds": 10}),
     case("a save halves an amount, and not its time", "", apply_spell,
          brewed(1, foe(), duration={"amount": 9}, **SAVE,
                 effects=[{"condition": "MISS_CHANCE", "amount": {"base": 9}} | HALVED, DAZE | HALVED]), [15],

@@ -1,6 +1,6 @@
 from arbitre.rulesets.srd35 import apply_spell, cast
 from tests.referee import BadField, case, cases
-from tests.rulesets.srd35.builders import applied, at, by_id, casting, feet, on_map, spell
+from tests.rulesets.srd35.builders import applied, at, by_id, casting, feet, foe, on_map, spell
 
 BURST = {"size": feet(10)}
 HIDDEN = {"seen": False, "lineOfEffect": False, "willing": True}
@@ -93,5 +93,21 @@ test_what_a_spell_needs_to_reach_a_target = cases(
     *(case(f"a caster is in a burst {length} feet off: {fate}", "", cast,
            casting(BLAST, {"isCaster": True}, distance=feet(length)), [], fates(fate))
       for length, fate in ((15, "AFFECTED"), (15.1, "NOT_REACHED"))),
+)
+# fmt: on
+
+
+# fmt: off
+test_a_spell_that_is_placed = cases(
+    *(case(f"{id} strikes the unseen, and tells its caster nothing", "", apply_spell,
+           by_id(id, 17, foe(seen=False, **more)), [15, *faces],
+           {"targets.0.fate": "SAVED", "targets.0.casterKnows": False})
+      for id, faces, more in (("flaming-sphere", [], {}), ("call-lightning", [1, 1, 1], {}), ("repulsion", [], {}),
+                              ("storm-of-vengeance", [], {}), ("silent-image", [], {"contact": "STUDIED"}))),
+    case("but only within its range", "range-limit", apply_spell,
+         by_id("flaming-sphere", 3, foe(distance=feet(135))), [], fates("NOT_REACHED")),
+    case("homebrew may be placed too", "", apply_spell, applied({"seen": False}, untargeted=True), [],
+         fates("AFFECTED")),
+    case("a ray is not", "", apply_spell, applied(ray=True, untargeted=True), [], BadField("spell.untargeted")),
 )
 # fmt: on

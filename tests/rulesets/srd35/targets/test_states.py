@@ -1,5 +1,7 @@
+import pytest
+
 from arbitre.rulesets.srd35 import apply_spell, cast
-from tests.referee import Refused, case, cases
+from tests.referee import Refused, case, cases, played
 from tests.rulesets.srd35.builders import HOLD, WILL, applied, brewed, by_id, casting, foe
 
 OUT_COLD = {"unconscious": True}
@@ -82,3 +84,9 @@ test_the_state_decides_what_reaches_a_target = cases(
          applied({"touchAc": 10}, range={"kind": "TOUCH"}, severalSubjects=True), [5], {"chargeHeld": False}),
 )
 # fmt: on
+
+
+@pytest.mark.parametrize("id", ["hypnotism", "animal-trance", "phantasmal-killer", "weird"])
+def test_the_unconscious_watch_nothing(id):
+    sleeper = foe(unconscious=True, creatureType="ANIMAL", hitDice=1)
+    assert played(apply_spell, by_id(id, 17, sleeper), []).targets[0].rule == "srd35.eligible-target"

@@ -69,7 +69,7 @@ test_damage = cases(
          brewed(1, {"side": "FOE"}, damage={}, specialDamage=[{"only": {"side": "ALLY"}, "percent": 200}]), [3],
          damages(3)),
     case("its deadly ray", "", apply_spell, brewed(1, {"hitPoints": 3}, damage={}, destroysAtZero=True), [3],
-         left(0, "DEAD")),
+         left(-10, "DEAD")),
     case("its half of fire", "", apply_spell,
          brewed(1, {"immunities": ["FIRE"]}, damage={}, descriptors=["FIRE"], halfEnergy=True), [5], damages(3)),
     case("its arcs, and its hail", "", apply_spell, brewed(1, {}, {}, damage={}, arcs=True, plainDamage={}), [6, 1],
@@ -97,7 +97,7 @@ test_hit_points = cases(
          by_id("fireball", 5, foe(hitPoints=20, temporaryHitPoints=6)), FIVE,
          left(5) | {"targets.0.temporaryHitPoints": 0}),
     case("a disintegration leaves nobody dying", "hit-points", apply_spell,
-         by_id("disintegrate", 11, foe(hitPoints=22)), [10, 2, *[1] * 22], left(0, "DEAD")),
+         by_id("disintegrate", 11, foe(hitPoints=22)), [10, 2, *[1] * 22], left(-10, "DEAD")),
     case("harm leaves one", "hit-points", apply_spell, by_id("harm", 11, foe(hitPoints=30)), [10, 2],
          left(1) | damages(29)),
     case("and deals 10 a level, up to 150", "", apply_spell, by_id("harm", 20, foe(hitPoints=200)), [10, 15],
@@ -185,3 +185,16 @@ test_a_new_state_ends_the_old_one = cases(
 def test_an_object_takes_a_constructs_dice_from_searing_light():
     shot = apply_spell(by_id("searing-light", 4, foe(kind="OBJECT")), faces=[10, 1, 1])
     assert [draw.sides for draw in shot.draws] == [20, 6, 6]
+
+
+SHIELDED = foe(items=[{"kind": "SHIELD"}])
+
+# fmt: off
+test_what_a_special_target_carries = cases(
+    case("blight withers no shield", "", apply_spell, by_id("blight", 7, SHIELDED | {"creatureType": "PLANT"}),
+         [10, 1, *[1] * 7], {"totalDamage": 7, "targets.0.exposedItem": None}),
+    case("a water elemental takes d8s of cold, and its shield d6s", "", apply_spell,
+         by_id("freezing-sphere", 11, SHIELDED | {"creatureType": "ELEMENTAL", "subtypes": ["WATER"]}),
+         [1, *[8] * 11, 2, *[6] * 11], {"totalDamage": 88, "targets.0.exposedItem.damage": 66}),
+)
+# fmt: on

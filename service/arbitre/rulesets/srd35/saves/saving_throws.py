@@ -88,23 +88,25 @@ def roll_save(saver: SavingSubject, dc: int, harmless: bool, play: Play) -> Save
     return SaveRoll(roll, total, success)
 
 
-def take_damage(
-    saver: SavingSubject, save_roll: SaveRoll, dc: int, harm: Harm, play: Play
-) -> tuple[int, ExposedItemResult | None]:
-    """The damage left by the save, evasion and energy resistance, and the item that a natural 1 exposes."""
+def take_damage(saver: SavingSubject, save_roll: SaveRoll, harm: Harm, play: Play) -> int:
+    """The damage left by the save, evasion and energy resistance."""
     evasion = Evasion.NONE if save_roll.roll is None else saver.evasion
     taken = damage_after_save(
         harm.full, harm.lesser, harm.effect, save_roll.success, evasion, saver.who, play
     )
     if harm.defenses:
-        taken = harm.defenses(taken)
-    else:
-        taken = damage_after_resistance(taken, saver.energy_resistance, saver.who, play)
-    if not saver.items or save_roll.roll is None or save_roll.roll != 1:
-        return taken, None
-    return taken, expose_item(
-        saver.items, saver.bonus + saver.cover, dc, harm.effect, harm.full, harm.lesser, play
-    )
+        return harm.defenses(taken)
+    return damage_after_resistance(taken, saver.energy_resistance, saver.who, play)
+
+
+def exposes_an_item(saver: SavingSubject, save_roll: SaveRoll) -> bool:
+    """Whether it carries something, and has rolled a natural 1."""
+    return bool(saver.items) and save_roll.roll is not None and save_roll.roll == 1
+
+
+def strike_item(saver: SavingSubject, dc: int, harm: Harm, play: Play) -> ExposedItemResult:
+    """Have one of its items save, with the bearer's bonus and cover."""
+    return expose_item(saver.items, saver.bonus + saver.cover, dc, harm.effect, harm.full, harm.lesser, play)
 
 
 class SaveInput(Input):
@@ -186,9 +188,9 @@ def save(subject: SaveInput, play: Play) -> SaveResult:
     save_roll = roll_save(saver, subject.dc, subject.harmless, play)
     full = subject.damage or 0
     lesser = full if subject.partial_damage is None else subject.partial_damage
-    taken, struck = take_damage(
-        saver, save_roll, subject.dc, Harm(subject.effect, lambda: full, lambda: lesser), play
-    )
+    harm = Harm(subject.effect, lambda: full, lambda: lesser)
+    taken = take_damage(saver, save_roll, harm, play)
+    struck = strike_item(saver, subject.dc, harm, play) if exposes_an_item(saver, save_roll) else None
     play.conclude(
         "save",
         rolled=save_roll.roll is not None,

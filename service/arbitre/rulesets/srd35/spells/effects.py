@@ -78,6 +78,8 @@ class SpellEffect(Input):
     """How long it lasts. Absent: as the spell, but death, ability damage and instantaneous results stay."""
     follows: bool = False
     """Whether its duration is added to that of the effect before it."""
+    extendable: bool = False
+    """Whether its duration is one that the spell's duration line stands for, so that EXTEND doubles it."""
     upon: Upon = Upon.FAILED_SAVE
     """The save that brings it."""
     only: TargetFilter | None = None
@@ -94,7 +96,7 @@ class SpellEffect(Input):
         exactly_when(self, sized, "with modifies, or a condition that has an amount", "amount")
         only(self, self.modifies, "with modifies", "penalty", "type", "against")
         only(self, not self.removes, "without removes", "duration")
-        only(self, self.duration, "with a duration", "follows")
+        only(self, self.duration, "with a duration", "follows", "extendable")
         distinct(self.modifies, "modifies")
         return self
 

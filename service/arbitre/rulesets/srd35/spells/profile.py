@@ -65,7 +65,7 @@ class SpellProfileResult(Result):
 
 
 def _is_attack(spell: Spell) -> bool:
-    if spell.subschool is Subschool.SUMMONING and not spell.damage:
+    if spell.subschool is Subschool.SUMMONING and not (spell.damage or spell.save):
         return False
     resisted = spell.save is not None and not (spell.harmless or spell.willing_only)
     strikes = any(not each.version and (each.damage or each.save) for each in spell.strikes)

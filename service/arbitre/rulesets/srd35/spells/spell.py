@@ -148,11 +148,13 @@ class Spell(Entry):
     range: Range | None = None
     """Its range."""
     area: SpellArea | None = None
-    """Its area. Without one, and unless it is a ray, a spell is cast on chosen targets."""
+    """Its area. Without one, a spell is cast on chosen targets, unless it is a ray, triggered or untargeted."""
     around_caster: bool = False
     """Whether that area is centred on the caster."""
     triggered: bool = False
     """Whether it strikes later, as a trap, a wall or a weapon does. Its targets are then those who set it off."""
+    untargeted: bool = False
+    """Whether it is placed within range and strikes whoever is there, seen or not, as a flaming sphere does."""
     remote: bool = False
     """Whether it works from afar, with no sight or line of effect. With no range, it also reaches other planes."""
     ray: bool = False
@@ -265,7 +267,7 @@ class Spell(Entry):
         only(self, self.damage and not self.save, "with damage, and no save", "plain_damage")
         only(self, self.save, "with a save", "first_save")
         only(self, self.area, "with an area", "around_caster")
-        only(self, not (self.area or self.ray), "without an area or a ray", "remote")
+        only(self, not (self.area or self.ray), "without an area or a ray", "remote", "untargeted")
         only(self, not self.area, "without an area", "missiles", "arcs")
         only(self, self.dispel_max_level and is_dispel(self), "to a spell that dispels", "dispel_max_level")
         for field, amount in (("missiles", self.missiles), ("maxTargets", self.max_targets)):

@@ -46,8 +46,7 @@ def _rounds(effect: SpellEffect, release: ReleasedSpell, previous: int | None, p
     if effect.duration is None:
         rounds = release.rounds(play)
     else:
-        timed = release.spell.duration is not None and release.spell.duration.kind is DurationKind.TIMED
-        feats = tuple(feat for feat in release.feats if timed or feat is not Metamagic.EXTEND)
+        feats = tuple(feat for feat in release.feats if effect.extendable or feat is not Metamagic.EXTEND)
         rounds = count_rounds(lasts, release.caster_level, feats, play)
     start = previous if effect.follows else 0
     return None if rounds is None or start is None else min(start + int(rounds), MOST_ROUNDS)

@@ -1,7 +1,6 @@
 """The damage that a target can expect from an area, over all of its dice."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import lru_cache
 
 from arbitre.engine import Play
@@ -66,7 +65,7 @@ def expected_damage(release: ReleasedSpell, target: Target, play: Play) -> float
     spell, quiet, runs = as_met_by(release.spell, target), dry(play), _each_d20(play)
     if not deals_damage(spell):
         return 0
-    saver = replace(saver_of(spell, target, "", quiet), items=())
+    saver = saver_of(spell, target, "", quiet)
     struck = sum(meet_resistance(release, spell, target, "", run).overcome for run in runs) / 20
     struck *= sum(not first_save(release, spell, target, saver, run).success for run in runs) / 20
     struck *= 1 - INCORPOREAL_CHANCE / 100 * may_pass_through(spell, target)
@@ -80,6 +79,6 @@ def expected_damage(release: ReleasedSpell, target: Target, play: Play) -> float
         for total, chance in _totals(lesser or dice, release):
             roll = DamageRoll(release, "", False, quiet, {part: total, "partial": total, "plain": 0})
             harm = harm_to(spell, target, False, roll, "", quiet)
-            taken, _ = take_damage(saver, save, release.dc, harm, quiet)
+            taken = take_damage(saver, save, harm, quiet)
             mean += (taken if most is None else min(taken, most)) * chance * faces / 20
     return mean * struck

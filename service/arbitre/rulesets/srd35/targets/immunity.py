@@ -23,6 +23,7 @@ from arbitre.rulesets.srd35.targets.states import (
 from arbitre.rulesets.srd35.targets.target import Target, kind_of, type_of
 
 SUBTYPE_IMMUNITIES = {Subtype.COLD: Immunity.COLD, Subtype.FIRE: Immunity.FIRE}
+ITEM = Target(kind=Being.OBJECT)
 
 
 def immunities_of(spell: Spell, target: Target) -> set[Immunity]:
@@ -48,7 +49,7 @@ def _stopping_immunity(spell: Spell, target: Target) -> Immunity | None:
         Immunity.FEAR: Descriptor.FEAR in spell.descriptors,
         Immunity.NECROMANCY: spell.school is School.NECROMANCY,
         Immunity.SIGHT: spell.school is School.ILLUSION and spell.save is not None and not spell.harmless,
-        Immunity.FORTITUDE_EFFECTS: fortitude and not (spell.harmless or affects_objects(spell)),
+        Immunity.FORTITUDE_EFFECTS: fortitude and not (spell.harmless or _affects_objects(spell)),
     }
     stoppers = (*(each for each, applies in implied.items() if applies), *spell.stopped_by)
     return next((each for each in stoppers if each in immunities), None)
@@ -132,7 +133,12 @@ def check_immunity(spell: Spell, target: Target, caster_level: int, who: Who, pl
     return rule
 
 
-def affects_objects(spell: Spell) -> bool:
+def _affects_objects(spell: Spell) -> bool:
     """Whether a spell can act on an item, which has no mind and knows no language."""
     needs_a_mind = is_mind_affecting(spell) or Descriptor.LANGUAGE_DEPENDENT in spell.descriptors
     return Being.OBJECT in AFFECTS[spell.subjects] and not needs_a_mind
+
+
+def harms_items(spell: Spell) -> bool:
+    """Whether what a target carries is at risk. It is not from a spell for some creatures only, such as blight."""
+    return _affects_objects(spell) and is_eligible(spell, ITEM, caster_level=0)

@@ -9,7 +9,14 @@ from arbitre.rulesets.srd35.measures import Who
 from arbitre.rulesets.srd35.saves.effects import Evasion, SaveEffect, SaveKind
 from arbitre.rulesets.srd35.saves.exposed_items import ExposedItemResult
 from arbitre.rulesets.srd35.saves.objects import ObjectTarget
-from arbitre.rulesets.srd35.saves.saving_throws import SaveRoll, SavingSubject, roll_save, take_damage
+from arbitre.rulesets.srd35.saves.saving_throws import (
+    SaveRoll,
+    SavingSubject,
+    exposes_an_item,
+    roll_save,
+    strike_item,
+    take_damage,
+)
 from arbitre.rulesets.srd35.saves.spell_resistance import (
     UNCHECKED,
     SpellResistanceResult,
@@ -24,7 +31,7 @@ from arbitre.rulesets.srd35.spells.subjects import Being
 from arbitre.rulesets.srd35.stacking.bonuses import Modifier
 from arbitre.rulesets.srd35.stacking.effects import Effect
 from arbitre.rulesets.srd35.targets.afflictions import Afflictions, afflict, is_slain, save_matters
-from arbitre.rulesets.srd35.targets.immunity import affects_objects, check_immunity, immunities_of
+from arbitre.rulesets.srd35.targets.immunity import ITEM, check_immunity, harms_items, immunities_of
 from arbitre.rulesets.srd35.targets.reach import is_spread, out_of_reach
 from arbitre.rulesets.srd35.targets.release import DamageRoll, ReleasedSpell
 from arbitre.rulesets.srd35.targets.shares import left_over, share_missiles, shared_among
@@ -134,7 +141,7 @@ def saver_of(spell: Spell, target: Target, who: Who, play: Play) -> SavingSubjec
         resists_harmless=resists_harmless(target),
         object=(target.object or MUNDANE_OBJECT) if target.kind is Being.OBJECT else None,
         evasion=evasion_of(target) if reflex else Evasion.NONE,
-        items=target.items if target.items and affects_objects(spell) else (),
+        items=target.items if target.items and harms_items(spell) else (),
         cover=_cover_bonus(spell, target, reflex, who, play),
     )
 
@@ -215,11 +222,11 @@ def _with_hit_points(
     if target.hit_points is not None:
         absorbed = min(outcome.damage, target.temporary_hit_points) if target.temporary_hit_points else 0
         left = target.hit_points - (outcome.damage - absorbed) + outcome.healing
-        if slain:
-            left = min(left, dies_at(target))
-        elif deals_damage(spell) and outcome.damage > absorbed:
+        wounded = deals_damage(spell) and outcome.damage > absorbed
+        if slain or (wounded and spell.destroys_at_zero and left <= 0):
+            state, left = Condition.DEAD, min(left, dies_at(target))
+        elif wounded:
             state = state_at(left, target)
-            state = Condition.DEAD if state and spell.destroys_at_zero else state
         elif left == 0 and outcome.healing > 0:
             state = Condition.DISABLED
         before = state_at(target.hit_points, target)
@@ -266,11 +273,10 @@ def _strike(
     damage, healing, exposed = 0, 0, None
     for roll in rolls if deals_damage(spell) else ():
         if not passes_through(spell, target, who, play):
-            harm = harm_to(spell, target, index > 0, roll, who, play)
-            taken, item = take_damage(
-                replace(saver, items=()) if exposed else saver, save_roll, release.dc, harm, play
-            )
-            damage, exposed = damage + taken, exposed or item
+            damage += take_damage(saver, save_roll, harm_to(spell, target, index > 0, roll, who, play), play)
+            if not exposed and exposes_an_item(saver, save_roll):
+                harm = harm_to(spell, ITEM, index > 0, roll, Phrase("item"), play)
+                exposed = strike_item(saver, release.dc, harm, play)
     if (most := most_damage(spell, target)) is not None:
         damage = min(damage, most)
     if spell.healing and (not save_roll.success or (spell.save and spell.save.effect is SaveEffect.HALF)):

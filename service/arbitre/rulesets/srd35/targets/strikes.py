@@ -2,6 +2,7 @@
 
 from arbitre.engine import Play
 from arbitre.rulesets.srd35.measures import Who, same_name
+from arbitre.rulesets.srd35.spells.descriptors import Descriptor
 from arbitre.rulesets.srd35.spells.spell import Spell
 
 _KEPT = (
@@ -28,7 +29,9 @@ def in_use(spell: Spell) -> Spell:
     if not is_later_use(spell):
         return spell.model_copy(update={"strikes": tuple(each for each in spell.strikes if not each.version)})
     strikes = tuple(each for each in spell.strikes if same_name(each.version or "", spell.version or ""))
-    return _bare(spell, strikes=strikes, triggered=True, spell_resistance=False)
+    # Only the casting has to be heard and understood.
+    descriptors = tuple(each for each in spell.descriptors if each is not Descriptor.LANGUAGE_DEPENDENT)
+    return _bare(spell, strikes=strikes, descriptors=descriptors, triggered=True, spell_resistance=False)
 
 
 def parts_of(spell: Spell) -> list[Spell]:

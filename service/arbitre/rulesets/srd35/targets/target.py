@@ -86,7 +86,7 @@ class Target(Input):
     elevation: Distance | None = None
     """How far above the ground it is, to compare with a cylinder's height."""
     same_plane: bool = True
-    """Whether it is on the caster's plane."""
+    """Whether it is on the caster's plane, or on that of a spell which strikes later."""
     line_of_effect: bool = True
     """Whether nothing solid stands between it and the caster or an area's origin. A spread does without."""
     seen: bool = True
@@ -173,7 +173,7 @@ def as_met_by(spell: Spell, target: Target) -> Spell:
 
 def is_targeted(spell: Spell) -> bool:
     """Whether the caster chooses each subject."""
-    return not (spell.area or spell.ray or spell.triggered)
+    return not (spell.area or spell.ray or spell.triggered or spell.untargeted)
 
 
 def on_self(spell: Spell, target: Target) -> bool:
