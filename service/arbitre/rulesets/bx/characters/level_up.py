@@ -69,11 +69,12 @@ def gain_experience(before: Character, award: int, retainer: bool, play: Play) -
         play.explain("bx.xp-cap", lost=lost)
     rises = before.level < len(table.levels) and xp >= table.at(before.level + 1).xp
     gain = roll_level_hit_points(table, before.level + 1, before.abilities, play) if rises else 0
+    bedridden = any(each.bed_rest for each in before.conditions)
     after = before.changed(
         xp=xp,
         level=before.level + rises,
         max_hp=min(MAX_HP, before.max_hp + gain),
-        hp=min(MAX_HP, before.hp + gain),
+        hp=before.hp if bedridden else min(MAX_HP, before.hp + gain),
         hp_by_level=(*before.hp_by_level, gain) if rises and before.hp_by_level else before.hp_by_level,
     )
     return LevelUpResult(

@@ -18,6 +18,7 @@ from arbitre.rulesets.bx.combat.strike import Roll, damage_of_hit, roll_to_hit, 
 from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING
 from arbitre.rulesets.bx.encounters.hit_dice import describe_hit_dice
 from arbitre.rulesets.bx.items.use import after_attack
+from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.states import Deed, Standing, refuse_unable, states_under
 
@@ -129,6 +130,8 @@ def attack(blow: AttackInput, play: Play) -> AttackResult:
     """
     refuse_impossible_attack(blow)
     refuse_unfit_attacker(blow)
+    if blow.character and blow.weapon and not blow.is_missile():
+        refuse_another_weapon(blow.character, blow.weapon)
     ready, defense = prepare_attack(blow), _defense(blow)
     if conditions := blow.character and blow.character.conditions:
         refuse_unable(Deed.MISSILE if ready.missile else Deed.MELEE, states_under(conditions))

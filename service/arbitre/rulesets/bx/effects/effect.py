@@ -152,6 +152,8 @@ class Effect(Input):
     """Whether it brings back the dead, at 1 hit point. With `cures`, only those who died of what it cures."""
     cures: Annotated[tuple[ConditionKind, ...], Field(max_length=10)] = ()
     """The conditions that it ends."""
+    undoes: Annotated[tuple[Name, ...], Field(max_length=10)] = ()
+    """If any is given, it cures only conditions that have one of these causes, or no cause."""
     dispels: bool = False
     """Whether it ends spells, or just those in `cures`. One of a higher caster holds, on 5% a level."""
     condition: Condition | None = None
@@ -169,6 +171,7 @@ class Effect(Input):
         at_most_one(self, "damage", "damage_per_level")
         only(self, self.save, "with a save", "save_modifier", "lone_save_modifier", "on_save")
         only(self, self.condition, "with a condition", "duration", "images", "concentration")
+        only(self, self.cures, "with cures", "undoes")
         only(self, self.removes, "with removes", "too_high", "too_low")
         return self
 

@@ -36,9 +36,10 @@ EFFECT_RULES = ruleset.rule_ids(
 )
 RESISTANCE_BONUS = 2
 DISPEL_PERCENT_A_LEVEL = 5
-ROUNDS_TO_BURN_A_WEB = 2
+ROUNDS_TO_BURN_A_WEB = ROUNDS_TO_TEAR_A_WEB = 2
 ROUNDS_SICK_OF_POTIONS = 3 * ROUNDS_IN[TimeUnit.TURNS]
 BETWEEN_SAVES = Bands({8: TimeUnit.MONTHS, 12: TimeUnit.WEEKS, 18: TimeUnit.DAYS})
+GIRDLE = "girdle-of-giant-strength"
 _HOLDS = (Kind.GRABBED, Kind.SWALLOWED)
 _ADD_UP = (Kind.GRABBED, Kind.SAPPED)
 _WARDS = frozenset({Kind.WARDED, Kind.WARD_BROKEN})
@@ -388,6 +389,7 @@ def _curable(effect: Effect, victim: Creature) -> list[Condition]:
         each
         for each in victim.conditions
         if (each.kind in effect.cures if effect.cures else each.caster_level is not None)
+        and (not effect.undoes or each.cause in (None, *effect.undoes))
         and not each.bed_rest
     ]
     # Curses come off one at a time.
@@ -395,7 +397,7 @@ def _curable(effect: Effect, victim: Creature) -> list[Condition]:
 
 
 def _frees_of_an_item(effect: Effect, victim: Creature) -> bool:
-    lifts = Kind.CURSED in effect.cures and not victim.has(Kind.CURSED)
+    lifts = Kind.CURSED in effect.cures and not _curable(effect, victim)
     return lifts and victim.sheet is not None and is_bound_by_a_curse(victim.sheet)
 
 
@@ -454,6 +456,11 @@ def rounds_between_saves(victim: Creature) -> int:
     return ROUNDS_IN[BETWEEN_SAVES[victim.sheet.abilities.intelligence if victim.sheet else 10]]
 
 
+def _has_giant_strength(creature: Creature) -> bool:
+    items = in_use(creature.sheet.items) if creature.sheet else ()
+    return bool(creature.has(Kind.GIANT_STRENGTH)) or any(item.id == GIRDLE for item in items)
+
+
 def afflict(victim: Creature, condition: Condition, play: Play) -> None:
     """Put a creature under a condition. The same one again starts afresh, unless it is a countdown to death."""
     if condition.fatal and any(is_same(each, condition) for each in victim.conditions):
@@ -468,6 +475,9 @@ def afflict(victim: Creature, condition: Condition, play: Play) -> None:
         return
     if condition.renews and not condition.rounds:
         condition = condition.model_copy(update={"rounds": rounds_between_saves(victim)})
+    if condition.kind is Kind.ENTANGLED and _has_giant_strength(victim):
+        rounds = min(condition.rounds or MOST_ROUNDS, ROUNDS_TO_TEAR_A_WEB)
+        condition = condition.model_copy(update={"rounds": rounds})
     victim.conditions = (*others, condition)
     victim.fresh.append(condition)
     play.explain_later(_explain_condition, victim, condition)

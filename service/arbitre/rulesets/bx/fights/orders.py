@@ -16,6 +16,7 @@ from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action, BattleSpell
 from arbitre.rulesets.bx.fights.tactics import is_cleric
 from arbitre.rulesets.bx.items.use import ITEM_RULES, find_usable
+from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled, recall, refuse_off_list
 from arbitre.rulesets.bx.magic.spells import Spell
 from arbitre.rulesets.bx.monsters.attacks import AttackForm
@@ -107,6 +108,8 @@ def _refuse_unusable_weapon(fighter: Fighter, weapon: Weapon, action: Action) ->
         named or weapon in sheet.worn().weapons or Gear.__members__.get(weapon.name) in sheet.equipment.gear
     ):
         raise ruleset.forbids("bx.orders", "not-carried", who=fighter.label, weapon=weapon)
+    if sheet and action is Action.MELEE:
+        refuse_another_weapon(sheet, weapon)
 
 
 def _arm(fighter: Fighter, action: Action, weapon: Weapon | None, combat: Combat) -> None:

@@ -27,7 +27,7 @@ from arbitre.rulesets.bx.magic.spells import Spell
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
-ITEM_RULES = ruleset.rule_ids("potions", WEARING_RULES, read_scroll.rules)
+ITEM_RULES = ruleset.rule_ids("potions round-actions", WEARING_RULES, read_scroll.rules)
 
 
 class Spent(NamedTuple):
@@ -67,6 +67,11 @@ def _refuse_unfit_reader(sheet: Character, item: Item, power: Power | None) -> N
     refuse_unable_reader(sheet, scroll, deciphered=item.identified)
 
 
+def _is_an_attack(power: Power) -> bool:
+    spell = power.spell_for(None)
+    return {effect.aim for effect in (spell.form() if spell else power.effects)} == {Aim.FOE}
+
+
 def find_usable(sheet: Character, name: str, power: str | None = None, *, field: str = "item") -> int:
     """The place of the item on the sheet, unless it cannot be used. This draws no dice."""
     refuse_unless_able(sheet, Deed.USE_ITEM)
@@ -78,6 +83,8 @@ def find_usable(sheet: Character, name: str, power: str | None = None, *, field:
     refuse_unfit_user(sheet, item)
     if item.reserved_for or item.kind in (ItemKind.WAND, ItemKind.STAFF):
         refuse_unless_able(sheet, Deed.USE_TALENT)
+    if chosen and _is_an_attack(chosen):
+        refuse_unless_able(sheet, Deed.MELEE)
     if item.charges == 0:
         raise ruleset.forbids("bx.charges")
     activated = item.powers or item.spell_dice or item.charge_dice or item.charges
@@ -130,7 +137,8 @@ def spend_item(
         sheet = read_scroll.rule(ReadScrollInput(character=sheet, scroll=Scroll.CURSE), play).character
     if chosen is None:
         return Spent(sheet, Source(item.worded()), (), item.shown())
-    spell = chosen.spell_for(item.reserved_for or sheet.class_table().magic)
+    reader = sheet.class_table().magic if item.kind is ItemKind.SCROLL else None
+    spell = chosen.spell_for(item.reserved_for or reader)
     if spell:
         spell.explain_what_is_left("bx.magic-item-use", play)
     level = item.caster_level or (_lowest_caster(spell) if spell else 0)

@@ -6,6 +6,7 @@ from arbitre.engine import Play
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Magic
+from arbitre.rulesets.bx.characters.equipment import WEAPONS, Weapon
 from arbitre.rulesets.bx.items.item import (
     DEFENSES,
     MOST_ITEMS,
@@ -63,6 +64,14 @@ def tried(item: Item, play: Play) -> Item:
 def _refuse_if_stuck(item: Item) -> None:
     if item.is_stuck():
         raise ruleset.forbids("bx.cursed-armour", "item", item=item.worded())
+
+
+def refuse_another_weapon(sheet: Character, weapon: Weapon) -> None:
+    """Refuse a melee weapon to one whom a curse binds to another."""
+    stuck = [item for item in sheet.items if item.weapon and "melee" in WEAPONS[item.weapon].qualities]
+    stuck = [item for item in stuck if item.is_stuck()]
+    if stuck and not any(item.weapon is weapon for item in stuck):
+        raise ruleset.forbids("bx.magic-weapons", "cursed", item=stuck[0].worded())
 
 
 def _rivals(item: Item, other: Item) -> bool:
