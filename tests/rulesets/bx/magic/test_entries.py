@@ -114,3 +114,8 @@ def test_a_cursed_sword_is_used_whenever_it_can_be(strike):
         strike(sheet, weapon)
     with pytest.raises(NotAllowed, match="Cursed Sword -1"):
         strike(armed(), "MACE")
+
+
+def test_silence_stops_an_offer_of_hire():
+    with pytest.raises(NotAllowed):
+        bx.hire_retainer({"character": adventurer(**under("SILENCED"))})

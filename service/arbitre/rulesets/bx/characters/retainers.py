@@ -122,6 +122,8 @@ def hire_retainer(employer: HireRetainerInput, play: Play) -> HireRetainerResult
     Draws 2d6.
     """
     sheet = employer.character
+    if sheet:
+        refuse_unless_able(sheet, Deed.SPEAK)
     score = charisma_of(sheet, employer.charisma) or 0
     charisma, offer = ABILITY_TABLE[score], employer.offer
     if employer.candidate is not Hireling.RETAINER:
