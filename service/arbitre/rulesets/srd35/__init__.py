@@ -159,8 +159,8 @@ from arbitre.rulesets.srd35.spells.ranges import (
 )
 from arbitre.rulesets.srd35.spells.spell import Listing, Spell, SpellFamily, SpellSave, Strike
 from arbitre.rulesets.srd35.spells.subjects import Being, Subjects
+from arbitre.rulesets.srd35.stacking.bonus_types import BonusType
 from arbitre.rulesets.srd35.stacking.bonuses import (
-    BonusType,
     Modifier,
     ModifierVerdict,
     StackBonusesInput,

@@ -24,7 +24,7 @@ from arbitre.rulesets.srd35.measures import Bonus, Hour, Score, SpellLevel, same
 from arbitre.rulesets.srd35.schools.subschools import School
 from arbitre.rulesets.srd35.spells.metamagic import Feats, check_feats, slot_needed
 from arbitre.rulesets.srd35.spells.named import NamedSpell
-from arbitre.rulesets.srd35.spells.spell import SPELLS, Spell, SpellFamily, answers_to
+from arbitre.rulesets.srd35.spells.spell import SPELLS, Spell, SpellFamily
 
 PAGES_PER_BOOK = 100
 
@@ -304,16 +304,20 @@ def free_slots(caster: Caster, level: int, domain: bool) -> int:
 
 
 def known_spell(caster: Caster, name: str) -> KnownSpell | None:
-    """The entry of `known` with this name."""
-    return next((spell for spell in caster.known if same_name(spell.name, name)), None)
+    """The entry of `known` for a spell, under any of its names."""
+    listed = name_in(caster.known, name)
+    return next((spell for spell in caster.known if same_name(spell.name, listed)), None)
+
+
+def spell_key(name: str) -> str:
+    """What all the names of a spell share. One of the compendium has an id, an English name and a French one."""
+    entry = SPELLS.find(name)
+    return (entry.name if entry else name).casefold()
 
 
 def same_spell(one: str, other: str) -> bool:
-    """Whether two names are those of one spell. One of the compendium has an id, an English name and a French one."""
-    if same_name(one, other):
-        return True
-    entry = SPELLS.find(one)
-    return entry is not None and answers_to(entry, other)
+    """Whether two names are those of one spell."""
+    return same_name(one, other) or spell_key(one) == spell_key(other)
 
 
 def name_in(listed: Sequence[NamedSpell], name: str) -> str:
@@ -324,19 +328,14 @@ def name_in(listed: Sequence[NamedSpell], name: str) -> str:
 
 
 def as_listed(listed: Sequence[NamedSpell], spell: Spell) -> Spell:
-    """A spell of the compendium, under the name that a list of the sheet has it by."""
-    name = name_in(listed, spell.name) if spell.id else spell.name
+    """A spell, under the name that a list of the sheet has it by."""
+    name = name_in(listed, spell.name)
     return spell if name == spell.name else spell.model_copy(update={"name": name})
-
-
-def known_entry(caster: Caster, spell: Spell) -> KnownSpell | None:
-    """The entry of `known` for a spell, under any of its names if it is of the compendium."""
-    return known_spell(caster, as_listed(caster.known, spell).name)
 
 
 def school_of(caster: Caster, spell: Spell) -> School | None:
     """A spell's school, as the sheet has it, or else as it is described."""
-    known = known_entry(caster, spell)
+    known = known_spell(caster, spell.name)
     return known.school if known and known.school else spell.school
 
 

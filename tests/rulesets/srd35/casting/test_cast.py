@@ -153,3 +153,20 @@ def test_the_odds_of_a_cast_multiply_its_stages():
 def test_the_mean_damage_of_a_fireball_weighs_full_and_half():
     full, half = 17.5, 17.5 / 2 - 0.25
     assert cast.odds(casting(FIREBALL, OGRE), "totalDamage").mean == pytest.approx(0.8 * full + 0.2 * half)
+
+
+FALL = spell("Fall", 1, castingTime={"freeAction": True})
+ORDER = spell("Order", 1, descriptors=["LANGUAGE_DEPENDENT"], save={"kind": "WILL", "effect": "NEGATES"})
+MUTE = {"canSpeak": False}
+
+# fmt: off
+test_circumstances = cases(
+    case("a free action needs no check to provoke nothing", "free-action-spell", cast,
+         casting(FALL, distractions=[DEFENSIVELY]), [], {"success": True, "provokes": False, "concentration": []}),
+    case("but other distractions still count", "", cast, casting(FALL, distractions=[DEFENSIVELY, GRAPPLED]), [20],
+         {"failure": "CONCENTRATION", "concentration.0.dc": 21}),
+    case("nobody hears a caster who cannot speak", "language-dependent", cast,
+         casting(ORDER, {"will": 0}, means=MUTE), [], {"affected": 0, "caster.prepared": []}),
+    case("which matters to no other spell", "", cast, casting(HOLD, {"will": 0}, means=MUTE), [2], {"affected": 1}),
+)
+# fmt: on

@@ -37,3 +37,11 @@ def test_a_failed_study_stands_until_spellcraft_improves():
     failed = dump(played(learn_spell, study(), [9]).caster)
     assert refused(learn_spell, study(failed, "SPELLBOOK")) == "srd35.learn-spell-outcome"
     assert played(learn_spell, study(failed | {"spellcraft": 9}), [9]).caster.failed_studies == ()
+
+
+# fmt: off
+test_a_spell_is_learned_once = cases(
+    case("whatever its language", "", learn_spell, study(MIRA | {"known": [spell("Vol", 3)]}), [],
+         BadField("spell.name")),
+)
+# fmt: on

@@ -36,3 +36,26 @@ test_bonuses = cases(
 def test_a_ruling_adds_up_circumstance_penalties():
     rulings = {"srd35.penalty-types": "like-bonuses"}
     assert played(stack_bonuses, pair("CIRCUMSTANCE", -1, -2), rulings=rulings).total == -3
+
+
+def will(source, value, kind="MORALE", against=""):
+    return {"source": source, "value": value, "type": kind, "appliesTo": f"WILL{against}"}
+
+
+FEAR = " against FEAR"
+
+# fmt: off
+test_a_bonus_against_some_foes = cases(
+    case("gives way to a better one against all", "bonus-stacking", stack_bonuses,
+         {"modifiers": [will("Bless", 1, against=FEAR), will("Heroism", 2)]}, [],
+         {"totals.0.total": 2, "totals.1.total": 2, "modifiers.0.outdoneBy": 1}),
+    case("replaces a lesser one for those foes only, and adds to other types", "", stack_bonuses,
+         {"modifiers": [will("Heroism", 2), will("Remove fear", 4, against=FEAR), will("Cloak", 1, "RESISTANCE"),
+                        will("Ward", 8, "LUCK", " against EVIL")]}, [],
+         {"totals.0.total": 3, "totals.1.total": 5, "totals.2.total": 11, "modifiers.0.applies": True}),
+)
+test_a_spell_under_two_names = cases(
+    case("does not add to itself", "same-spell-stacking", stack_bonuses,
+         stacked(("Haste", 1, "DODGE"), ("Rapidité", 1, "DODGE")), [], {"total": 1}),
+)
+# fmt: on

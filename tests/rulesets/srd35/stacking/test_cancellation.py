@@ -64,3 +64,15 @@ def test_hallow_counters_unhallow_but_does_not_dispel_it():
 def test_the_conditions_of_one_casting_do_not_supplant_each_other():
     curse = left_by("bestow-curse", version="hesitation").effects
     assert [each.status for each in played(stack_effects, {"effects": curse}).effects] == ["APPLIES"] * 2
+
+
+# fmt: off
+test_french_and_english_names_are_one_spell = cases(
+    case("to cancel", "opposite-effects", stack_effects, active(("Rapidité", {}), ("Slow", {"cancels": ["Haste"]})), [],
+         {"effects.0.status": "CANCELLED"}),
+    case("to repeat", "same-spell-stacking", stack_effects,
+         active(("Rapidité", {"amount": 1}), ("Haste", {"amount": 1})), [], {"total": 1}),
+    case("to supplant", "same-effect-results", stack_effects,
+         active(("Vol", {"result": "up"}), ("Fly", {"result": "down"})), [], {"effects.0.outdoneBy": 1}),
+)
+# fmt: on

@@ -13,7 +13,7 @@ from arbitre.rulesets.srd35.casters.experience import Experience
 from arbitre.rulesets.srd35.casters.spell_lists import require_ability, require_school, require_spells_known
 from arbitre.rulesets.srd35.measures import Xp
 from arbitre.rulesets.srd35.schools.subschools import School
-from arbitre.rulesets.srd35.sheet import Caster, KnownSpell, has_spell_level, known_spell, name_in
+from arbitre.rulesets.srd35.sheet import Caster, KnownSpell, has_spell_level, known_spell, spell_key
 from arbitre.rulesets.srd35.spellbooks.scribing import require_pages, with_known
 from arbitre.rulesets.srd35.spells.named import NamedSpell
 from arbitre.rulesets.srd35.spells.spell import SPELLS, listed_level
@@ -65,9 +65,9 @@ def _advance(gain: LevelUpInput) -> Caster:
         if not experience.level_starts_at < gain.level_starts_at <= experience.points:
             raise BadInput("levelStartsAt", "must be above the last level's, and within the caster's points")
         experience = Experience(points=experience.points, level_starts_at=gain.level_starts_at)
-    distinct([spell.name.casefold() for spell in gain.spells], "spells")
+    distinct([spell_key(spell.name) for spell in gain.spells], "spells")
     for index, spell in enumerate(gain.spells):
-        if known_spell(caster, name_in(caster.known, spell.name) if spell.id else spell.name):
+        if known_spell(caster, spell.name):
             raise BadInput(f"spells.{index}.name", "is already known", french="est déjà connu")
         listed = listed_level(SPELLS[spell.id], caster.character_class) if spell.id else None
         if listed not in (None, spell.level):

@@ -6,7 +6,7 @@ from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import CASTING, Magic, minimum_score
 from arbitre.rulesets.srd35.casters.domains import Domain
 from arbitre.rulesets.srd35.schools.subschools import School
-from arbitre.rulesets.srd35.sheet import Caster, has_spell_level, known_entry, school_of
+from arbitre.rulesets.srd35.sheet import Caster, has_spell_level, known_spell, school_of
 from arbitre.rulesets.srd35.spells.spell import Spell, domain_levels, listed_level
 
 
@@ -29,7 +29,7 @@ def require_listing(caster: Caster, spell: Spell) -> int:
 
 def require_taught(caster: Caster, spell: Spell) -> None:
     """Refuse a researched divine spell that the caster has neither invented nor been taught."""
-    if caster.magic is Magic.DIVINE and spell.researched and known_entry(caster, spell) is None:
+    if caster.magic is Magic.DIVINE and spell.researched and known_spell(caster, spell.name) is None:
         raise ruleset.forbids("srd35.divine-spell-list", "researched", spell=spell.name)
 
 

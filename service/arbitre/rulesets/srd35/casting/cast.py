@@ -210,7 +210,10 @@ def _release(order: CastInput, spell: Spell, begun: CastResult, play: Play) -> C
         resistible = spell.spell_resistance or any(each.spell_resistance for each in spell.strikes)
         if resistible and any(target.spell_resistance for target in order.targets):
             release.penetration += penetration_bonus(order.caster, play)
-        outcomes = resolve_targets(release, subjects_of(spell, order.targets), play)
+        targets = subjects_of(spell, order.targets)
+        if not order.means.can_speak:
+            targets = tuple(each.changed(understands=False) for each in targets)
+        outcomes = resolve_targets(release, targets, play)
     held = failure is None and holds_charge(spell, outcomes, play)
     unreached = bool(outcomes) and all(outcome.fate is Fate.NOT_REACHED for outcome in outcomes)
     if unreached and not (held or spell.area):

@@ -50,7 +50,10 @@ class IncantationInput(SpendSlotInput):
     holding_charge: bool = False
     """Whether the caster still holds a touch spell, which this casting dissipates."""
     distractions: Annotated[tuple[Disturbance, ...], Field(max_length=20)] = ()
-    """What disturbs the casting, casting defensively included: one check each, in this order."""
+    """What disturbs the casting, casting defensively included: one check each, in this order.
+
+    A spell cast as a free action provokes nothing, and needs no check to be cast defensively.
+    """
 
     @model_validator(mode="after")
     def _has_experience_to_spend(self) -> Self:
@@ -113,6 +116,11 @@ def recite(order: IncantationInput, play: Play, *, readied: bool = False) -> Inc
     if supplied.mishap:
         mishap = CastFailure.ARMOR if supplied.mishap is Mishap.ARMOR else CastFailure.DEAFNESS
         return Incantation(spell, caster, paid, timed, supplied, (), mishap)
-    checks = check_distractions(order.distractions, caster.concentration, paid.spell_level, play)
+    causes = tuple(
+        cause
+        for cause in order.distractions
+        if timed.provokes or cause.distraction is not Distraction.CASTING_DEFENSIVELY
+    )
+    checks = check_distractions(causes, caster.concentration, paid.spell_level, play)
     failure = None if all(check.success for check in checks) else CastFailure.CONCENTRATION
     return Incantation(spell, caster, paid, timed, supplied, checks, failure)

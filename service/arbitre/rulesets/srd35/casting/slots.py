@@ -77,7 +77,7 @@ class SpendSlotResult(Result):
 def copy_to_spend(order: SpendSlotInput, play: Play) -> PreparedSpell:
     """The prepared copy. If no feats are asked for, it is one without any, as long as there is one."""
     caster, spell = order.caster, as_listed(order.caster.prepared, order.spell)
-    copies = prepared_copies(caster, spell.name, exact=not spell.id)
+    copies = prepared_copies(caster, spell.name)
     ready = [each for each in copies if order.slot_level in (None, slot_of(each))]
     if not ready:
         raise ruleset.forbids("srd35.cast-prepared", spell=spell.name, slot=order.slot_level is not None)

@@ -1,16 +1,11 @@
 """Finding a prepared spell on a sheet, and using it up."""
 
-from arbitre.rulesets.srd35.measures import same_name
 from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell, SpentSlot, same_spell, slot_of
 
 
-def prepared_copies(caster: Caster, name: str, *, exact: bool = False) -> list[PreparedSpell]:
-    """The prepared copies of a spell, the least valuable first: a domain slot cannot be converted.
-
-    Unless the name must be `exact`, a spell of the compendium is found under all of its names.
-    """
-    alike = same_name if exact else same_spell
-    found = [each for each in caster.prepared if alike(name, each.name)]
+def prepared_copies(caster: Caster, name: str) -> list[PreparedSpell]:
+    """The prepared copies of a spell, the least valuable first: a domain slot cannot be converted."""
+    found = [each for each in caster.prepared if same_spell(name, each.name)]
     return sorted(found, key=lambda each: (slot_of(each), not each.domain_slot))
 
 

@@ -11,7 +11,7 @@ from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import Class
 from arbitre.rulesets.srd35.measures import Hour
 from arbitre.rulesets.srd35.preparation.prepared_spells import prepared_copies, use_up
-from arbitre.rulesets.srd35.sheet import Caster, KnownSpell, PreparedSpell, known_spell, name_in, pages
+from arbitre.rulesets.srd35.sheet import Caster, KnownSpell, PreparedSpell, known_spell, pages
 from arbitre.rulesets.srd35.spellbooks.scribing import (
     GP_PER_PAGE,
     SCRIBING_HOURS,
@@ -83,7 +83,7 @@ def replace_spellbook(work: ReplaceSpellbookInput, play: Play) -> ReplaceSpellbo
         wizard = wizard.changed(known=tuple(each.changed(lost=True) for each in wizard.known))
     written = 0
     for index, name in enumerate(work.spells):
-        known, ready = known_spell(wizard, name_in(wizard.known, name)), prepared_copies(wizard, name)
+        known, ready = known_spell(wizard, name), prepared_copies(wizard, name)
         if known is None or not known.lost:
             raise BadInput(
                 f"spells.{index}",

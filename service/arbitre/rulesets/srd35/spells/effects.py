@@ -13,7 +13,7 @@ from arbitre.rulesets.srd35.spells.creatures import TargetFilter
 from arbitre.rulesets.srd35.spells.damage import SpellDamage
 from arbitre.rulesets.srd35.spells.descriptors import Descriptor
 from arbitre.rulesets.srd35.spells.durations import SpellDuration
-from arbitre.rulesets.srd35.stacking.bonuses import BonusType
+from arbitre.rulesets.srd35.stacking.bonus_types import BonusType
 
 
 class Statistic(Choice):

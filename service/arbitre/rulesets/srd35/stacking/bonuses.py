@@ -1,42 +1,21 @@
 """Which bonuses and penalties add up."""
 
-from enum import auto
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from arbitre.engine import Choice, Input, Name, Phrase, Play, Result
+from arbitre.engine import Input, Name, Phrase, Play, Result
 from arbitre.engine.checks import required, under
 from arbitre.rulesets.srd35.book import PENALTY_TYPES, ruleset
 from arbitre.rulesets.srd35.measures import Rounds
+from arbitre.rulesets.srd35.sheet import same_spell, spell_key
+from arbitre.rulesets.srd35.stacking.bonus_types import BonusType
 from arbitre.rulesets.srd35.stacking.cancellation import Part, SpellNames, cancelled
 
-
-class BonusType(Choice):
-    """The type of a bonus or a penalty."""
-
-    UNTYPED = auto()
-    ALCHEMICAL = auto()
-    ARMOR = auto()
-    CIRCUMSTANCE = auto()
-    COMPETENCE = auto()
-    DEFLECTION = auto()
-    DODGE = auto()
-    ENHANCEMENT = auto()
-    INHERENT = auto()
-    INSIGHT = auto()
-    LUCK = auto()
-    MORALE = auto()
-    NATURAL_ARMOR = auto()
-    PROFANE = auto()
-    RACIAL = auto()
-    RESISTANCE = auto()
-    SACRED = auto()
-    SHIELD = auto()
-    SIZE = auto()
-
-
 ADDING_UP = (BonusType.CIRCUMSTANCE, BonusType.DODGE, BonusType.RACIAL)
+
+Kind = tuple[bool, BonusType, str]
+"""Modifiers of one kind do not add up. They share their sign, their type and, if that type adds up, their source."""
 
 
 class Modifier(Input):
@@ -49,7 +28,7 @@ class Modifier(Input):
     type: BonusType = BonusType.UNTYPED
     """Its type."""
     applies_to: Name | None = None
-    """The roll or score that it changes, when the list covers several."""
+    """The roll or score that it changes, when the list covers several. "WILL against FEAR" is a case of "WILL"."""
     rounds: Rounds | None = None
     """How long it lasts, if it has a bound. Its verdict repeats this."""
     cancels: SpellNames = ()
@@ -94,7 +73,7 @@ class StackedTotal(Result):
     applies_to: str | None
     """The roll or score."""
     total: int
-    """Its bonuses and penalties together."""
+    """Its bonuses and penalties together. The total of "WILL against FEAR" includes those of "WILL"."""
 
 
 class StackBonusesResult(Result):
@@ -120,22 +99,30 @@ def _score(modifier: Modifier) -> str:
     return (modifier.applies_to or "").casefold()
 
 
-def _verdicts(modifiers: tuple[Modifier, ...], play: Play) -> list[ModifierVerdict]:
-    # Modifiers with the same key do not add up: only the largest of them counts.
-    keys = [
-        (_score(each), each.value < 0, each.type, each.source.casefold() if _adds_up(each, play) else "")
-        for each in modifiers
-    ]
-    gone = cancelled(
-        [Part(each.source, key, each.cancels) for each, key in zip(modifiers, keys, strict=True)]
-    )
-    best: dict[tuple[str, bool, BonusType, str], int] = {}
-    for index in sorted(range(len(modifiers)), key=lambda index: -abs(modifiers[index].value)):
-        if index not in gone:
-            best.setdefault(keys[index], index)
+def _kind(modifier: Modifier, play: Play) -> Kind:
+    return modifier.value < 0, modifier.type, spell_key(modifier.source) if _adds_up(modifier, play) else ""
+
+
+def _strongest(
+    modifiers: tuple[Modifier, ...], kinds: list[Kind], gone: dict[int, int]
+) -> dict[str, dict[Kind, int]]:
+    """For each roll or score, the place in the list of the modifier of each kind that counts."""
+    scores = [_score(each) for each in modifiers]
+    best: dict[str, dict[Kind, int]] = {score: {} for score in scores}
+    ranked = sorted(range(len(modifiers)), key=lambda index: -abs(modifiers[index].value))
+    for score, counted in best.items():
+        general = score.partition(" against ")[0]
+        for index in ranked:
+            if index not in gone and scores[index] in (score, general):
+                counted.setdefault(kinds[index], index)
+    return best
+
+
+def _verdicts(
+    modifiers: tuple[Modifier, ...], winners: list[int], gone: dict[int, int], play: Play
+) -> list[ModifierVerdict]:
     verdicts = []
-    for index, each in enumerate(modifiers):
-        winner = gone[index] if index in gone else best[keys[index]]
+    for index, (each, winner) in enumerate(zip(modifiers, winners, strict=True)):
         by_type = "srd35.penalty-stacking" if each.value < 0 else "srd35.bonus-stacking"
         rule = None
         if index in gone:
@@ -145,7 +132,7 @@ def _verdicts(modifiers: tuple[Modifier, ...], play: Play) -> list[ModifierVerdi
         elif winner == index:
             play.explain(by_type, "counts", source=each.source, value=each.value, type=each.type)
         else:
-            repeated = each.source.casefold() == modifiers[winner].source.casefold()
+            repeated = same_spell(each.source, modifiers[winner].source)
             rule = "srd35.same-spell-stacking" if repeated else by_type
             play.explain(
                 rule, source=each.source, value=each.value, type=each.type, other=modifiers[winner].source
@@ -178,13 +165,20 @@ def stack_bonuses(stack: StackBonusesInput, play: Play) -> StackBonusesResult:
 
     Draws nothing.
     """
-    verdicts = _verdicts(stack.modifiers, play)
-    names: dict[str, str | None] = {}
-    sums: dict[str, int] = {}
-    for modifier, verdict in zip(stack.modifiers, verdicts, strict=True):
-        score = _score(modifier)
-        names.setdefault(score, modifier.applies_to)
-        sums[score] = sums.get(score, 0) + (modifier.value if verdict.applies else 0)
+    modifiers = stack.modifiers
+    kinds = [_kind(each, play) for each in modifiers]
+    paired = list(zip(modifiers, kinds, strict=True))
+    gone = cancelled([Part(each.source, (_score(each), kind), each.cancels) for each, kind in paired])
+    best = _strongest(modifiers, kinds, gone)
+    winners = [
+        gone[index] if index in gone else best[_score(each)][kind]
+        for index, (each, kind) in enumerate(paired)
+    ]
+    verdicts = _verdicts(modifiers, winners, gone, play)
+    names = {_score(each): each.applies_to for each in reversed(modifiers)}
+    sums = {
+        score: sum(modifiers[index].value for index in counted.values()) for score, counted in best.items()
+    }
     totals = tuple(StackedTotal(applies_to=names[score], total=total) for score, total in sums.items())
     shown = [Phrase("stacked", total=each.total, score=each.applies_to) for each in totals]
     ignored = list(dict.fromkeys(verdict.source for verdict in verdicts if not verdict.applies))

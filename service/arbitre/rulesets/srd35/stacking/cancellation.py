@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from arbitre.engine import Name
-from arbitre.rulesets.srd35.measures import same_name
+from arbitre.rulesets.srd35.sheet import same_spell, spell_key
 
 SpellNames = Annotated[tuple[Name, ...], Field(max_length=10)]
 
@@ -24,7 +24,7 @@ class Part(NamedTuple):
 
 def is_among(spell: str, names: tuple[str, ...]) -> bool:
     """Whether a spell is one of these."""
-    return any(same_name(spell, name) for name in names)
+    return any(same_spell(spell, name) for name in names)
 
 
 def _castings(parts: Sequence[Part]) -> list[list[int]]:
@@ -32,7 +32,7 @@ def _castings(parts: Sequence[Part]) -> list[list[int]]:
     seen: Counter[tuple[str, Hashable]] = Counter()
     castings = defaultdict(list)
     for index, part in enumerate(parts):
-        spell = part.spell.casefold()
+        spell = spell_key(part.spell)
         seen[spell, part.does] += 1
         castings[spell, seen[spell, part.does]].append(index)
     return list(castings.values())

@@ -9,6 +9,7 @@ from pydantic import Field
 from arbitre.engine import Choice, Input, Name, Play, Result
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.measures import Rounds, same_name
+from arbitre.rulesets.srd35.sheet import same_spell, spell_key
 from arbitre.rulesets.srd35.spells.conditions import Condition
 from arbitre.rulesets.srd35.stacking.cancellation import Part, SpellNames, cancelled, is_among
 
@@ -103,21 +104,21 @@ def _keep_latest_result(effects: tuple[Effect, ...], aside: SetAside) -> None:
     lasting = _lasting(effects, aside)
     for earlier, later in combinations(lasting, 2):
         first, second = effects[earlier], effects[later]
-        if same_name(first.spell, second.spell) and not same_name(first.result or "", second.result or ""):
+        if same_spell(first.spell, second.spell) and not same_name(first.result or "", second.result or ""):
             aside[earlier] = ("srd35.same-effect-results", later)
 
 
 def _keep_strongest(effects: tuple[Effect, ...], aside: SetAside) -> None:
-    similar = {each.spell.casefold(): each.similar_to for each in effects if each.similar_to}
+    similar = {spell_key(each.spell): each.similar_to for each in effects if each.similar_to}
     strongest: dict[tuple[str, Condition | None, bool], int] = {}
     for index in sorted(_lasting(effects, aside), key=lambda index: -abs(effects[index].amount)):
         effect = effects[index]
         usual = "" if effect.condition in OVERLAPPING else effect.spell
-        kind = effect.similar_to or similar.get(effect.spell.casefold(), usual)
-        winner = strongest.setdefault((kind.casefold(), effect.condition, effect.amount < 0), index)
+        kind = effect.similar_to or similar.get(spell_key(effect.spell), usual)
+        winner = strongest.setdefault((spell_key(kind), effect.condition, effect.amount < 0), index)
         if winner != index:
             repeated = (
-                same_name(effect.spell, effects[winner].spell) and effect.amount == effects[winner].amount
+                same_spell(effect.spell, effects[winner].spell) and effect.amount == effects[winner].amount
             )
             aside[index] = ("srd35.same-spell-stacking" if repeated else "srd35.same-effect-strength", winner)
 

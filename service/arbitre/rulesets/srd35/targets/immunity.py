@@ -10,7 +10,7 @@ from arbitre.rulesets.srd35.spells.descriptors import Descriptor
 from arbitre.rulesets.srd35.spells.effects import SpellEffect
 from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage, is_mind_affecting
 from arbitre.rulesets.srd35.spells.subjects import AFFECTS, Being, Subjects
-from arbitre.rulesets.srd35.stacking.bonuses import BonusType
+from arbitre.rulesets.srd35.stacking.bonus_types import BonusType
 from arbitre.rulesets.srd35.targets.filters import fits, is_eligible, type_is_assumed
 from arbitre.rulesets.srd35.targets.states import (
     can_act,
