@@ -144,7 +144,15 @@ SAID = [
     ("sword_contest", CLASH, [3, 75], "scores 20, and the wielder 23, with +3|lead of 3 gives the wielder 75%|!Thwart"),
     ("sword_against", FOE | {"foe": "ROC"}, [], "singles out"),
     ("sword_against", FOE | {"foe": "TROLL"}, [], "singles out"),
-    ("sword_against", FOE | {"foe": "FIGHTER"}, [], "!singles out"),
+    ("sword_against", FOE | {"foe": "FIGHTER"}, [], "!singles out|!no purpose"),
+    ("sword_against", FOE | {"foe": "FIGHTER", "foeAlignment": "LAWFUL"}, [], "has no purpose"),
+    ("use_ability", using("CLAIRAUDIENCE", crystalBall=True, stone=5), [], "stone only shortens"),
+    ("use_ability", using("CLAIRVOYANCE", 7, stone=5), [], "any distance|stone only shortens"),
+    ("use_ability", using("CLAIRVOYANCE", 7), [], "any distance|!stone"),
+    ("use_ability", using("CLAIRVOYANCE", stone=1), [], "!stone"),
+    ("exchange", meeting(defense="MIND_BLANK"), [], "!meets no attack"),
+    ("exchange", meeting() | {"attacker": {"sheet": RUSTIK, "attack": "PSIONIC_BLAST", "defense": "MIND_BLANK"}}, [],
+     "meets no attack, and pays nothing for mind blank"),
 ]
 # fmt: on
 

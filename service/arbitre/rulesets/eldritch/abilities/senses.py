@@ -12,7 +12,10 @@ def clairaudience_or_clairvoyance(use: AbilityUse) -> Effect:
     asked = use.asked
     if not asked.crystal_ball:
         use.check_range((asked.distance or 0) + (asked.stone or 0) * OPEN_METERS_PER_METER_OF_STONE)
-    use.explain(meters=None if asked.crystal_ball else use.reach.meters, blocked=asked.lead)
+    meters = None if asked.crystal_ball else use.reach.meters
+    use.explain(meters=meters, blocked=asked.lead)
+    if asked.stone and meters is None:
+        use.play.explain(asked.ability.rule, "stone")
     return Effect(success=not asked.lead, duration=use.pay_for_turns())
 
 

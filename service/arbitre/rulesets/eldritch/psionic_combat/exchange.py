@@ -87,6 +87,9 @@ def exchange(meeting: ExchangeInput, play: Play) -> ExchangeResult:
         first = initiative.first
     order = (defender, attacker) if first is Side.DEFENDER else (attacker, defender)
     strikes = trade_strikes(*order, play)
+    for each, declared in order:
+        if declared.defense and all(strike.by is each.side for strike in strikes):
+            play.explain("eldritch.mode-costs", "unused", who=each.name, mode=declared.defense)
     names = {each.side: each.name for each, _ in order}
     play.conclude("exchange", strikes=[_summary(names[strike.by], strike) for strike in strikes])
     return ExchangeResult(

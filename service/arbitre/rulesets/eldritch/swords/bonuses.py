@@ -113,6 +113,8 @@ def sword_against(fight: SwordAgainstInput, play: Play) -> SwordAgainstResult:
     if sword.purpose:
         power = _POWERS[sword.alignment] if _answers_purpose(fight, sword.purpose) else None
         play.explain("eldritch.sword-purpose-power", power=power)
+    elif fight.foe_alignment:
+        play.explain("eldritch.sword-purpose-power", "no-purpose")
     play.conclude("sword-against", hit=hit_bonus, damage=damage_bonus, power=power)
     return SwordAgainstResult(hit_bonus=hit_bonus, damage_bonus=damage_bonus, purpose_power=power)
 
