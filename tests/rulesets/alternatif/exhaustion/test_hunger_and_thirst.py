@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rulesets.alternatif.builders import exhausted, later, lost, randall
+from arbitre import alternatif
+from tests.rulesets.alternatif.builders import after, exhausted, later, lost, randall
 
 
 @pytest.mark.rule(
@@ -40,3 +41,10 @@ def test_a_few_rounds_do_not_break_a_fast_but_a_meal_does():
     hungry = later(randall(), "20 hours", food=False)
     assert lost(later(hungry, "3 rounds"), "4 hours", food=False) == 1
     assert lost(later(hungry, "2 hours"), "4 hours", food=False) == 0
+
+
+@pytest.mark.parametrize("cause", ["COLD", "SPELL"])
+@pytest.mark.parametrize(("lack", "toll"), [("food", 1), ("water", 3)])
+def test_no_point_comes_back_at_the_hour_when_a_fast_takes_its_toll(cause, lack, toll):
+    tired = after(alternatif.exhaust, later(randall(), "22 hours", **{lack: False}), points=4, cause=cause)
+    assert lost(tired, "2 hours", **{lack: False}) == 4 - 1 + toll

@@ -1,8 +1,10 @@
 """Spells that deal damage."""
 
+import pytest
+
 from arbitre import alternatif
 from tests.referee import BadField, case, cases
-from tests.rulesets.alternatif.builders import TABLE, effect_rolls, left, randall
+from tests.rulesets.alternatif.builders import TABLE, after, effect_rolls, left, randall
 
 
 def spell(**fields):
@@ -145,3 +147,15 @@ test_a_table_names_the_wound = cases(
         {"criticalEffects.0.effect.name": "Broken leg"},
     ),
 )
+
+
+@pytest.mark.rule("alternatif.spell-secondary-effect", "alternatif.immersion-effects")
+@pytest.mark.parametrize(
+    ("harm", "flames", "penalty"),
+    [("LIGHTNING", "FIRE", 2), ("FIRE", "FIRE", 4), ("FIRE", "OTHER", 4), ("OTHER", "FIRE", 4)],
+)
+def test_burning_of_another_kind_does_not_read_the_spells_table(harm, flames, penalty):
+    row = {"column": "FOUR_OR_THREE", "lowest": 1, "highest": 100, "effect": {"name": "Seared", "penalty": 2}}
+    save = {"burning": {"body": "1", "endurance": "1", "damageType": flames}}
+    bolt = {"damage": "26", "damageType": harm, "effectTable": {"rows": [row]}, "save": save}
+    assert after(alternatif.spell_damage, randall(), [2, 50, 1, 50], **bolt)["penalty"] == penalty

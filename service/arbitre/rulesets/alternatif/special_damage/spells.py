@@ -116,6 +116,8 @@ def _take_damage_after_save(
         play.explain("alternatif.spell-secondary-effect", "named", name=side_effect)
     if terms.burning is not None and not made.success and victim.alive:
         play.explain("alternatif.spell-secondary-effect", "burning")
+        if len({spell.damage_type, terms.burning.damage_type} - {DamageType.OTHER}) > 1:
+            victim.table = None  # The caller's table is for the spell's own kind of harm.
         immerse(victim, terms.burning)
     return victim.report(SpellDamageResult, damage=damage, save=made, side_effect=side_effect)
 
