@@ -39,20 +39,10 @@ _LANGUAGE = re.compile(rb"(en|fr)(?:-[\w-]*)?(?:;q=([01](?:\.\d*)?))?")
 class Request:
     """The context of every resolver and route."""
 
-    key: bytes | None = None
-    """The hash of its API key, if it has a valid one."""
-    locale = Locale.EN
-    busy = 0.0
-    """The seconds that its operations have taken, or will take to write out."""
-    task: asyncio.Task[Any] | None = None
-    """What answers it over HTTP, and is cancelled if the client leaves while it waits."""
-    has_fresh_seed = has_waited = has_left = False
-    ledger_read = 0
-    ledger_turn: asyncio.Lock | None = None
-    _caller = ""
-    _odds_work = 0
-    _odds_turn: asyncio.Lock | None = None
-    _watch: asyncio.Task[None] | None = None
+    __slots__ = (
+        "_caller", "_odds_turn", "_odds_work", "_watch", "busy", "dice", "has_fresh_seed", "has_left", "has_waited",
+        "headers", "id", "key", "ledger_read", "ledger_turn", "locale", "receive", "scope", "services", "task",
+    )  # fmt: skip
 
     def __init__(
         self, services: Services, scope: Scope, receive: Receive, authorization: bytes = b""
@@ -62,13 +52,27 @@ class Request:
         self.scope = scope
         self.receive = receive
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
+        self.key: bytes | None = None
+        """The hash of its API key, if it has a valid one."""
         if services.access.has_keys:
             self.key = services.access.valid_key(authorization or self.headers.get(b"authorization", b""))
         given = self.headers.get(b"x-request-id")
         self.id = given if given and _REQUEST_ID.fullmatch(given) else b"%s-%x" % (_PROCESS, next(_SERIAL))
-        if accepted := self.headers.get(b"accept-language"):
-            self.locale = _preferred(accepted[:200])
+        accepted = self.headers.get(b"accept-language")
+        self.locale = _preferred(accepted[:200]) if accepted else Locale.EN
         self.dice = DiceBudget(services.limits.dice)
+        self.busy = 0.0
+        """The seconds that its operations have taken, or will take to write out."""
+        self.has_fresh_seed = False
+        self.ledger_read = 0
+        self.ledger_turn: asyncio.Lock | None = None
+        self._odds_work = 0
+        self._odds_turn: asyncio.Lock | None = None
+        self._caller = ""
+        self.task: asyncio.Task[Any] | None = None
+        """What answers it over HTTP, and is cancelled if the client leaves while it waits."""
+        self._watch: asyncio.Task[None] | None = None
+        self.has_waited = self.has_left = False
 
     @property
     def caller(self) -> str:

@@ -36,21 +36,32 @@ class DieOutcome(NamedTuple):
 class Line:
     """The dice of a term, or the members of a group. Each is known by its index in `faces` and `values`."""
 
-    clamped = 0
-    """How many times a clamp changed a die."""
-    rerolled: tuple[int, ...] = ()
-    exploded: tuple[int, ...] = ()
-    extras: tuple[int, ...] = ()
-    """The dice that explosions brought."""
+    __slots__ = (
+        "clamped",
+        "compared",
+        "compounded",
+        "exploded",
+        "extras",
+        "faces",
+        "kept",
+        "rerolled",
+        "values",
+    )
 
     def __init__(self, faces: Sequence[Exact], by_face: bool = False) -> None:
-        self.faces = [*faces]
+        self.faces = list(faces)
         """What each die read when it landed."""
-        self.values = [*faces]
+        self.values = list(faces)
         """The same, after clamping, compounding and penetration."""
         self.compared = self.faces if by_face else self.values
         """Whichever of the two lists modifiers and counts look at."""
         self.kept: Sequence[int] = range(len(faces))
+        self.clamped = 0
+        """How many times a clamp changed a die."""
+        self.rerolled: tuple[int, ...] = ()
+        self.exploded: tuple[int, ...] = ()
+        self.extras: tuple[int, ...] = ()
+        """The dice that explosions brought."""
         self.compounded: dict[int, int] = {}
         """For a die that was added into another, the index of that other."""
 
