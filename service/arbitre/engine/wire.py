@@ -235,7 +235,8 @@ def _read_number(kind: Kind, value: Any) -> float:
 def _read_text(kind: Kind, value: object) -> str:
     if not isinstance(value, str):
         raise _wrong("text", value)
-    _check_length(kind, len(value))
+    if not (kind.min_length or 0) <= len(value) <= (kind.max_length or 0):
+        _check_length(kind, len(value))
     if not value.isascii():
         try:
             value.encode()

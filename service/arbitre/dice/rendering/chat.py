@@ -53,7 +53,7 @@ def written(rolls: Sequence[Rolled], style: Style, *, with_comment: bool = True)
         return _written(rolls, style, comment)
     if first.plain_text is None:
         text = f"{_term(first.root, PLAIN, LONGEST)} = {first.total}"
-        first.plain_text = text if _fits(text) else _written(rolls, style, None)
+        first.plain_text = text if len(text) <= LONGEST // 2 else _written(rolls, style, None)
     return first.plain_text
 
 
@@ -125,9 +125,9 @@ def _faces(term: Term, node: Dice | Group, style: Style, most: int, merged: Merg
     if merged or node.suffix.counts or line.rerolled or line.exploded or line.values != line.faces:
         shown = _marked_faces(term, style, merged)
     else:
-        shown = list(map(str, line.faces))
+        shown = [f"{face}" for face in line.faces]
         if len(line.kept) < len(shown):
-            for index in set(range(len(shown))).difference(line.kept):
+            for index in {*range(len(shown))}.difference(line.kept):
                 shown[index] = style.dropped % shown[index]
     return style.dice % ", ".join(shown if len(shown) <= most else [*shown[:most], "…"])
 
