@@ -23,7 +23,7 @@ from tests.programs import ROOT, RedisServer
 SECONDS = 2
 ROUNDS = 5
 ROOMS = 32
-ENTRIES = 200
+ENTRIES = 500
 SUBSCRIBERS = 6
 ROLL = {"input": {"notation": "4d6kh3+2"}}
 FEW = {"fields": ["seed", "text", "result.total", "draws.sides", "draws.face"]}
@@ -128,6 +128,7 @@ PATHS: dict[str, tuple[str, Callable[[Rig], tuple[float, float]]]] = {
     "roll": ("a GraphQL roll", partial(alone, "/graphql", requests.roll())),
     "rest": ("over REST, every field", partial(alone, "/v1/roll", ROLL | {"seed": SEED})),
     "few": ("over REST, the same few `fields`", partial(alone, "/v1/roll", ROLL | {"seed": SEED} | FEW)),
+    "hundred": ("100 GraphQL rolls in one request", partial(alone, "/graphql", requests.rolls(100))),
     "room": ("in a room, over GraphQL", partial(in_rooms, "/graphql", requests.room_roll)),
     "room-rest": ("in a room, over REST", partial(in_rooms, "/v1/roll", partial(_rest, ROLL))),
     "sheet": (

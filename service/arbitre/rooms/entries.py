@@ -134,6 +134,14 @@ def _recorded_limits(limits: Limits) -> dict[str, int]:
     return {name: getattr(limits, field) for name, field in RECORDED_LIMITS.items()}
 
 
+class WithInput(dict[str, Any]):
+    """A recorded call that this worker has just made, with the validated input that its JSON would give again."""
+
+    def __init__(self, call: dict[str, Any], input: Input) -> None:
+        super().__init__(call)
+        self.input = input
+
+
 class Warned(Entry):
     """An entry that was made in a room that is nearly full."""
 
@@ -195,7 +203,7 @@ def _resolve(call: dict[str, Any], seed: str, budget: DiceBudget | None) -> dict
     played = operation(call["operation"])
     envelope = Envelope.read(seed, call["faces"] or None, call["chosenRulings"] or None, call["locale"])
     limits = _limits(_figures_of_limits(call["limits"]))
-    input = played.read(call["input"])
+    input = call.input if isinstance(call, WithInput) else played.read(call["input"])
     if "refs" not in call:
         return played.resolve(input, envelope, limits, budget).as_json()
     with noting_copies() as copies:

@@ -10,7 +10,7 @@ import orjson
 
 from arbitre.errors import BadInput, Unavailable
 from arbitre.rooms.documents.state import Documents, keys_for
-from arbitre.rooms.entries import Entry, Move, entry_of, outcome_of, timestamp, veiled
+from arbitre.rooms.entries import Entry, Move, WithInput, entry_of, outcome_of, timestamp, veiled
 from arbitre.rooms.inputs import RoomCall
 from arbitre.rooms.limits import RoomLimits
 from arbitre.rooms.proof import Digest, commitment_of, seed_of
@@ -160,18 +160,20 @@ class Ledger:
             yield rows
             after += len(rows)
 
-    async def finish(self, view: View, row: Row, documents: Documents | None = None) -> Entry:
-        """The entry of a durable row. `documents` are those that it starts from, if they are at hand."""
-        outcome, entry = await self._outcome(view, row, documents)
+    async def finish(
+        self, view: View, row: Row, documents: Documents | None = None, call: WithInput | None = None
+    ) -> Entry:
+        """The entry of a durable row. Its `call`, and the `documents` that it starts from, may be at hand."""
+        outcome, entry = await self._outcome(view, row, documents, call)
         return entry or await in_turns(entry_of, row, outcome)
 
     async def _outcome(
-        self, view: View, row: Row, documents: Documents | None = None
+        self, view: View, row: Row, documents: Documents | None = None, known: WithInput | None = None
     ) -> tuple[bytes, Entry | None]:
         """The outcome, and the entry if it was made here. This is the only place where a room's dice are derived."""
         if row.outcome is not None:
             return row.outcome, None
-        call = orjson.loads(row.call)
+        call = known or orjson.loads(row.call)
         seed = seed_of(view.head.secret, row.number, call["salt"])
         if "refs" in call and not documents:
             documents = Documents((await self._store.read(view.id, records=keys_for(()))).records)

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 import orjson
 
 from arbitre.errors import ArbitreError, Conflict
-from arbitre.rooms.entries import Entry, Move, RecordedFailure, Warned
+from arbitre.rooms.entries import Entry, Move, RecordedFailure, Warned, WithInput
 from arbitre.rooms.inputs import RoomCall
 from arbitre.rooms.ledger import Ledger, View
 from arbitre.rooms.live import outlasting_its_caller
@@ -166,9 +166,9 @@ class Recorder:
                     raise Outdated  # The room may have closed since, which a retry is not told.
                 await _check_retry(action, appended.row)
             documents = view.documents if basis and not appended.is_retry else None
-            return self._with_warning(
-                view, appended, await self._ledger.finish(view, appended.row, documents)
-            )
+            known = call if documents and isinstance(call, WithInput) else None
+            entry = await self._ledger.finish(view, appended.row, documents, known)
+            return self._with_warning(view, appended, entry)
 
     def _with_warning(self, view: View, call: Appended, entry: Entry) -> Entry:
         warning = view.warning(self._store.limits, call)

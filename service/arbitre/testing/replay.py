@@ -15,7 +15,7 @@ from arbitre.testing.inputs import variations
 
 
 def any_input_is_refused_or_replays(operation: Operation[Any, Any]) -> None:
-    """From its seed and from its faces, in either language; and what it returns can be sent in again."""
+    """From its seed, and from its faces and its input as a room records it. What it returns can be sent in again."""
     answered = 0
     for index, input in enumerate([operation.example, *variations(operation, 25)]):
         locale = Locale.FR if index % 2 else Locale.EN
@@ -26,7 +26,8 @@ def any_input_is_refused_or_replays(operation: Operation[Any, Any]) -> None:
         answered += 1
         check_answer(operation, first)
         assert operation(input, seed=first.seed, locale=locale).as_json() == first.as_json()
-        again = operation(input, faces=[draw.face for draw in first.draws], locale=locale)
+        recorded = orjson.loads(orjson.dumps(dump(operation.read(input))))
+        again = operation(recorded, faces=[draw.face for draw in first.draws], locale=locale)
         assert (dump(again.result), again.steps, again.unused_faces) == (dump(first.result), first.steps, ())
         for returned in inputs_in(first.result):
             assert read(type(returned), orjson.loads(orjson.dumps(dump(returned)))) == returned

@@ -15,7 +15,7 @@ from arbitre.rooms.documents.calls import Resolved, WithRefs, check_space, resol
 from arbitre.rooms.documents.lineage import sheet_fields
 from arbitre.rooms.documents.refs import names_wanted, overridden, part_at, replaced
 from arbitre.rooms.documents.state import CONTINUE, DELETE, UNDO, WRITE, Change, Kept, change
-from arbitre.rooms.entries import Move, outcome_of, recorded_by_hand
+from arbitre.rooms.entries import Move, WithInput, outcome_of, recorded_by_hand
 from arbitre.rooms.inputs import NewDocument, RoomCall
 from arbitre.rooms.ledger import Ledger, View
 from arbitre.rooms.limits import RoomLimits
@@ -83,6 +83,9 @@ class Play:
         move = replace(self.move, input=resolved.input)
         move.check_well_formed()
         recorded = move.recorded(view.seat.name, call)
+        # A program's own input may hold one sheet in two places, which JSON cannot.
+        if isinstance(self.move.input, WithRefs):
+            recorded = WithInput(recorded, resolved.input)
         recorded |= {
             "limits": recorded["limits"] | {"documentBytes": self.limits.document_bytes},
             "byHand": False,
