@@ -12,6 +12,7 @@ from arbitre.rulesets.bx.effects.conditions import DISABLING, Condition, Conditi
 class Deed(Enum):
     """What a state may rule out.
 
+    EXERT is a feat of Strength or Dexterity, and EXPLORE is to try a door, search or light the way.
     ACT is all else that a character does by its own will. LIVE is what only befalls it: to save, heal or be hurt.
     """
 
@@ -25,6 +26,8 @@ class Deed(Enum):
     SPEAK = auto()
     USE_TALENT = auto()
     USE_ITEM = auto()
+    EXERT = auto()
+    EXPLORE = auto()
     ACT = auto()
     LIVE = auto()
 
@@ -82,14 +85,15 @@ BANS = (
     Ban(State.DEAD,             tuple(Deed),            "bx.damage-and-death"),
     Ban(State.DISABLED,         _DEEDS,                 "bx.condition", "disabled"),
     Ban(State.PETRIFIED,        (Deed.LIVE,),           "bx.condition", "stone"),
-    Ban(State.POLYMORPHED,      (*_MAGIC, Deed.USE_TALENT, Deed.ACT), "bx.condition", "other-form"),
+    Ban(State.POLYMORPHED,      (*_MAGIC, Deed.USE_TALENT, Deed.EXPLORE, Deed.ACT), "bx.condition", "other-form"),
     Ban(State.CHARMED,          _MAGIC,                 "bx.condition", "charmed"),
     Ban(State.WINDSWEPT,        (Deed.MISSILE,),        "bx.condition", "wind"),
     Ban(State.WEAK,             (*_ATTACKS, Deed.CAST), "bx.condition", "weak"),
     Ban(State.WEAK,             (Deed.USE_TALENT,),     "bx.condition", "no-talent"),
+    Ban(State.WEAK,             (Deed.EXERT,),          "bx.condition", "no-effort"),
     Ban(State.FEEBLEMINDED,     (Deed.CAST, Deed.USE_TALENT), "bx.condition", "feebleminded"),
     Ban(State.GRABBED,          (Deed.MOVE,),           "bx.condition", "held"),
-    Ban(State.SWALLOWED,        (Deed.MOVE, Deed.MISSILE), "bx.condition", "held"),
+    Ban(State.SWALLOWED,        (Deed.MOVE, Deed.MISSILE, Deed.EXPLORE), "bx.condition", "held"),
     Ban(State.BLIND,            _ATTACKS,               "bx.round-actions", "blind"),
     Ban(State.BLIND,            (Deed.CAST,),           "bx.cast-spell", "unseen"),
     Ban(State.BLIND,            (Deed.LOOK_AT_SCROLL,), "bx.scroll-use", "blind"),

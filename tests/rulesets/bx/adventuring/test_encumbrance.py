@@ -70,7 +70,7 @@ test_loads = cases(
     *(case(f"a belt eases {coins} coins to {speed} m, by {method}", "", bx.encumbrance,
            carrying(method, character=holding(MULE_BELT, gold=coins)), [], {"speed": speed})
       for method, coins, speed in (("DETAILED", 1400, 36), ("DETAILED", 2600, 9), ("DETAILED", 2601, 0),
-                                   ("BASIC", 2600, 36), ("BASIC", 2599, 36), ("BASIC", 2601, 0))),
+                                   ("BASIC", 1600, 36), ("BASIC", 1601, 0))),
     case("boots give their speed under a load", "", bx.encumbrance,
          carrying(character=holding({"name": "Boots", "speed": 50}, gold=900)), [],
          {"speed": 50, "encounterSpeed": 16, "loads.0.encounterSpeed": 16}),

@@ -50,7 +50,8 @@ test_one_who_dies_on_the_way_does_nothing_more = transcripts(
     told("nor hunt", bx.travel_day, {"party": [doomed(60)], "activity": "HUNT"} | QUIET, result={"gameFound": False}),
     told("nor forage", bx.travel_day, {"party": [doomed(60)], "forage": True} | QUIET, result={"foodFound": 0}),
     told("nor shake off a pursuit", bx.wilderness_pursuit, {"party": [doomed(DAY), HELD], "pursuers": 1, "days": 3},
-         "d100:99", "wilderness-evasion | wilderness-pursuit Day 2: the last", result={"outcome": "CAUGHT"}),
+         "d100:99", "condition | wilderness-evasion | wilderness-pursuit Day 2: the last",
+         result={"outcome": "CAUGHT"}),
 )
 
 test_the_helpless_take_no_part = transcripts(
@@ -64,7 +65,8 @@ test_the_helpless_take_no_part = transcripts(
     told("unless someone else keeps watch", bx.travel_day, CAMP | {"people": 2}, "d6:1,6,1 d4:2",
          result={"encounters.0.partySurprised": False}),
     *(told(f"helpless monsters are surprised ({place})", bx.encounter, WOODS | {"foes": [foe]}, "d6:3",
-           "surprise | surprise None of the monsters | surprise-effects | encounter-sequence",
+           "condition|" * ("character" in foe)
+           + "surprise | surprise None of the monsters | surprise-effects | encounter-sequence",
            result={"freeRound": "PARTY"})
       for place, foe in enumerate((SLEEPERS, {"character": HELD}, monster("orc", hp=4, standing="DISABLED")))),
     told("sleepers encircle no one", bx.encounter, WOODS | {"foes": [SLEEPERS, monster("orc", hp=4, count=2)]},

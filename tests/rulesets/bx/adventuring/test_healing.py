@@ -67,17 +67,17 @@ test_rest = cases(
          BadField("interruptedDays")),
     case("hit points have a maximum", "", bx.heal, {"hp": 2, "maxHp": 1}, [], BadField("hp")),
     case("a poison kills in bed", "", bx.heal,
-         {"character": sheet(hp=2, maxHp=8, **under("POISONED", rounds=60, fatal=True)), "days": 1}, [3],
+         {"character": sheet(hp=2, maxHp=8, **under("POISONED", rounds=60, fatal=True)), "days": 1}, [],
          {"hp": 0, "healed": 0, "fullyHealed": False}),
 )
 test_what_healing_says = transcripts(
     says(bx.heal, {"hp": 1, "maxHp": 9, "days": 2}, [1, 2], "3 3", "healing", "2 full days of rest heal 3",
          "3 hp regained: 4 of 9"),
     says(bx.heal, {"hp": 4, "maxHp": 9}, [], "", "", "0 hp regained: 4 of 9"),
-    says(bx.heal, {"character": ROTTING}, [], "", "condition", "rest takes 10 days"),
+    says(bx.heal, {"character": ROTTING}, [], "", "condition condition", "rest takes 10 days"),
     says(bx.heal, {"character": sheet(hp=1, maxHp=8, **under("WEAK", rounds=1, bedRest=True))}, [], "", None,
          "nor can rest"),
-    says(bx.heal, {"character": sheet(**under("POISONED", rounds=60, fatal=True)), "days": 1}, [1], "3", None,
+    says(bx.heal, {"character": sheet(**under("POISONED", rounds=60, fatal=True)), "days": 1}, [], "", None,
          "dies before the rest is over"),
 )
 # fmt: on

@@ -52,7 +52,7 @@ test_what_sight_says = transcripts(
          "it is seen"),
     says(bx.sight, {"meters": 3, "infravisionMeters": 18}, [], "", "light-and-infravision", "reaches 18 m",
          "only its heat"),
-    says(bx.sight, {"meters": 3, "character": sheet(**under("BLIND"))}, [], "", "light-and-infravision",
+    says(bx.sight, {"meters": 3, "character": sheet(**under("BLIND"))}, [], "", "condition light-and-infravision",
          "sees nothing"),
 )
 

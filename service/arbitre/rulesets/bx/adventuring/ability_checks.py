@@ -11,6 +11,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Score
 from arbitre.rulesets.bx.characters.abilities import Ability
 from arbitre.rulesets.bx.characters.talents import score_of
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
@@ -60,9 +61,13 @@ def ability_check(attempt: AbilityCheckInput, play: Play) -> AbilityCheckResult:
     Draws a d20, except for an easy climb.
     """
     sheet = attempt.character
+    leave_to_referee([sheet], play)
     if sheet and attempt.climb:
         refuse_unless_able(sheet, Deed.MOVE)
-    score = score_of(sheet, attempt.ability or Ability.DEXTERITY) if sheet else attempt.score or 0
+    ability = attempt.ability or Ability.DEXTERITY
+    if sheet and ability in (Ability.STRENGTH, Ability.DEXTERITY) and attempt.climb is not Climb.EASY:
+        refuse_unless_able(sheet, Deed.EXERT)
+    score = score_of(sheet, ability) if sheet else attempt.score or 0
     if attempt.climb and not climb_needs_check(attempt.climb, attempt.climbing_gear, play):
         play.conclude("easy-climb")
         return AbilityCheckResult(total=None, success=True)

@@ -21,6 +21,7 @@ from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.characters.equipment import Armor, Equipment
 from arbitre.rulesets.bx.effects.conditions import Element
 from arbitre.rulesets.bx.effects.creature import Harm
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.items.item import Item
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
@@ -141,6 +142,7 @@ def damage(blow: DamageInput, play: Play) -> DamageResult:
     sheet = blow.character
     if sheet:
         refuse_unless_able(sheet, Deed.LIVE)
+    leave_to_referee([sheet], play)
     if blow.damage:
         threat = Threat(blow.destructive, blow.magical or is_magical(blow.destructive, None), blow.element)
         ask_for_what_protections_need(sheet, threat, play, saving=False)

@@ -20,10 +20,11 @@ from arbitre.rulesets.bx.characters.equipment import (
     Equipment,
     basic_speed,
 )
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
+from arbitre.rulesets.bx.encounters.distance import OUTDOOR_SCALE
 from arbitre.rulesets.bx.items.item import Item, ItemKind, in_use
 from arbitre.rulesets.bx.sheet import Character
 
-OUTDOOR_SCALE = 3
 MAX_LOAD = 1600
 GEAR_WEIGHT = 80
 COINS_PER_KILOGRAM = 20
@@ -166,16 +167,16 @@ def _weigh(bearer: Bearer, who: str, method: EncumbranceMethod, scale: int, play
     weight += sheet.gold if sheet else 0
     if weight:
         play.explain("bx.treasure-weight", who=who, weight=weight)
-    eased = sum(item.extra_load for item in in_use(items))
     if method is EncumbranceMethod.BASIC:
         speed = basic_speed(
             (sheet.worn() if sheet else bearer.equipment).armor, laden=bearer.significant_treasure
         )
-        speed = _with_magic(speed, sheet) if weight - eased <= MAX_LOAD else 0
+        speed = _with_magic(speed, sheet) if weight <= MAX_LOAD else 0
         play.explain("bx.basic-encumbrance", who=who, speed=speed)
     else:
         weight += _equipment_weight(sheet.equipment if sheet else bearer.equipment, play)
         weight += sum(map(_arms_weight, items))
+        eased = sum(item.extra_load for item in in_use(items))
         speed = (
             _with_magic(Bands(DETAILED_SPEEDS)[weight - eased], sheet) if weight - eased <= MAX_LOAD else 0
         )
@@ -209,6 +210,7 @@ def encumbrance(march: EncumbranceInput, play: Play) -> EncumbranceResult:
     sheets = tuple(bearer.character for bearer in march.party if bearer.character)
     if len(sheets) == len(march.party):
         refuse_if_none_can_move(sheets)
+    leave_to_referee(sheets, play)
     scale = OUTDOOR_SCALE if march.outdoors else 1
     loads = tuple(
         _weigh(bearer, f"#{place}", march.method, scale, play) for place, bearer in enumerate(march.party, 1)

@@ -14,6 +14,7 @@ from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_DAY, TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import HitPoints, LivingHitPoints
 from arbitre.rulesets.bx.effects.conditions import MOST_ROUNDS, Condition
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.sheet import Character, RestCarried, states_of
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable
 
@@ -91,9 +92,15 @@ def _rolls(days: range, carried: int, ills: Sequence[Condition], *, slowed: bool
 def heal(patient: HealInput, play: Play) -> HealResult:
     """Recover hit points by rest, by magic, or both.
 
-    Draws the magical healing, then a d3 for each full day of rest, or for every few if slowed;
-    then whatever a sheet's conditions roll as those days pass.
+    Draws the magical healing; whatever a sheet's conditions roll as the days pass; then, if the patient lives,
+    a d3 for each full day of rest, or for every few if slowed.
     """
+    leave_to_referee([patient.character], play)
+    return recover(patient, play)
+
+
+def recover(patient: HealInput, play: Play) -> HealResult:
+    """Heal by magic at once. A cloud or a fire then does its harm, before any night's rest can make up for it."""
     sheet = patient.character
     before, most = (sheet.hp, sheet.max_hp) if sheet else (patient.hp or 0, patient.max_hp or 0)
     refuse_unable(Deed.LIVE, states_of(sheet) if sheet else [State.DEAD] * (not before))
@@ -111,21 +118,25 @@ def heal(patient: HealInput, play: Play) -> HealResult:
         gain = max(0, play.roll(patient.magic, "healing"))
         gain = gain // 2 if patient.slowed else gain
         play.explain("bx.healing", "magic", gain=gain)
-    if patient.days:
+    hp = min(most, before + gain)
+    if sheet:
+        (sheet,), _ = pass_turns(
+            (sheet.changed(hp=int(hp)),),
+            patient.days * TURNS_PER_DAY,
+            play,
+            resting=True,
+            full_days=full_days,
+        )
+        hp = sheet.hp
+    if patient.days and (not sheet or sheet.hp):
         days = range(weak_days, full_days)
         dice, carried = _rolls(days, carried, ills, slowed=patient.slowed)
         rested = play.sum(dice, 3, "healing") if dice else 0
         play.explain("bx.healing", "rest", days=len(days), gain=rested)
-        gain = gain + rested
-    hp = min(most, before + gain)
+        hp = min(most, hp + rested)
     if carried and hp == most:
         carried = 0
-    if sheet:
-        sheet = sheet.changed(hp=int(hp), rest_carried=carried)
-        (sheet,), _ = pass_turns(
-            (sheet,), patient.days * TURNS_PER_DAY, play, resting=True, full_days=full_days
-        )
-        hp = sheet.hp
+    sheet = sheet and sheet.changed(hp=int(hp), rest_carried=carried)
     if sheet and not sheet.hp:
         play.conclude("died-resting")
     else:

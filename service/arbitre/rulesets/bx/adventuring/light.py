@@ -7,6 +7,7 @@ from arbitre.rulesets.bx.characters.talents import INFRAVISION
 from arbitre.rulesets.bx.effects.conditions import UNSEEING, ConditionKind
 from arbitre.rulesets.bx.effects.creature import form_of
 from arbitre.rulesets.bx.effects.effect import CreatureKind
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
@@ -67,6 +68,7 @@ def sight(viewer: SightInput, play: Play) -> SightResult:
 
     Draws nothing.
     """
+    leave_to_referee([viewer.character], play)
     light, infravision = viewer.light_meters, viewer.infravision_meters
     if sheet := viewer.character:
         refuse_unless_able(sheet, Deed.LIVE)

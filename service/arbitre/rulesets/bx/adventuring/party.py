@@ -54,17 +54,16 @@ def keep_lit(party: Party, play: Play) -> tuple[Party, list[Phrase]]:
     if has_light(party):
         return party, []
     for place, sheet in enumerate(party):
-        darkened = any(each.kind is ConditionKind.DARKENED for each in sheet.conditions)
-        if is_able(sheet) and not darkened and (lit := _lights_one(sheet)):
+        if _can_kindle(sheet) and (lit := _lights_one(sheet)):
             play.explain("bx.light-and-infravision", "news", news=lit[1])
             return (*party[:place], lit[0], *party[place + 1 :]), [lit[1]]
     play.explain("bx.light-and-infravision", "news", news=Phrase("no-light"))
     return party, [Phrase("no-light")]
 
 
-def is_able(sheet: Character) -> bool:
-    """Whether a character is alive, and under nothing that stops all action."""
-    return not ban_on(Deed.ACT, states_of(sheet))
+def _can_kindle(sheet: Character) -> bool:
+    darkened = any(each.kind is ConditionKind.DARKENED for each in sheet.conditions)
+    return not (darkened or ban_on(Deed.EXPLORE, states_of(sheet)))
 
 
 def wearied(party: Party, kind: ConditionKind, rounds_of_rest: int) -> Party:

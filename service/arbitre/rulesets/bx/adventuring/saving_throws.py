@@ -25,6 +25,7 @@ from arbitre.rulesets.bx.effects.inflict import (
     protection_bonus,
     roll_d20_save,
 )
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, MOST_HIT_DICE
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
@@ -196,6 +197,7 @@ def save(saver: SaveInput, play: Play) -> SaveResult:
 
     Draws the d20.
     """
+    leave_to_referee([saver.character], play)
     saver.refuse_if_dead()
     sheet, magical = saver.character, is_magical(saver.category, saver.magical)
     threat = Threat(saver.category, magical, saver.element, saver.attacker_alignment, saver.poison)
@@ -304,6 +306,7 @@ def group_save(effect: GroupSaveInput, play: Play) -> GroupSaveResult:
     """
     for member in effect.group:
         member.refuse_if_dead()
+    leave_to_referee((member.character for member in effect.group), play)
     magical = is_magical(effect.category, effect.magical)
     threat = Threat(effect.category, magical, effect.element, effect.attacker_alignment, effect.poison)
     damage, harm = threat.roll(effect.damage, play) if effect.damage else (None, threat.harm())

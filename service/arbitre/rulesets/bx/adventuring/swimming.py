@@ -10,6 +10,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Percent, Speed
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import form_of
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed, speed_under
 
@@ -53,6 +54,7 @@ def swim(swimmer: SwimInput, play: Play) -> SwimResult:
     sheet = swimmer.character
     if sheet:
         refuse_unless_able(sheet, Deed.MOVE)
+    leave_to_referee([sheet], play)
     conditions = sheet.without(ConditionKind.FLYING).conditions if sheet else ()
     form = form_of(conditions)
     if form and form.swim_speed:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from arbitre.rulesets.bx.adventuring.encumbrance import OUTDOOR_SCALE
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.equipment import WEAPONS
 from arbitre.rulesets.bx.combat.attack_input import AttackInput, Circumstance, Range
 from arbitre.rulesets.bx.effects.conditions import Condition
+from arbitre.rulesets.bx.encounters.distance import OUTDOOR_SCALE
 
 RANGE_MODIFIERS = {Range.SHORT: +1, Range.MEDIUM: 0, Range.LONG: -1}
 

@@ -12,7 +12,9 @@ from arbitre.rulesets.bx.bounds import Score, ThiefLevel
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE, Ability
 from arbitre.rulesets.bx.characters.talents import score_of, thief_level_of
 from arbitre.rulesets.bx.characters.thief_skills import Skill, skill_chance
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
+from arbitre.rulesets.bx.states import Deed
 
 
 class Door(Choice):
@@ -75,9 +77,13 @@ def open_door(attempt: OpenDoorInput, play: Play) -> OpenDoorResult:
 
     Draws a d6 to force a stuck door, or a d100 to pick a lock.
     """
+    leave_to_referee([attempt.character], play)
     door, roll, opened = attempt.door, None, True
     strength, thief_level = attempt.strength, attempt.thief_level
     if sheet := attempt.character:
+        refuse_unless_able(sheet, Deed.EXPLORE)
+        if door is Door.STUCK and not attempt.magic:
+            refuse_unless_able(sheet, Deed.EXERT)
         strength = score_of(sheet, Ability.STRENGTH)
         thief_level = thief_level_of(sheet) if door is Door.LOCKED and not attempt.magic else None
     if door is Door.SECRET:

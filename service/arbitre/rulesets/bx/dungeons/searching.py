@@ -12,7 +12,8 @@ from arbitre.rulesets.bx.bounds import ThiefLevel
 from arbitre.rulesets.bx.characters.classes import Class
 from arbitre.rulesets.bx.characters.talents import thief_level_of
 from arbitre.rulesets.bx.characters.thief_skills import Skill, skill_chance
-from arbitre.rulesets.bx.sheet import Character, states_of
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of
 from arbitre.rulesets.bx.states import Deed, ban_on
 
 
@@ -85,6 +86,7 @@ class SearchResult(Result):
 def _with_talents(searcher: Searcher, sought: Sought) -> Searcher:
     if not (sheet := searcher.character):
         return searcher
+    refuse_unless_able(sheet, Deed.EXPLORE)
     keen = sheet.character_class in KEEN_CLASSES.get(sought, ()) and not ban_on(
         Deed.USE_TALENT, states_of(sheet)
     )
@@ -118,6 +120,7 @@ def search(party: SearchInput, play: Play) -> SearchResult:
             raise ruleset.forbids(rule, "again")
         if party.sought is Sought.TREASURE_TRAP and not (searcher.thief_level or searcher.chance_in_six):
             raise ruleset.forbids("bx.search", "specialist")
+    leave_to_referee((searcher.character for searcher in party.searchers), play)
     finders = []
     for place, searcher in enumerate(searchers):
         if party.searchers[place].thief_level and party.sought not in THIEF_SKILLS:

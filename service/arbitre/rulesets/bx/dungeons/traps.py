@@ -20,6 +20,7 @@ from arbitre.rulesets.bx.combat.defense import armor_class_under
 from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Harm, creature_of, form_of
 from arbitre.rulesets.bx.effects.inflict import afflict
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
@@ -207,6 +208,7 @@ def spring_trap(scene: SpringTrapInput, play: Play) -> SpringTrapResult:
     sheet = scene.victim.character if scene.victim else scene.character
     if sheet:
         refuse_unless_able(sheet, Deed.LIVE)
+    leave_to_referee([sheet], play)
     attempt = 1 if scene.sprung else _trigger(scene, play)
     harm = _harm(scene.trap, scene, play) if attempt and scene.trap else _Harm()
     if sheet and harm.damage:

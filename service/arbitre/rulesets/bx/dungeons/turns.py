@@ -26,6 +26,7 @@ from arbitre.rulesets.bx.adventuring.time import (
 )
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.encounters.distance import Setting, roll_distance
 from arbitre.rulesets.bx.monsters.encounter_tables import GROUP_RULES, MonsterGroup, dungeon_group
 from arbitre.rulesets.bx.sheet import Character, refuse_the_dead
@@ -137,6 +138,7 @@ def dungeon_turn(turn: DungeonTurnInput, play: Play) -> DungeonTurnResult:
     moves = turn.activity in (DungeonActivity.EXPLORE, DungeonActivity.RETRACE)
     if turn.party:
         refuse_the_dead(max(turn.party, key=lambda sheet: sheet.hp))
+    leave_to_referee(turn.party, play)
     distance, speeds = None, speeds_of(turn.party, 1) if turn.party and moves else turn.speeds
     if turn.wandering_chance and number % turn.wandering_every == 0:
         roll = play.die(6, "wandering-monsters")

@@ -56,7 +56,7 @@ class ConditionKind(Choice):
     FEEBLEMINDED = auto()
     """Cannot cast a spell."""
     WEAK = auto()
-    """Cannot attack, cast a spell or use a class's talents, and moves at half speed."""
+    """Cannot attack, cast a spell, use a class's talents or exert itself, and moves at half speed."""
     DISEASED = auto()
     """Cannot be healed by magic, and heals slowly by rest."""
     CHOKING = auto()

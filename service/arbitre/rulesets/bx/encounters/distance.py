@@ -4,6 +4,8 @@ from enum import auto
 
 from arbitre.engine import Choice, Play
 
+OUTDOOR_SCALE = 3
+
 
 class Setting(Choice):
     """Where an encounter happens."""

@@ -10,6 +10,7 @@ from arbitre.rulesets.bx.adventuring.movement import speeds_of
 from arbitre.rulesets.bx.adventuring.party import Party
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Speed
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.encounters.evasion import EvasionInput, is_pursued, refuse_once_fighting
 
 ROUNDS_TO_EXHAUSTION = 30
@@ -93,6 +94,7 @@ def dungeon_evasion(flight: DungeonEvasionInput, play: Play) -> DungeonEvasionRe
     Draws 2d6 if the chase goes by reaction; then, while pursued, a d6 for treasure dropped and one for food.
     """
     refuse_once_fighting(flight)
+    leave_to_referee(flight.party, play)
     escaped = not is_pursued(flight, play) or shaken_off(flight, play)
     if flight.party and (flight.drops_food or flight.drops_treasure):
         play.explain("bx.dungeon-pursuit", "bait-kept")

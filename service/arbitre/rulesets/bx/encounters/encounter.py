@@ -1,5 +1,6 @@
 """How an encounter opens: surprise, distance, initiative, then reaction."""
 
+from collections.abc import Sequence
 from typing import Annotated, Self
 
 from pydantic import Field, ValidationError, model_validator
@@ -12,6 +13,9 @@ from arbitre.rulesets.bx.adventuring.party import has_light
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Headcount, Score
 from arbitre.rulesets.bx.combat.initiative import Camp, Tie, roll_side_initiative
+from arbitre.rulesets.bx.effects.conditions import Conditions
+from arbitre.rulesets.bx.effects.creature import form_of
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.encounters.distance import Setting, roll_distance
 from arbitre.rulesets.bx.encounters.reaction import Attitude, ReactionInput, reaction
 from arbitre.rulesets.bx.encounters.surprise import (
@@ -26,9 +30,13 @@ from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.orders import ORDER_RULES
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Combatant, Side
 from arbitre.rulesets.bx.sheet import Character, refuse_the_dead, states_of
-from arbitre.rulesets.bx.states import Standing, State, states_under
+from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, refuse_unable, states_under
 
 ENOUGH_TO_ENCIRCLE = 3
+
+
+def _conditions_of(foe: Combatant) -> Conditions:
+    return foe.character.conditions if foe.character else foe.conditions
 
 
 class EncounterInput(Input):
@@ -85,7 +93,7 @@ class EncounterInput(Input):
 
     def surprise_chances(self) -> tuple[int, int]:
         """The chances in 6 that the party, then the monsters, are surprised. A mixed group takes its lowest."""
-        kinds = [foe.monster for foe in self.foes]
+        kinds = [form_of(_conditions_of(foe)) or foe.monster for foe in self.foes]
         return (
             min((each.surprises_on if each else SURPRISED_ON for each in kinds), default=SURPRISED_ON),
             min((each.surprised_on if each else SURPRISED_ON for each in kinds), default=SURPRISED_ON),
@@ -142,6 +150,13 @@ def _states_of(foe: Combatant) -> list[State]:
     return states_of(foe.character) if foe.character else states_under(foe.conditions)
 
 
+def _refuse_if_none_can_speak(party: Sequence[Character]) -> None:
+    living = [states_of(sheet) for sheet in party if sheet.hp]
+    if all(ban_on(Deed.SPEAK, states) or ban_on(Deed.ACT, states) for states in living):
+        refuse_unable(Deed.SPEAK, living[0])
+        refuse_unable(Deed.ACT, living[0])
+
+
 def _surprised(meeting: EncounterInput, warned: bool, party: bool, chance: int, play: Play) -> bool:
     alertness = meeting.party if party else meeting.monsters
     if alertness is not Alertness.UNAWARE:
@@ -173,6 +188,9 @@ def encounter(meeting: EncounterInput, play: Play) -> EncounterResult:
     """
     if meeting.characters:
         refuse_the_dead(max(meeting.characters, key=lambda sheet: sheet.hp))
+        if meeting.charisma:
+            _refuse_if_none_can_speak(meeting.characters)
+    leave_to_referee([*meeting.characters, *(foe.character for foe in meeting.foes)], play)
     met = _sides(meeting, play) if meeting.foes else None
     warned = meeting.shows_light() or meeting.failed_at_door or meeting.aquatic_monsters
     ours, theirs = meeting.surprise_chances()

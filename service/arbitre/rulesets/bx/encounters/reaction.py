@@ -11,6 +11,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Score
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.talents import charisma_of
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
@@ -64,6 +65,7 @@ def reaction(meeting: ReactionInput, play: Play) -> ReactionResult:
     """
     if meeting.character:
         refuse_unless_able(meeting.character, Deed.SPEAK)
+    leave_to_referee([meeting.character], play)
     charisma = charisma_of(meeting.character, meeting.charisma)
     total = play.sum(2, 6, "reaction") + (reaction_modifier_of(charisma, play) + meeting.modifier)
     attitude = ATTITUDES[total]

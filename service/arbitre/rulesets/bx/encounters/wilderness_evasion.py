@@ -12,6 +12,7 @@ from arbitre.rulesets.bx.adventuring.party import Party
 from arbitre.rulesets.bx.adventuring.time import TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Headcount, Percent, Speed
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.encounters.evasion import (
     EvasionInput,
     is_pursued,
@@ -132,6 +133,7 @@ def wilderness_evasion(flight: WildernessEvasionInput, play: Play) -> Wilderness
     """
     refuse_once_fighting(flight)
     refuse_if_none_can_move(flight.party)
+    leave_to_referee(flight.party, play)
     unnoticed = flight.surprised is CaughtUnawares.PURSUERS
     chance, escaped = 100, True
     if unnoticed:
@@ -198,6 +200,7 @@ def wilderness_pursuit(chase: WildernessPursuitInput, play: Play) -> WildernessP
 
     Draws for each day a d100 if the pursuers are faster, then a d100 to evade them.
     """
+    leave_to_referee(chase.party, play)
     for day in range(1, chase.days + 1):
         outcome = _chase_day(chase, day, play)
         if outcome is not PursuitOutcome.STILL_PURSUED:

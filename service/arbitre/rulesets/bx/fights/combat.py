@@ -5,11 +5,11 @@ from typing import cast
 
 from arbitre.engine import Phrase, Play
 from arbitre.limits import DEFAULT_LIMITS
-from arbitre.rulesets.bx.adventuring.encumbrance import OUTDOOR_SCALE
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.combat.initiative import Tie
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature
+from arbitre.rulesets.bx.encounters.distance import OUTDOOR_SCALE
 from arbitre.rulesets.bx.fights.battle import FARTHEST, MOST_ROUNDS_FOUGHT, Battle
 from arbitre.rulesets.bx.fights.fighters import Fighter, FightingSide, line_up, muster
 from arbitre.rulesets.bx.fights.names import places_named

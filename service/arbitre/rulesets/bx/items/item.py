@@ -140,7 +140,7 @@ class Item(Entry):
     damage: Notation | None = None
     """The damage of its wearer's attacks, in place of 1d6. With variable damage, the weapon's is doubled instead."""
     extra_load: Annotated[int, Field(ge=0, le=10_000)] = 0
-    """How many more coins of weight its wearer carries at each speed."""
+    """How many more coins of weight its wearer carries at each speed, by detailed encumbrance."""
     light: bool = False
     """Whether it gives its wielder light."""
     resists: Element | None = None

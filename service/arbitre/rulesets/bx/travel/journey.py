@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from arbitre.engine import Input, Play, Result, Sheet
-from arbitre.rulesets.bx.adventuring.healing import HealInput, heal
+from arbitre.rulesets.bx.adventuring.healing import HealInput, recover
 from arbitre.rulesets.bx.adventuring.movement import halfway, speeds_of
 from arbitre.rulesets.bx.adventuring.party import PARTY_RULES, Party, pass_turns, wearied
 from arbitre.rulesets.bx.adventuring.time import (
@@ -116,8 +116,9 @@ def start_day(day: DayInput, *, working: bool) -> None:
 
 
 def _a_day_later(sheet: Character, play: Play, *, undisturbed: bool) -> Character:
-    if undisturbed and sheet.hp < sheet.max_hp and not ban_on(Deed.LIVE, states_of(sheet)):
-        return heal.rule(HealInput(character=sheet, days=1), play).character or sheet
+    hurt = sheet.hp < sheet.max_hp or any(each.damage_each_round for each in sheet.conditions)
+    if undisturbed and hurt and not ban_on(Deed.LIVE, states_of(sheet)):
+        return recover(HealInput(character=sheet, days=1), play).character or sheet
     (sheet,), _ = pass_turns((sheet,), TURNS_PER_DAY, play, resting=True, full_days=int(undisturbed))
     return sheet
 

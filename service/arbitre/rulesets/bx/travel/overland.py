@@ -12,6 +12,7 @@ from arbitre.rulesets.bx.adventuring.movement import Speeds, can_move, halfway, 
 from arbitre.rulesets.bx.adventuring.time import TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ROAD, ruleset
 from arbitre.rulesets.bx.bounds import Percent
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.encounters.distance import Setting
 from arbitre.rulesets.bx.encounters.hit_dice import MOST_HIT_DICE
 from arbitre.rulesets.bx.travel.foraging import roll_foraging, roll_hunting
@@ -170,6 +171,7 @@ def travel_day(day: TravelDayInput, play: Play) -> TravelDayResult:
         raise ruleset.forbids("bx.forced-march")
     if day.mount_burden and (day.mount_hit_dice or 0) < HIT_DICE_TO_LIFT[day.mount_burden]:
         raise ruleset.forbids("bx.flying-mounts", dice=HIT_DICE_TO_LIFT[day.mount_burden])
+    leave_to_referee(day.party, play)
     row = FLYING if day.flying else TERRAINS[day.terrain]
     lost = False
     if day.moving() and (day.road or day.guided or not row.lost):

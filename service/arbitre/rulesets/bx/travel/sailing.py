@@ -11,6 +11,7 @@ from arbitre.engine import Bands, Choice, Play
 from arbitre.engine.checks import only
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Speed
+from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.encounters.distance import Setting
 from arbitre.rulesets.bx.travel.getting_lost import roll_lost
 from arbitre.rulesets.bx.travel.journey import DAY_RULES, DayInput, DayResult, end_day, start_day
@@ -196,6 +197,7 @@ def voyage_day(day: VoyageDayInput, play: Play) -> VoyageDayResult:
     start_day(day, working=False)
     if day.waters is Waters.OPEN_SEA and not day.seaworthy:
         raise ruleset.forbids("bx.vehicle-capacity", "open-sea")
+    leave_to_referee(day.party, play)
     lost = _lost(day, play)
     weather = _weather(day, play)
     kilometers = _kilometers(day, weather, play) if weather.fate is VesselFate.AFLOAT else 0
