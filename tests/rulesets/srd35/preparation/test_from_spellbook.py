@@ -1,6 +1,6 @@
 from arbitre.rulesets.srd35 import prepare
 from tests.referee import Refused, case, cases
-from tests.rulesets.srd35.builders import WEB, session, spell, wizard
+from tests.rulesets.srd35.builders import SLEEP, WEB, session, spell, wizard
 
 BORROWED = {"borrowed": {}}
 
@@ -18,6 +18,10 @@ test_from_spellbook = cases(
          session(wizard(spellcraft=6), WEB, 2, BORROWED, hasSpellbook=False), [11, 10],
          {"prepared": 1, "failed": ["Web"]}),
     case("and a failure bars the next", "", prepare, session(wizard(), WEB, 2, BORROWED), [16], {"prepared": 0}),
+    *(case(f"sleep with {feats['metamagic']} is prepared at DC {dc}: a roll of {roll}", "", prepare,
+           session(wizard(spellcraft=0), SLEEP, 1, BORROWED | feats), [roll], {"prepared": int(roll == dc)})
+      for feats, dc in (({"metamagic": ["HEIGHTEN"], "heightenTo": 2}, 17), ({"metamagic": ["STILL"]}, 16))
+      for roll in (dc - 1, dc)),
     case("until tomorrow", "", prepare, session(wizard(), WEB, 1, {"borrowed": {"failedToday": True}}), [],
          Refused("borrowed-spellbook")),
     case("a borrowed book must be deciphered", "", prepare,

@@ -92,7 +92,10 @@ def _is_named(spell: Spell, name: str) -> bool:
 
 
 def _is_said_to_counter(spell: Spell, opposing: OpposingSpell) -> bool:
-    return any(_is_named(spell, each) for each in opposing.countered_by) or any(
+    """Such spells counter each other, whichever of the two descriptions says so."""
+    entry = SPELLS.find(opposing.id or opposing.name)
+    countered_by = (*opposing.countered_by, *(entry.counters if entry else ()))
+    return any(_is_named(spell, each) for each in countered_by) or any(
         same_spell(each, opposing.name) for each in spell.counters
     )
 

@@ -37,7 +37,7 @@ def level_in_book(wizard: Caster, choice: SpellChoice, has_spellbook: bool, fiel
 
 def understands_borrowed(wizard: Caster, copy: PreparedSpell, play: Play) -> bool:
     """The Spellcraft check to prepare one copy of a spell from another wizard's book."""
-    total, dc = play.die(20, "spellcraft") + wizard.spellcraft, BORROWED_DC + copy.level
+    total, dc = play.die(20, "spellcraft") + wizard.spellcraft, BORROWED_DC + (copy.heighten_to or copy.level)
     success = total >= dc
     play.explain("srd35.borrowed-spellbook", spell=copy.name, total=total, dc=dc, success=success)
     return success
