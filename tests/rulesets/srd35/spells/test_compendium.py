@@ -111,7 +111,7 @@ test_an_id_works_wherever_a_spell_is_taken = cases(
          {"affected": 1}),
     case("a dragon sleeps, and so has nightmares", "", apply_spell, by_id("nightmare", 9, foe(creatureType="DRAGON")),
          [2, 7], {"totalDamage": 7}),
-    case("a gust hampers the undead too", "", apply_spell, by_id("gust-of-wind", 3, foe(creatureType="UNDEAD")), [],
+    case("a gust hampers the undead too", "", apply_spell, by_id("gust-of-wind", 3, foe(creatureType="UNDEAD")), [2],
          {"targets.0.modifiers.0.value": -4}),
     case("a trap strikes with no touch", "", apply_spell, by_id("fire-trap", 7, foe(), foe()), [2, 4, 20],
          {"totalDamage": 16}),
@@ -122,9 +122,8 @@ test_an_id_works_wherever_a_spell_is_taken = cases(
 def a_target(spell):
     """One that the spell can affect, with every figure that it may need."""
     only = spell.only
-    target = foe(
-        hitDice=1, hitPoints=-1 if only and only.max_hit_points == -1 else 30, alignment="NEUTRAL", side="FOE"
-    )
+    hit_points = min(only.max_hit_points or 30, 30) if only else 30
+    target = foe(hitDice=1, hitPoints=hit_points, alignment="NEUTRAL", side="FOE")
     if any("DEAD" in each.removes for each in spell.effects):
         target["hitPoints"] = -10
     if spell.subjects == "OBJECTS":

@@ -35,7 +35,7 @@ test_an_entry_does_what_the_reference_says = cases(
             {CONDITION: "BANISHED", "affected": 1})
       for word, hated in [("evil", "NEUTRAL_EVIL"), ("good", "NEUTRAL_GOOD"), ("law", "LAWFUL_NEUTRAL"),
                           ("chaos", "CHAOTIC_NEUTRAL")]),
-    entry("and wards none but its caster", by_id("dispel-evil", 9, foe()), [], {FATE: "UNAFFECTED"}),
+    entry("and wards none but its caster", by_id("dispel-evil", 9, foe()), [], {"targets.0.modifiers": []}),
     entry("a forbiddance deals 12d6 to the opposite alignment", later("forbiddance", 11, "opposed", foe()), 2,
           {"totalDamage": 24}),
     *(entry(f"{id} is for creatures", by_id(id, 11, {"kind": "OBJECT"}), [], {FATE: "UNAFFECTED"})

@@ -1,6 +1,11 @@
 from arbitre.rulesets.srd35 import apply_spell
 from tests.referee import case, cases
-from tests.rulesets.srd35.builders import WILL, applied
+from tests.rulesets.srd35.builders import WILL, applied, by_id, foe
+
+BLIND = foe(immunities=["SIGHT"])
+CORPSE = foe(hitPoints=-10)
+CRATE = {"kind": "OBJECT"}
+FATE = "targets.0.fate"
 
 # fmt: off
 test_immunity = cases(
@@ -20,5 +25,42 @@ test_immunity = cases(
     case("items have no mind for a natural 1 to expose", "", apply_spell,
          applied({"will": 0, "items": [{"kind": "SHIELD"}]}, save=WILL, damage={}, school="ENCHANTMENT"), [1, 5],
          {"totalDamage": 5, "targets.0.exposedItem": None}),
+    *(case(f"{id} needs no eyes", "", apply_spell, by_id(id, 12, BLIND), 2, {FATE: "AFFECTED"})
+      for id in ("seeming", "nightmare", "silence", "phantasmal-killer")),
+    *(case(f"the blind meet {id}", "", apply_spell, by_id(id, 12, BLIND | {"contact": "STUDIED"}), 2,
+           {FATE: fate})
+      for id, fate in (("ghost-sound", "AFFECTED"), ("minor-image", "AFFECTED"), ("shadow-evocation", "AFFECTED"),
+                       ("silent-image", "UNAFFECTED"), ("illusory-wall", "UNAFFECTED"))),
+    case("the unconscious see no flare", "", apply_spell, by_id("flare", 1, foe(unconscious=True)), [],
+         {FATE: "UNAFFECTED"}),
+    case("a target with no type is an ordinary animal to calm animals", "eligible-target", apply_spell,
+         by_id("calm-animals", 5, foe(hitDice=2), foe(hitDice=2, intelligence=3)), [1, 1, 2],
+         {FATE: "AFFECTED", "targets.1.fate": "UNAFFECTED"}),
+    case("foresight watches over another, who gets no bonus", "", apply_spell, by_id("foresight", 17, foe()), [],
+         {FATE: "AFFECTED", "targets.0.modifiers": []}),
+    case("and who may refuse it", "", apply_spell, by_id("foresight", 17, foe(resistsHarmless=True)), [10, 15],
+         {FATE: "SAVED"}),
+    case("a corpse can be animated, but neither the living nor a destroyed zombie", "area-subjects", apply_spell,
+         by_id("animate-dead", 9, CORPSE, {"hitPoints": -9}, {"creatureType": "UNDEAD", "hitPoints": 0}), [],
+         {FATE: "AFFECTED", "affected": 1}),
+    case("as an object, it has no save against gentle repose", "", apply_spell, by_id("gentle-repose", 3, CORPSE),
+         [10], {FATE: "AFFECTED"}),
+    *(case(f"{id} does nothing to the living", "", apply_spell, by_id(id, 17, foe(hitPoints=-9)), [],
+           {FATE: "UNAFFECTED"}) for id in ("speak-with-dead", "soul-bind")),
+    *(case(f"{id} brings back one who was destroyed as an undead", "", apply_spell,
+           by_id(id, 17, {"creatureType": "UNDEAD", "hitPoints": left}), [], {"affected": affected})
+      for id, left, affected in (("resurrection", 0, 1), ("true-resurrection", 0, 1), ("resurrection", 1, 0),
+                                 ("raise-dead", 0, 0))),
+    case("a crate is teleported without consent, unless it is held or magical", "willing-target", apply_spell,
+         by_id("teleport", 9, CRATE, CRATE | {"object": {"attended": True}}, CRATE | {"object": {"casterLevel": 1}}),
+         [], {FATE: "AFFECTED", "affected": 1}),
+    case("glitterdust covers an object, and does not blind it", "", apply_spell, by_id("glitterdust", 3, CRATE), [],
+         {"targets.0.modifiers.0.value": -40, "targets.0.effects": []}),
+    case("a save negates a gust of wind", "", apply_spell, by_id("gust-of-wind", 3, foe()), [15], {FATE: "SAVED"}),
+    case("harm acts as heal on the undead, so a save negates it", "", apply_spell,
+         by_id("harm", 11, foe(creatureType="UNDEAD", resistsHarmless=True)), [10, 15], {"totalHealing": 0}),
+    case("an extended sigil holds for twice 1d4 days and one a level", "", apply_spell,
+         by_id("sepia-snake-sigil", 5, foe(), metamagic=["EXTEND"]), [2, 1],
+         {"targets.0.effects.0.rounds": 12 * 14_400}),
 )
 # fmt: on

@@ -17,6 +17,18 @@ def fates(*expected):
 
 # fmt: off
 test_reach = cases(
+    case("an area that strikes later still stops at the range", "range-limit", cast,
+         casting(BLAST | {"triggered": True, "range": {"kind": "FIXED", "length": feet(50)}},
+                 {"square": at(10, 0)}, {"square": at(11, 0)}, layout=on_map()), [], fates("AFFECTED", "NOT_REACHED")),
+    case("but a symbol bursts past its range of 0", "", cast,
+         casting(BLAST | {"triggered": True, "range": {"kind": "FIXED", "length": feet(0)}}, {"square": at(2, 0)},
+                 layout=on_map(origin=at(1, 0))), [], fates("AFFECTED")),
+    case("a calling reaches another plane", "", apply_spell,
+         by_id("planar-binding", 11, foe(hitDice=4, samePlane=False, seen=False), foe(hitDice=4, seen=False)), [2],
+         fates("AFFECTED", "NOT_REACHED")),
+    *(case(f"{id} has no target to see", "", apply_spell, by_id(id, 17, foe(seen=False, **more)), 2, fates("AFFECTED"))
+      for id, more in (("shadow-evocation", {"contact": "INTERACTED"}), ("shades", {"contact": "INTERACTED"}),
+                       ("forcecage", {}), ("resilient-sphere", {}), ("locate-creature", {"lineOfEffect": False}))),
     case("a personal spell reaches only its caster", "range-limit", apply_spell,
          applied({}, {"isCaster": True}, range={"kind": "PERSONAL"}), [],
          {"targets.0.fate": "NOT_REACHED", "affected": 1}),

@@ -47,7 +47,7 @@ from arbitre.rulesets.srd35.targets.outcomes import (
     summarize,
     untouched,
 )
-from arbitre.rulesets.srd35.targets.reach import Reach, is_centered
+from arbitre.rulesets.srd35.targets.reach import Reach, is_trimmed
 from arbitre.rulesets.srd35.targets.release import ReleasedSpell
 from arbitre.rulesets.srd35.targets.states import can_act
 from arbitre.rulesets.srd35.targets.strikes import in_use, is_later_use
@@ -184,8 +184,7 @@ def _aim(
     in_range, coverage = is_in_range(limit, order.distance), None
     in_line = order.line_of_effect or _passes_walls(spell)
     if order.layout and spell.area:
-        trimmed = not (is_centered(spell) or spell.triggered)
-        coverage = cover_area_once(spell.area, order.layout, limit, play, trimmed=trimmed)
+        coverage = cover_area_once(spell.area, order.layout, limit, play, trimmed=is_trimmed(spell, limit))
         in_range, in_line = coverage.origin_in_range, in_line and coverage.origin_in_line
     if not in_range:
         return None, CastFailure.OUT_OF_RANGE

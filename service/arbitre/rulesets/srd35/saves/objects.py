@@ -13,6 +13,9 @@ class ObjectTarget(Input):
     """Whether someone who resists the spell wears or holds it. The save bonus given is then theirs."""
 
 
+MUNDANE_OBJECT = ObjectTarget()
+
+
 def object_bonus(caster_level: int | None, bearer: int | None, play: Play) -> int | None:
     """An object's save bonus, or None for one that is neither magical nor attended."""
     if caster_level is None:

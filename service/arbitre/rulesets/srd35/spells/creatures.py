@@ -72,7 +72,7 @@ class Immunity(Choice):
     POISON = auto()
     POLYMORPH = auto()
     SIGHT = auto()
-    """Whatever has to be seen to work."""
+    """Whatever has to be seen to work: a spell says so in `stoppedBy`."""
     SLEEP = auto()
     STUNNING = auto()
 

@@ -12,7 +12,7 @@ from arbitre.rulesets.srd35.spells.metamagic import Metamagic
 from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage
 from arbitre.rulesets.srd35.stacking.bonuses import Modifier
 from arbitre.rulesets.srd35.stacking.effects import Effect
-from arbitre.rulesets.srd35.targets.immunity import effects_meant_for, immunity_to
+from arbitre.rulesets.srd35.targets.immunity import effects_meant_for, immunity_to, leaves_a_benefit
 from arbitre.rulesets.srd35.targets.release import ReleasedSpell
 from arbitre.rulesets.srd35.targets.states import may_resist
 from arbitre.rulesets.srd35.targets.target import Target
@@ -33,7 +33,13 @@ def save_matters(spell: Spell, target: Target, caster_level: int) -> bool:
     """False if all that the spell does to this target happens whatever the save."""
     if not may_resist(spell, target):
         return False
-    if not spell.effects or deals_damage(spell) or spell.healing or spell.first_save:
+    if (
+        not spell.effects
+        or deals_damage(spell)
+        or spell.healing
+        or spell.first_save
+        or leaves_a_benefit(spell)
+    ):
         return True
     return any(each.upon is not Upon.EITHER for each in effects_meant_for(spell, target, caster_level))
 

@@ -29,7 +29,7 @@ from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage
 from arbitre.rulesets.srd35.targets.expectation import expected_damage
 from arbitre.rulesets.srd35.targets.immunity import immunity_rule
 from arbitre.rulesets.srd35.targets.outcomes import label
-from arbitre.rulesets.srd35.targets.reach import Reach, is_centered, out_of_reach
+from arbitre.rulesets.srd35.targets.reach import Reach, is_trimmed, out_of_reach
 from arbitre.rulesets.srd35.targets.release import ReleasedSpell
 from arbitre.rulesets.srd35.targets.strikes import in_use
 from arbitre.rulesets.srd35.targets.target import Target
@@ -183,7 +183,7 @@ def _survey(order: AimInput, release: ReleasedSpell, area: SpellArea, play: Play
     squares = {index: _squares(foes[index]) for index in damage}
     if (len(spared) + sum(map(len, squares.values()))) * 3 * radius(area) ** 2 > MOST_SQUARES:
         raise BadInput("foes", "fill too many squares to aim so large an area: list fewer")
-    trimmed = not (is_centered(spell) or spell.triggered)
+    trimmed = is_trimmed(spell, release.reach.limit)
     return Battlefield(area, ground, release.reach.limit, trimmed, squares, damage, spared)
 
 

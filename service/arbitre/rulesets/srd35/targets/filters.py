@@ -66,7 +66,8 @@ def is_eligible(spell: Spell, target: Target, caster_level: int) -> bool:
     if only is None:
         return True
     if type_is_assumed(spell, target):
-        only = only.changed(types=())
+        assumed = next(each for each in only.types if each not in UNLIVING)
+        target = target.model_copy(update={"creature_type": assumed})
     if only.side and side_of(target) is None:
         only = only.changed(side=None)
     return fits(only, target, caster_level)

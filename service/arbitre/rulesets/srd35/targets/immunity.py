@@ -5,7 +5,7 @@ from arbitre.rulesets.srd35.measures import Who, same_name
 from arbitre.rulesets.srd35.saves.effects import SaveKind
 from arbitre.rulesets.srd35.schools.subschools import School
 from arbitre.rulesets.srd35.spells.conditions import KEPT_AWAY_BY, Condition
-from arbitre.rulesets.srd35.spells.creatures import TYPE_IMMUNITIES, Immunity, Subtype
+from arbitre.rulesets.srd35.spells.creatures import TYPE_IMMUNITIES, CreatureType, Immunity, Subtype
 from arbitre.rulesets.srd35.spells.descriptors import Descriptor
 from arbitre.rulesets.srd35.spells.effects import SpellEffect
 from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage, is_mind_affecting
@@ -16,6 +16,7 @@ from arbitre.rulesets.srd35.targets.states import (
     can_act,
     consents,
     has_mind,
+    is_corpse_for,
     is_dead,
     may_resist,
     understands,
@@ -43,12 +44,13 @@ def _stopping_immunity(spell: Spell, target: Target) -> Immunity | None:
     if not immunities:
         return None
     fortitude = spell.save is not None and spell.save.kind is SaveKind.FORTITUDE
+    deceives = spell.school is School.ILLUSION and spell.save is not None and not spell.harmless
     implied = {
         Immunity.MIND_AFFECTING: is_mind_affecting(spell),
         Immunity.DEATH: Descriptor.DEATH in spell.descriptors,
         Immunity.FEAR: Descriptor.FEAR in spell.descriptors,
         Immunity.NECROMANCY: spell.school is School.NECROMANCY,
-        Immunity.SIGHT: spell.school is School.ILLUSION and spell.save is not None and not spell.harmless,
+        Immunity.SIGHT: deceives and target.creature_type is CreatureType.OOZE,
         Immunity.FORTITUDE_EFFECTS: fortitude and not (spell.harmless or _affects_objects(spell)),
     }
     stoppers = (*(each for each, applies in implied.items() if applies), *spell.stopped_by)
@@ -73,6 +75,11 @@ def immunity_to(effect: SpellEffect, spell: Spell, target: Target) -> Immunity |
     return next((each for each in stoppers if each in immunities_of(spell, target)), None)
 
 
+def leaves_a_benefit(spell: Spell) -> bool:
+    """Whether it does good that the referee settles, even to a subject that none of its effects name."""
+    return spell.harmless and bool(spell.left_to_referee)
+
+
 def _raises_the_dead(spell: Spell) -> bool:
     return any(Condition.DEAD in each.removes for each in spell.effects)
 
@@ -94,7 +101,7 @@ def _is_in_no_state_for(spell: Spell, target: Target) -> bool:
 def _why_unaffected(spell: Spell, target: Target, caster_level: int) -> tuple[str | None, Immunity | None]:
     if is_dead(target) and _needs_life(spell):
         return "srd35.dead-target", None
-    if kind_of(target) not in AFFECTS[spell.subjects]:
+    if kind_of(target) not in AFFECTS[spell.subjects] and not is_corpse_for(spell, target):
         return "srd35.area-subjects", None
     if spell.willing_only and not consents(target):
         return "srd35.willing-target", None
@@ -111,7 +118,7 @@ def _why_unaffected(spell: Spell, target: Target, caster_level: int) -> tuple[st
         stoppers = [
             immunity_to(each, spell, target) for each in effects_meant_for(spell, target, caster_level)
         ]
-        if all(stoppers):
+        if all(stoppers) and (stoppers or not leaves_a_benefit(spell)):
             return ("srd35.immunity", stoppers[0]) if stoppers else ("srd35.eligible-target", None)
     return None, None
 

@@ -8,7 +8,7 @@ from arbitre.engine import Automation, Choice, Phrase, Play, Result
 from arbitre.rulesets.srd35.measures import Who
 from arbitre.rulesets.srd35.saves.effects import Evasion, SaveEffect, SaveKind
 from arbitre.rulesets.srd35.saves.exposed_items import ExposedItemResult
-from arbitre.rulesets.srd35.saves.objects import ObjectTarget
+from arbitre.rulesets.srd35.saves.objects import MUNDANE_OBJECT
 from arbitre.rulesets.srd35.saves.saving_throws import (
     SaveRoll,
     SavingSubject,
@@ -116,7 +116,6 @@ class TargetOutcome(Result):
     """The conditions that end, if it had them."""
 
 
-MUNDANE_OBJECT = ObjectTarget()
 UNAFFLICTED = Afflictions()
 WOUNDED = (Condition.DISABLED, Condition.DYING, Condition.DEAD)
 

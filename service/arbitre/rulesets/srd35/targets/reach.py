@@ -9,6 +9,7 @@ from arbitre.rulesets.srd35.areas.grid import Spot, footprint
 from arbitre.rulesets.srd35.areas.layout import FROM_THE_CASTER
 from arbitre.rulesets.srd35.areas.shapes import Propagation
 from arbitre.rulesets.srd35.measures import SQUARE, Distance, Who, millimeters
+from arbitre.rulesets.srd35.schools.subschools import Subschool
 from arbitre.rulesets.srd35.spells.ranges import RangeKind, is_in_range
 from arbitre.rulesets.srd35.spells.spell import Spell, has_range
 from arbitre.rulesets.srd35.targets.target import Target, is_targeted
@@ -40,6 +41,11 @@ def is_centered(spell: Spell) -> bool:
     return spell.area is not None and (
         spell.around_caster or has_range(spell, RangeKind.PERSONAL) or has_range(spell, RangeKind.TOUCH)
     )
+
+
+def is_trimmed(spell: Spell, limit: int | None) -> bool:
+    """Whether its range cuts its area short. A symbol's range of 0 only says where the rune is drawn."""
+    return not (is_centered(spell) or (spell.triggered and limit == 0))
 
 
 def _origin_between(spell: Spell, reach: Reach) -> tuple[int, int] | None:
@@ -92,7 +98,9 @@ def _sparing_rule(spell: Spell, target: Target, reach: Reach) -> str | None:
 
 
 def out_of_reach(spell: Spell, target: Target, reach: Reach, who: Who, play: Play) -> str | None:
-    """The rule that keeps a spell from getting to a target, if one does."""
+    """The rule that keeps a spell from getting to a target, if one does. A calling finds it on any other plane."""
+    if spell.subschool is Subschool.CALLING and not target.same_plane:
+        return None
     if rule := _sparing_rule(spell, target, reach):
         explain_spared(rule, who, play)
         return rule

@@ -1,11 +1,12 @@
 """What a target can do in the state that it is in. No other module asks whether it is conscious or alive."""
 
 from arbitre.rulesets.srd35.saves.effects import Evasion
+from arbitre.rulesets.srd35.saves.objects import MUNDANE_OBJECT
 from arbitre.rulesets.srd35.schools.disbelief import Contact
 from arbitre.rulesets.srd35.schools.subschools import School
 from arbitre.rulesets.srd35.spells.ranges import RangeKind
 from arbitre.rulesets.srd35.spells.spell import Spell, has_range
-from arbitre.rulesets.srd35.spells.subjects import Being
+from arbitre.rulesets.srd35.spells.subjects import Being, Subjects
 from arbitre.rulesets.srd35.targets.target import Target, is_targeted, kind_of, on_self
 
 DEAD_AT = -10
@@ -19,6 +20,11 @@ def dies_at(target: Target) -> int:
 def is_dead(target: Target) -> bool:
     """Whether its hit points say that it is dead or destroyed already."""
     return target.hit_points is not None and target.hit_points <= dies_at(target)
+
+
+def is_corpse_for(spell: Spell, target: Target) -> bool:
+    """Whether it is a dead body, and so an object to a spell for objects."""
+    return spell.subjects is Subjects.OBJECTS and kind_of(target) is Being.LIVING and is_dead(target)
 
 
 def can_act(target: Target) -> bool:
@@ -43,12 +49,13 @@ def feels(target: Target) -> bool:
 
 def may_resist(spell: Spell, target: Target) -> bool:
     """Whether anything is there to save. Only necromancy, such as speak with dead, meets the will of a corpse."""
-    return not is_dead(target) or spell.school is School.NECROMANCY
+    return not is_dead(target) or (spell.school is School.NECROMANCY and not is_corpse_for(spell, target))
 
 
 def consents(target: Target) -> bool:
-    """Whether it counts as willing, for a spell that needs willing subjects."""
-    return target.willing or target.is_caster or not can_act(target)
+    """Whether it counts as willing, for a spell that needs willing subjects. So does an object with no save."""
+    inert = target.kind is Being.OBJECT and target.object in (None, MUNDANE_OBJECT)
+    return target.willing or target.is_caster or inert or not can_act(target)
 
 
 def resists_harmless(target: Target) -> bool:

@@ -166,7 +166,8 @@ def as_met_by(spell: Spell, target: Target) -> Spell:
     """The spell that a target meets: to the undead, a cure is an attack, and negative energy a cure."""
     if not (spell.reversed_on_undead and kind_of(target) is Being.UNDEAD):
         return spell
-    save = spell.save and spell.save.changed(effect=SaveEffect.HALF)
+    acts_as_heal = spell.damage and spell.leaves_one_hit_point
+    save = spell.save and spell.save.changed(effect=SaveEffect.NEGATES if acts_as_heal else SaveEffect.HALF)
     swapped = {"damage": spell.healing, "healing": spell.damage, "harmless": spell.healing is None}
     return spell.model_copy(update=swapped | {"save": save})
 
