@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -26,6 +27,7 @@ ALLOWED_GROWTH = 0.02
 class Sample:
     """What the replicas and Redis have used so far."""
 
+    time: float
     requests: int
     server_cpu: float
     redis_cpu: float
@@ -45,6 +47,7 @@ def sample(replicas: Sequence[Server], redis: RedisServer) -> Sample:
     families = [[server, *server.children(recursive=True)] for server in servers]
     info = redis.client.info()
     return Sample(
+        time=time.monotonic(),
         requests=sum(map(requests_served, replicas)),
         server_cpu=sum(sum(each.cpu_times()[:2]) for family in families for each in family),
         redis_cpu=info["used_cpu_sys"] + info["used_cpu_user"],
@@ -99,6 +102,28 @@ def restart_in_turn(replicas: Sequence[Server], seconds: int, *, kill: bool) -> 
     time.sleep(seconds / 3)
 
 
+@contextmanager
+def held_to(cores: float, replica: Server) -> Iterator[None]:
+    """Stop a replica whenever it has had more than its share of a core, as a container's CPU limit does."""
+    process, is_over = psutil.Process(replica.process.pid), threading.Event()
+
+    def hold() -> None:
+        began, before = time.monotonic(), sum(process.cpu_times()[:2])
+        while not is_over.wait(0.005):
+            allowed = cores * (time.monotonic() - began)
+            if (excess := sum(process.cpu_times()[:2]) - before - allowed) > 0:
+                process.suspend()
+                is_over.wait(excess / cores)
+                process.resume()
+
+    (holder := threading.Thread(target=hold)).start()
+    try:
+        yield
+    finally:
+        is_over.set()
+        holder.join()
+
+
 def watch(replicas: Sequence[Server], redis: RedisServer, seconds: int) -> list[Sample]:
     samples = []
     for _ in range(40):
@@ -114,6 +139,7 @@ def describe(samples: Sequence[Sample], seconds: int) -> None:
         print(f"{seconds * tenth / 10:6.0f}  {each.requests:8}  {sizes}  {each.redis_mib:10.1f}")
     warm, last = samples[len(samples) // 4], samples[-1]
     if requests := last.requests - warm.requests:
+        print(f"Requests a second, once warm: {requests / (last.time - warm.time):.0f}")
         server, redis = last.server_cpu - warm.server_cpu, last.redis_cpu - warm.redis_cpu
         print(
             f"CPU a request, once warm: {1000 * server / requests:.2f} ms, and {1000 * redis / requests:.2f} in Redis"
@@ -155,7 +181,10 @@ def run(options: argparse.Namespace) -> list[str]:
             if options.restart:
                 restart_in_turn(replicas, options.seconds, kill=options.kill)
             else:
-                samples = watch(replicas, redis, options.seconds)
+                with ExitStack() as limits:
+                    for replica in replicas if options.cores else ():
+                        limits.enter_context(held_to(options.cores, replica))
+                    samples = watch(replicas, redis, options.seconds)
         faults += [
             line for replica in replicas for line in replica.log.splitlines() if '"level":"ERROR"' in line
         ]
@@ -188,10 +217,13 @@ def main() -> None:
     aim = parser.add_mutually_exclusive_group()
     aim.add_argument("--restart", action="store_true", help="restart each replica in turn")
     aim.add_argument("--flat-memory", action="store_true", help="fail if a replica's memory grows")
+    aim.add_argument("--cores", type=float, help="hold each replica to this share of a core, such as 0.1")
     parser.add_argument("--kill", action="store_true", help="with --restart: SIGKILL, not SIGTERM")
     options = parser.parse_args()
     if min(options.seconds, options.users, options.replicas) < 1:
         parser.error("--seconds, --users and --replicas must be at least 1")
+    if options.cores is not None and not 0.01 <= options.cores <= 1:
+        parser.error("--cores must be from 0.01 to 1")
     if options.kill and not options.restart:
         parser.error("--kill needs --restart")
     if faults := run(options):
