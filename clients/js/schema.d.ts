@@ -73,26 +73,26 @@ export interface Operations {
   alternatifPassTime: { input: AlternatifPassTimeInput; answer: AlternatifPassTimeResolution };
   /** Play rounds of violent action, in which a wound that has not healed may reopen. */
   alternatifStrain: { input: AlternatifStrainInput; answer: AlternatifStrainResolution };
+  /** Drain one level from a character. */
+  bxEnergyDrain: { input: BxEnergyDrainInput; answer: BxEnergyDrainResolution };
+  /** Buy, drop or put on equipment and magic items, and work out armour class. */
+  bxEquip: { input: BxEquipInput; answer: BxEquipResolution };
   /** Make an ability check, or a climb. */
   bxAbilityCheck: { input: BxAbilityCheckInput; answer: BxAbilityCheckResolution };
   /** Roll a chance in 6, or a percentage. */
   bxChance: { input: BxChanceInput; answer: BxChanceResolution };
-  /** Make a saving throw. */
-  bxSave: { input: BxSaveInput; answer: BxSaveResolution };
-  /** Make one save for each member of a group. */
-  bxGroupSave: { input: BxGroupSaveInput; answer: BxGroupSaveResolution };
   /** Take damage, or a fall. */
   bxDamage: { input: BxDamageInput; answer: BxDamageResolution };
   /** Work out each member's load and speed, and the party's. */
   bxEncumbrance: { input: BxEncumbranceInput; answer: BxEncumbranceResolution };
   /** Tell whether something can be seen in the dark. */
   bxSight: { input: BxSightInput; answer: BxSightResolution };
-  /** Drain one level from a character. */
-  bxEnergyDrain: { input: BxEnergyDrainInput; answer: BxEnergyDrainResolution };
-  /** Buy, drop or put on equipment and magic items, and work out armour class. */
-  bxEquip: { input: BxEquipInput; answer: BxEquipResolution };
   /** Recover hit points by rest, by magic, or both. */
   bxHeal: { input: BxHealInput; answer: BxHealResolution };
+  /** Make a saving throw. */
+  bxSave: { input: BxSaveInput; answer: BxSaveResolution };
+  /** Make one save for each member of a group. */
+  bxGroupSave: { input: BxGroupSaveInput; answer: BxGroupSaveResolution };
   /** Swim, at the risk of drowning. */
   bxSwim: { input: BxSwimInput; answer: BxSwimResolution };
   /** Roll six ability scores, and list the classes that they allow. */
@@ -191,6 +191,8 @@ export interface Operations {
   eldritchPsionicStrength: { input: EldritchPsionicStrengthInput; answer: EldritchPsionicStrengthResolution };
   /** Find the range band of a psionic attack. */
   eldritchAttackRange: { input: EldritchAttackRangeInput; answer: EldritchAttackRangeResolution };
+  /** Let time pass: points return, and stuns, wounds and waits run out. */
+  eldritchRecover: { input: EldritchRecoverInput; answer: EldritchRecoverResolution };
   /** Resolve a character's attack with a weapon. */
   eldritchAttack: { input: EldritchAttackInput; answer: EldritchAttackResolution };
   /** Strike with body weaponry. */
@@ -207,8 +209,6 @@ export interface Operations {
   eldritchAdvance: { input: EldritchAdvanceInput; answer: EldritchAdvanceResolution };
   /** Test a character for psionics, and advance the sheet to any level. */
   eldritchCreateCharacter: { input: EldritchCreateCharacterInput; answer: EldritchCreateCharacterResolution };
-  /** Let time pass: points return, and stuns, wounds and waits run out. */
-  eldritchRecover: { input: EldritchRecoverInput; answer: EldritchRecoverResolution };
   /** Check the spells that a psionic caster keeps. */
   eldritchSpellLoadout: { input: EldritchSpellLoadoutInput; answer: EldritchSpellLoadoutResolution };
   /** Cast a spell from an astral body. */
@@ -285,7 +285,7 @@ export interface Operations {
   sixthemeFire: { input: SixthemeFireInput; answer: SixthemeFireResolution };
   /** Start a turn: declarations, the order of play, and control of mounts. */
   sixthemeInitiative: { input: SixthemeInitiativeInput; answer: SixthemeInitiativeResolution };
-  /** Disengage, stand up, mount, reload, change grip or wake up. */
+  /** Disengage, stand up, mount, reload, change grip, wake up, or give up a grapple. */
   sixthemeManeuver: { input: SixthemeManeuverInput; answer: SixthemeManeuverResolution };
   /** Draw a legal character of a given class and level. */
   sixthemeRandomCharacter: { input: SixthemeRandomCharacterInput; answer: SixthemeRandomCharacterResolution };
@@ -335,8 +335,6 @@ export interface Operations {
   srd35Components: { input: Srd35ComponentsInput; answer: Srd35ComponentsResolution };
   /** Say whether a spell is still in effect, and what an event does to it. */
   srd35Duration: { input: Srd35DurationInput; answer: Srd35DurationResolution };
-  /** Add up bonuses and penalties, and say why some do not count. */
-  srd35StackBonuses: { input: Srd35StackBonusesInput; answer: Srd35StackBonusesResolution };
   /** Work out a spell's range, and whether a target is inside it. */
   srd35SpellRange: { input: Srd35SpellRangeInput; answer: Srd35SpellRangeResolution };
   /** Draw up a caster's sheet, with bonus and domain slots, and check the spells that it knows. */
@@ -361,6 +359,8 @@ export interface Operations {
   srd35Illusion: { input: Srd35IllusionInput; answer: Srd35IllusionResolution };
   /** Try to see through an illusion. */
   srd35Disbelieve: { input: Srd35DisbelieveInput; answer: Srd35DisbelieveResolution };
+  /** Add up bonuses and penalties, and say why some do not count. */
+  srd35StackBonuses: { input: Srd35StackBonusesInput; answer: Srd35StackBonusesResolution };
   /** Say which of several spells on one subject apply, and why the rest do not. */
   srd35StackEffects: { input: Srd35StackEffectsInput; answer: Srd35StackEffectsResolution };
   /** Roll the attack of a touch spell or a ray. */
@@ -1215,7 +1215,7 @@ export type AlternatifHealth = {
   maxEndurance: number | null;
   /** The resources left. Absent: the whole threshold. From 0 to 60. */
   resources: number | null;
-  /** How many of the missing resources a negative aura took. From 0 to 60. */
+  /** How many of the missing resources a negative aura took. It counts for no more than are missing. From 0 to 60. */
   resourcesDrained: number;
   /** The wounds that have not healed, oldest first. At most 40 items. */
   wounds: Array<AlternatifWound>;
@@ -1305,7 +1305,7 @@ export type AlternatifHealthInput = {
   maxEndurance?: number | null;
   /** The resources left. Absent: the whole threshold. From 0 to 60. */
   resources?: number | null;
-  /** How many of the missing resources a negative aura took. From 0 to 60. */
+  /** How many of the missing resources a negative aura took. It counts for no more than are missing. From 0 to 60. */
   resourcesDrained?: number;
   /** The wounds that have not healed, oldest first. At most 40 items. */
   wounds?: ReadonlyArray<AlternatifWoundInput> | null;
@@ -1659,6 +1659,8 @@ export type AlternatifPoisoning = {
   secondsSuspended: number;
   /** The purgatives already tried. At most 12 items, each 1 to 80 characters. */
   purgatives: Array<string>;
+  /** The time until an antidote ends it, which runs even while a spell holds it back. Absent: none was given. From 0 to 31,536,000. */
+  secondsToAntidote: number | null;
 };
 
 /** A poison at work. */
@@ -1675,6 +1677,8 @@ export type AlternatifPoisoningInput = {
   secondsSuspended?: number;
   /** The purgatives already tried. At most 12 items, each 1 to 80 characters. */
   purgatives?: ReadonlyArray<string> | null;
+  /** The time until an antidote ends it, which runs even while a spell holds it back. Absent: none was given. From 0 to 31,536,000. */
+  secondsToAntidote?: number | null;
 };
 
 /** The strength of a creature's special attack. */
@@ -2329,8 +2333,8 @@ export type BxAttackInput = {
   method?: BxAttackMethod;
   /** Any bonus or penalty to the roll that no other field gives. From -30 to 30. */
   modifier?: number;
-  /** The damage dice. 1 to 100 characters. */
-  damage?: string;
+  /** The damage dice. Absent: 1d6, or 1d2 for a sheet that has no weapon for this attack. 1 to 100 characters. */
+  damage?: string | null;
   /** Any bonus or penalty to damage that no other field gives. From -100 to 100. */
   damageModifier?: number;
   /** The attacker's Strength, which counts for melee attacks and their damage. From 3 to 18. */
@@ -2745,7 +2749,7 @@ export type BxCharacter = {
   spellBook: Array<BxSpell>;
   /** The spells in memory, one entry for each copy. At most 54 items. */
   memorized: Array<BxSpell>;
-  /** With slowed healing: 1 after the first of the two days of rest that a roll takes. From 0 to 1. */
+  /** With slowed healing: the days of rest so far, of those that a roll takes. From 0 to 9. */
   restCarried: number;
   /** What spells, monsters and items have left on the character, each with its cause and the time left. At most 30 items. */
   conditions: Array<BxCondition>;
@@ -2813,7 +2817,7 @@ export type BxCharacterInput = {
   spellBook?: ReadonlyArray<BxSpellInput | DocumentRef> | null;
   /** The spells in memory, one entry for each copy. At most 54 items. */
   memorized?: ReadonlyArray<BxSpellInput | DocumentRef> | null;
-  /** With slowed healing: 1 after the first of the two days of rest that a roll takes. From 0 to 1. */
+  /** With slowed healing: the days of rest so far, of those that a roll takes. From 0 to 9. */
   restCarried?: number;
   /** What spells, monsters and items have left on the character, each with its cause and the time left. At most 30 items. */
   conditions?: ReadonlyArray<BxConditionInput> | null;
@@ -2855,7 +2859,7 @@ export type BxClaimantInput = {
   shares?: number;
   /** Whether this player rolls for the order of choosing magic items. */
   picksItems?: boolean;
-  /** The sheet, to have the whole gold pieces of the share added to it. */
+  /** The sheet, to have the whole gold pieces of the share added to it. Dead or petrified, it takes no share. */
   character?: BxCharacterInput | DocumentRef | null;
 };
 
@@ -3251,6 +3255,10 @@ export type BxCondition = {
   fatal: boolean;
   /** Whether only a save against spells ends it: one a month, a week or a day, by Intelligence. */
   renews: boolean;
+  /** Whether its time runs only on full days of rest. Until it ends, nothing heals, and no spell lifts it. */
+  bedRest: boolean;
+  /** DISEASED: the days of rest that it takes to heal 1d3. From 1 to 10. */
+  restDays: number;
   /** Whether it comes from a potion. A second such condition cancels both, and the drinker is sick. */
   potion: boolean;
   /** MIRRORED: the images left. From 1 to 100. */
@@ -3291,6 +3299,10 @@ export type BxConditionInput = {
   fatal?: boolean;
   /** Whether only a save against spells ends it: one a month, a week or a day, by Intelligence. */
   renews?: boolean;
+  /** Whether its time runs only on full days of rest. Until it ends, nothing heals, and no spell lifts it. */
+  bedRest?: boolean;
+  /** DISEASED: the days of rest that it takes to heal 1d3. From 1 to 10. */
+  restDays?: number;
   /** Whether it comes from a potion. A second such condition cancels both, and the drinker is sick. */
   potion?: boolean;
   /** MIRRORED: the images left. From 1 to 100. */
@@ -3300,7 +3312,7 @@ export type BxConditionInput = {
 };
 
 /** A state that a creature is in. One with no rule of its own counts by the condition's figures. */
-export type BxConditionKind = "ASLEEP" | "PARALYZED" | "UNCONSCIOUS" | "ENTANGLED" | "STUNNED" | "PETRIFIED" | "CHARMED" | "WALLED_OFF" | "AFRAID" | "CONFUSED" | "BLIND" | "SILENCED" | "FEEBLEMINDED" | "WEAK" | "DISEASED" | "CHOKING" | "GRABBED" | "SWALLOWED" | "SAPPED" | "POISONED" | "SICKENED" | "EXHAUSTED" | "DOUSED" | "CURSED" | "COMPELLED" | "BLESSED" | "HASTED" | "FLYING" | "ENLARGED" | "GIANT_STRENGTH" | "STRIKING" | "INVISIBLE" | "SEES_INVISIBLE" | "SHIELDED" | "WARDED" | "WARD_BROKEN" | "MISSILE_PROOF" | "RESISTANT" | "MIRRORED" | "ANTI_MAGIC" | "CONCENTRATING" | "LIT" | "DARKENED" | "POLYMORPHED" | "SLOWED" | "WINDSWEPT" | "DRENCHED" | "INFRAVISION" | "BREATHES_WATER" | "ENCHANTED";
+export type BxConditionKind = "ASLEEP" | "PARALYZED" | "UNCONSCIOUS" | "ENTANGLED" | "STUNNED" | "PETRIFIED" | "CHARMED" | "WALLED_OFF" | "AFRAID" | "CONFUSED" | "BLIND" | "SILENCED" | "FEEBLEMINDED" | "WEAK" | "DISEASED" | "CHOKING" | "GRABBED" | "SWALLOWED" | "SAPPED" | "POISONED" | "SICKENED" | "EXHAUSTED" | "MISSED_DUNGEON_REST" | "MISSED_TRAVEL_REST" | "DOUSED" | "CURSED" | "COMPELLED" | "BLESSED" | "HASTED" | "FLYING" | "ENLARGED" | "GIANT_STRENGTH" | "STRIKING" | "INVISIBLE" | "SEES_INVISIBLE" | "SHIELDED" | "WARDED" | "WARD_BROKEN" | "MISSILE_PROOF" | "RESISTANT" | "MIRRORED" | "ANTI_MAGIC" | "CONCENTRATING" | "LIT" | "DARKENED" | "POLYMORPHED" | "SLOWED" | "WINDSWEPT" | "DRENCHED" | "INFRAVISION" | "BREATHES_WATER" | "ENCHANTED";
 
 /** A side, or with individual initiative one combatant. */
 export type BxContenderInput = {
@@ -3390,6 +3402,10 @@ export type BxDamageInput = {
   magicItems?: ReadonlyArray<BxItemAtRiskInput> | null;
   /** The owner's value in that category, when there is no sheet. From 1 to 30. */
   saveTarget?: number | null;
+  /** With `character`: what the damage is made of, for a resistance on the sheet. */
+  element?: BxElement | null;
+  /** With `element`: whether it comes from magic or a breath, which `destructive` may also tell. */
+  magical?: boolean;
 };
 
 export type BxDamageResolution = Resolution & {
@@ -3668,6 +3684,8 @@ export type BxEffect = {
   revives: boolean;
   /** The conditions that it ends. At most 10 items. */
   cures: Array<BxConditionKind>;
+  /** If any is given, it cures only conditions that have one of these causes, or no cause. At most 10 items, each 1 to 80 characters. */
+  undoes: Array<string>;
   /** Whether it ends spells, or just those in `cures`. One of a higher caster holds, on 5% a level. */
   dispels: boolean;
   /** The condition that it leaves. */
@@ -3742,6 +3760,8 @@ export type BxEffectInput = {
   revives?: boolean;
   /** The conditions that it ends. At most 10 items. */
   cures?: ReadonlyArray<BxConditionKind> | null;
+  /** If any is given, it cures only conditions that have one of these causes, or no cause. At most 10 items, each 1 to 80 characters. */
+  undoes?: ReadonlyArray<string> | null;
   /** Whether it ends spells, or just those in `cures`. One of a higher caster holds, on 5% a level. */
   dispels?: boolean;
   /** The condition that it leaves. */
@@ -3834,7 +3854,7 @@ export type BxEncumbranceResolution = Resolution & {
 
 /** How fast the party moves. */
 export type BxEncumbranceResult = {
-  /** The base movement of its slowest member, in metres a turn. */
+  /** The base movement of its slowest member who is in a state to move, in metres a turn. */
   speed: number;
   /** Metres a round, for at most 60 rounds. */
   encounterSpeed: number;
@@ -3999,7 +4019,7 @@ export type BxFightResult = {
   partyLosses: number;
   /** The hit points that the party has left, in all. */
   partyHp: number;
-  /** Whether the monsters' morale broke. */
+  /** Whether the monsters' morale broke, or magic put any of them to flight. */
   monstersRouted: boolean;
   /** What the defeated monsters are worth. Those given by class, or still fighting, count for nothing. */
   xp: number;
@@ -4018,7 +4038,7 @@ export type BxGear = "ARROWS" | "CROSSBOW_BOLTS" | "SILVER_TIPPED_ARROW" | "SLIN
 export type BxGiveOrderInput = {
   /** The fight. */
   fight: BxBattleInput | DocumentRef;
-  /** The order. It replaces any earlier one with the same `who`. */
+  /** The order. It replaces any earlier one with the same `who`. One that gives only `eyes` is kept apart. */
   order: BxOrderInput;
 };
 
@@ -4068,6 +4088,10 @@ export type BxGroupSaveInput = {
   damage?: string | null;
   /** Whether a failure kills. The damage is then never halved. */
   poison?: boolean;
+  /** What the effect is made of, for a resistance on a member's sheet. */
+  element?: BxElement | null;
+  /** The alignment of the creature behind the effect, for a ward on a member's sheet. */
+  attackerAlignment?: BxAlignment | null;
 };
 
 export type BxGroupSaveResolution = Resolution & {
@@ -4088,9 +4112,6 @@ export type BxGroupSaveResult = {
   members: Array<BxMemberSave>;
 };
 
-/** Where monsters are met in the open. */
-export type BxHabitat = "CITY" | "SETTLED" | "CLEAR" | "GRASSLAND" | "BARREN" | "FOREST" | "HILLS" | "DESERT" | "MOUNTAINS" | "JUNGLE" | "SWAMP" | "LAKE" | "RIVER" | "COAST" | "OPEN_SEA" | "AIR";
-
 /** Someone recovering. Give `hp` and `maxHp`, or `character`. */
 export type BxHealInput = {
   /** Hit points now. From 0 to 10,000. */
@@ -4107,7 +4128,7 @@ export type BxHealInput = {
   magic?: string | null;
   /** Whether a curse makes rest take twice as long, and halves magical healing. */
   slowed?: boolean;
-  /** Without a sheet: the `restCarried` of the last slowed rest. From 0 to 1. */
+  /** Without a sheet: the `restCarried` of the last slowed rest. From 0 to 9. */
   restCarried?: number;
 };
 
@@ -4125,7 +4146,7 @@ export type BxHealResult = {
   fullyHealed: boolean;
   /** The sheet, if one was given. */
   character: BxCharacter | null;
-  /** With slowed healing: 1 if a day of rest is left over, to count toward the next roll. */
+  /** With slowed healing: the days of rest left over, which count toward the next roll. */
   restCarried: number;
 };
 
@@ -4276,7 +4297,7 @@ export type BxItem = {
   regeneration: number;
   /** The damage of its wearer's attacks, in place of 1d6. With variable damage, the weapon's is doubled instead. 1 to 100 characters. */
   damage: string | null;
-  /** How many more coins of weight its wearer carries at each speed. From 0 to 10,000. */
+  /** How many more coins of weight its wearer carries at each speed, by detailed encumbrance. From 0 to 10,000. */
   extraLoad: number;
   /** Whether it gives its wielder light. */
   light: boolean;
@@ -4359,7 +4380,7 @@ export type BxItemInput = {
   regeneration?: number | null;
   /** The damage of its wearer's attacks, in place of 1d6. With variable damage, the weapon's is doubled instead. 1 to 100 characters. */
   damage?: string | null;
-  /** How many more coins of weight its wearer carries at each speed. From 0 to 10,000. */
+  /** How many more coins of weight its wearer carries at each speed, by detailed encumbrance. From 0 to 10,000. */
   extraLoad?: number | null;
   /** Whether it gives its wielder light. */
   light?: boolean | null;
@@ -4470,7 +4491,7 @@ export type BxLoad = {
   weightCoins: number;
   /** The same weight, in kilograms. */
   kilograms: number;
-  /** Base movement, in metres a turn. 0: too laden to move. */
+  /** Base movement, in metres a turn. 0: too laden to move, or in no state to. */
   speed: number;
   /** Metres a round. */
   encounterSpeed: number;
@@ -4704,7 +4725,7 @@ export type BxMonster = {
   speed: number;
   /** The same in the air. From 0 to 1,000. */
   flySpeed: number;
-  /** The same in water, for a creature that also walks. From 0 to 1,000. */
+  /** The same in water, for a creature that is at home there. From 0 to 1,000. */
   swimSpeed: number;
   /** Its alignment. Among several, one is rolled for each group. 1 to 3 items. */
   alignments: Array<BxAlignment>;
@@ -4842,7 +4863,7 @@ export type BxMonsterInput = {
   speed?: number | null;
   /** The same in the air. From 0 to 1,000. */
   flySpeed?: number | null;
-  /** The same in water, for a creature that also walks. From 0 to 1,000. */
+  /** The same in water, for a creature that is at home there. From 0 to 1,000. */
   swimSpeed?: number | null;
   /** Its alignment. Among several, one is rolled for each group. 1 to 3 items. */
   alignments?: ReadonlyArray<BxAlignment> | null;
@@ -5224,15 +5245,19 @@ export type BxProject = "NEW_SPELL" | "LEARN_FROM_MENTOR" | "REWRITE_BOOK" | "IT
 /** Where a chase stands. */
 export type BxPursuitOutcome = "ESCAPED" | "CAUGHT" | "STILL_PURSUED";
 
-/** Where monsters are met. Give `dungeonLevel` or `habitat`. */
+/** Where monsters are met. Give one of `dungeonLevel`, `terrain`, `waters` and `flying`. */
 export type BxRandomEncounterInput = {
   /** How deep in a dungeon. From 1 to 50. */
   dungeonLevel?: number | null;
-  /** Where in the open. */
-  habitat?: BxHabitat | null;
+  /** Where on land. */
+  terrain?: BxTerrain | null;
+  /** Where on the water. */
+  waters?: BxWaters | null;
+  /** Whether they are met in the air. */
+  flying?: boolean;
   /** Whether they are at home, with their hoard, and not wandering. */
   lair?: boolean;
-  /** In the open: whether the animals are prehistoric. */
+  /** On land or water: whether the animals are prehistoric. */
   lostWorld?: boolean;
 };
 
@@ -5285,7 +5310,7 @@ export type BxReadScrollInput = {
   attacksFromCircle?: boolean;
   /** CURSE only: which one. Absent: a d6 picks among the book's six. */
   curse?: BxCurse | null;
-  /** CURSE only: the reader's magic items, of which one may vanish. At most 50 items, each 1 to 80 characters. */
+  /** CURSE only: the reader's magic items, of which one may vanish. Absent: the sheet's `items`. At most 50 items, each 1 to 80 characters. */
   magicItems?: ReadonlyArray<string> | null;
 };
 
@@ -5295,7 +5320,7 @@ export type BxReadScrollResolution = Resolution & {
 
 /** What the reading does. */
 export type BxReadScrollResult = {
-  /** The reader's sheet, changed by a curse that drains a level or rolls an ability again. */
+  /** The reader's sheet, changed by a curse that drains a level, takes an item or rolls an ability again. */
   character: BxCharacter;
   /** The spell that was cast. */
   spellCast: string | null;
@@ -5414,7 +5439,7 @@ export type BxReviewPartyInput = {
   levels?: ReadonlyArray<number> | null;
   /** Adventures played since level 1. The pace is judged after three or four. From 0 to 1,000. */
   adventures?: number;
-  /** The sheets, which give the levels. At most 50 items. */
+  /** The sheets, which give the levels. The dead and the petrified are not counted. At most 50 items. */
   party?: ReadonlyArray<BxCharacterInput | DocumentRef> | null;
 };
 
@@ -5560,6 +5585,12 @@ export type BxSaveInput = {
   damage?: number | null;
   /** Whether a failure kills. The damage is then the poisoned attack's own, and is never halved. */
   poison?: boolean;
+  /** With `character`: what the effect is made of, for a resistance on the sheet. */
+  element?: BxElement | null;
+  /** With `element`: how many of the damage's dice showed more than 1. A resistance takes 1 off each. From 0 to 1,000. */
+  damageDice?: number;
+  /** With `character`: the alignment of the creature behind the effect, for a ward on the sheet. */
+  attackerAlignment?: BxAlignment | null;
 };
 
 export type BxSaveResolution = Resolution & {
@@ -5890,7 +5921,7 @@ export type BxSpoilsInput = {
   items?: ReadonlyArray<BxItemInput | DocumentRef> | null;
   /** Who takes the magic items. Absent: the first survivor who has a sheet and is no retainer. 1 to 80 characters. */
   carrier?: string | null;
-  /** The retainers, by name. Each takes half a share of the gold, and earns half the experience. At most 60 items, each 1 to 80 characters. */
+  /** The retainers, by name. Each takes half a share of the gold, and earns half the experience. A monster that is no person, such as a mule, takes a share only if it is named here. At most 60 items, each 1 to 80 characters. */
   retainers?: ReadonlyArray<string> | null;
 };
 
@@ -6171,7 +6202,7 @@ export type BxTravelDayResult = {
   unfed: number;
   /** The timers that ran out. */
   expired: Array<string>;
-  /** The sheets, a day later. */
+  /** The sheets, a day later. A day of rest heals them, unless monsters come. */
   party: Array<BxCharacter>;
   /** How many people the foraging feeds. */
   foodFound: number;
@@ -6531,7 +6562,7 @@ export type BxVoyageDayResult = {
   unfed: number;
   /** The timers that ran out. */
   expired: Array<string>;
-  /** The sheets, a day later. */
+  /** The sheets, a day later. A day of rest heals them, unless monsters come. */
   party: Array<BxCharacter>;
   /** The wind. */
   wind: BxWind;
@@ -10582,7 +10613,7 @@ export type SixthemeManeuverInput = {
   character: SixthemeCharacterInput | DocumentRef;
   /** The move. */
   move: SixthemeMove;
-  /** The foe in melee with the character. Disengaging needs one. */
+  /** The foe in melee with the character. Disengaging and giving up need one. */
   opponent?: SixthemeCharacterInput | DocumentRef | null;
   /** Whether the opponent attacks first, with Opportuniste. */
   opportunity?: boolean;
@@ -10620,8 +10651,8 @@ export type SixthemeMishap = "BACKLASH" | "ASTRAY" | "HUNTED" | "GRUDGING" | "LI
 /** What sets a masterwork or legendary item apart. */
 export type SixthemeModification = "ATTACK" | "DAMAGE" | "DEFENSE" | "PROTECTION" | "SKILL" | "ADVANTAGE" | "LIGHTENED";
 
-/** A move in a fight. The grips are those of the bastard sword and of the main gauche. */
-export type SixthemeMove = "DISENGAGE" | "STAND_UP" | "MOUNT" | "RELOAD" | "TWO_HANDED_GRIP" | "PARRYING_GRIP" | "WAKE_UP";
+/** A move in a fight. The grips are those of the bastard sword and of the main gauche. GIVE_UP ends a grapple or Entraves, from either side. */
+export type SixthemeMove = "DISENGAGE" | "STAND_UP" | "MOUNT" | "RELOAD" | "TWO_HANDED_GRIP" | "PARRYING_GRIP" | "WAKE_UP" | "GIVE_UP";
 
 /** Arme mystique or Frappe mentale. */
 export type SixthemeMysticAttackInput = {
@@ -11899,13 +11930,13 @@ export type Srd35CastInput = {
   turn?: Srd35TurnInput | null;
   /** Whether the caster still holds a touch spell, which this casting dissipates. */
   holdingCharge?: boolean;
-  /** What disturbs the casting, casting defensively included: one check each, in this order. At most 20 items. */
+  /** What disturbs the casting, casting defensively included: one check each, in this order. A spell cast as a free action provokes nothing, and needs no check to be cast defensively. At most 20 items. */
   distractions?: ReadonlyArray<Srd35DisturbanceInput> | null;
   /** The targets, or those in the area. With a `layout`, everyone on the map. At most 200 items. */
   targets?: ReadonlyArray<Srd35TargetInput> | null;
   /** How far from the caster the origin of an area, or the spot where an effect appears, is. */
   distance?: Srd35DistanceInput | null;
-  /** Whether nothing solid stands between the caster and that place. */
+  /** Whether nothing solid stands between the caster and that place. Teleportations and `remote` spells pass. */
   lineOfEffect?: boolean;
   /** A map, and where the area is placed on it, in place of `distance`. Each target then needs its square. */
   layout?: Srd35LayoutInput | null;
@@ -12251,7 +12282,7 @@ export type Srd35ConjureResolution = Resolution & {
 export type Srd35ConjureResult = {
   /** Where it now is. */
   fate: Srd35ConjuredFate;
-  /** Whether a dispel can undo the conjuration. */
+  /** Whether a dispel can end the spell. A summoned object stays all the same. */
   dispellable: boolean;
   /** Whether the spells that it cast end now. */
   itsSpellsEnd: boolean;
@@ -12305,7 +12336,7 @@ export type Srd35CounterspellInput = {
   turn?: Srd35TurnInput | null;
   /** Whether the caster still holds a touch spell, which this casting dissipates. */
   holdingCharge?: boolean;
-  /** What disturbs the casting, casting defensively included: one check each, in this order. At most 20 items. */
+  /** What disturbs the casting, casting defensively included: one check each, in this order. A spell cast as a free action provokes nothing, and needs no check to be cast defensively. At most 20 items. */
   distractions?: ReadonlyArray<Srd35DisturbanceInput> | null;
   /** The opponent's spell. */
   opposing: Srd35OpposingSpellInput | DocumentRef;
@@ -12935,10 +12966,12 @@ export type Srd35Modifier = {
   value: number;
   /** Its type. */
   type: Srd35BonusType;
-  /** The roll or score that it changes, when the list covers several. 1 to 80 characters. */
+  /** The roll or score that it changes, when the list covers several. "WILL against FEAR" is a case of "WILL". 1 to 80 characters. */
   appliesTo: string | null;
   /** How long it lasts, if it has a bound. Its verdict repeats this. From 0 to 2,000,000,000. */
   rounds: number | null;
+  /** Spells that its source cancels, and is cancelled by. All the modifiers of both castings then go. At most 10 items, each 1 to 80 characters. */
+  cancels: Array<string>;
 };
 
 /** A bonus, or a penalty. */
@@ -12949,10 +12982,12 @@ export type Srd35ModifierInput = {
   value: number;
   /** Its type. */
   type?: Srd35BonusType;
-  /** The roll or score that it changes, when the list covers several. 1 to 80 characters. */
+  /** The roll or score that it changes, when the list covers several. "WILL against FEAR" is a case of "WILL". 1 to 80 characters. */
   appliesTo?: string | null;
   /** How long it lasts, if it has a bound. Its verdict repeats this. From 0 to 2,000,000,000. */
   rounds?: number | null;
+  /** Spells that its source cancels, and is cancelled by. All the modifiers of both castings then go. At most 10 items, each 1 to 80 characters. */
+  cancels?: ReadonlyArray<string> | null;
 };
 
 /** Whether one bonus or penalty counts. */
@@ -12965,7 +13000,7 @@ export type Srd35ModifierVerdict = {
   applies: boolean;
   /** The id of the rule that sets it aside. */
   rule: string | null;
-  /** The place in the list, from 0, of the one that counts in its stead. */
+  /** The place in the list, from 0, of the one that counts in its stead, or that cancels it. */
   outdoneBy: number | null;
   /** How long it lasts, as given. */
   rounds: number | null;
@@ -13526,12 +13561,16 @@ export type Srd35Spell = {
   castingTime: Srd35SpellCastingTime;
   /** Its range. */
   range: Srd35Range | null;
-  /** Its area. Without one, and unless it is a ray, a spell is cast on chosen targets. */
+  /** Its area. Without one, a spell is cast on chosen targets, unless it is a ray, triggered or untargeted. */
   area: Srd35SpellArea | null;
   /** Whether that area is centred on the caster. */
   aroundCaster: boolean;
   /** Whether it strikes later, as a trap, a wall or a weapon does. Its targets are then those who set it off. */
   triggered: boolean;
+  /** Whether it is placed within range and strikes whoever is there, seen or not, as a flaming sphere does. */
+  untargeted: boolean;
+  /** Whether it works from afar, with no sight or line of effect. With no range, it also reaches other planes. */
+  remote: boolean;
   /** Whether it is a ray. */
   ray: boolean;
   /** Whether it is a touch spell for several willing subjects, whose charge cannot be held. */
@@ -13832,10 +13871,14 @@ export type Srd35SpellEffect = {
   duration: Srd35SpellDuration | null;
   /** Whether its duration is added to that of the effect before it. */
   follows: boolean;
+  /** Whether its duration is one that the spell's duration line stands for, so that EXTEND doubles it. */
+  extendable: boolean;
   /** The save that brings it. */
   upon: Srd35Upon;
   /** The targets that it applies to. Absent: all. */
   only: Srd35TargetFilter | null;
+  /** Given if it applies only when the spell has one of these numbers of targets. At most 10 items, each from 1 to 200. */
+  targetCounts: Array<number>;
   /** The version of the spell that it belongs to. Absent: all. 1 to 80 characters. */
   version: string | null;
 };
@@ -13860,10 +13903,14 @@ export type Srd35SpellEffectInput = {
   duration?: Srd35SpellDurationInput | null;
   /** Whether its duration is added to that of the effect before it. */
   follows?: boolean;
+  /** Whether its duration is one that the spell's duration line stands for, so that EXTEND doubles it. */
+  extendable?: boolean;
   /** The save that brings it. */
   upon?: Srd35Upon;
   /** The targets that it applies to. Absent: all. */
   only?: Srd35TargetFilterInput | null;
+  /** Given if it applies only when the spell has one of these numbers of targets. At most 10 items, each from 1 to 200. */
+  targetCounts?: ReadonlyArray<number> | null;
   /** The version of the spell that it belongs to. Absent: all. 1 to 80 characters. */
   version?: string | null;
 };
@@ -13910,12 +13957,16 @@ export type Srd35SpellInput = {
   castingTime?: Srd35SpellCastingTimeInput | null;
   /** Its range. */
   range?: Srd35RangeInput | null;
-  /** Its area. Without one, and unless it is a ray, a spell is cast on chosen targets. */
+  /** Its area. Without one, a spell is cast on chosen targets, unless it is a ray, triggered or untargeted. */
   area?: Srd35SpellAreaInput | null;
   /** Whether that area is centred on the caster. */
   aroundCaster?: boolean | null;
   /** Whether it strikes later, as a trap, a wall or a weapon does. Its targets are then those who set it off. */
   triggered?: boolean | null;
+  /** Whether it is placed within range and strikes whoever is there, seen or not, as a flaming sphere does. */
+  untargeted?: boolean | null;
+  /** Whether it works from afar, with no sight or line of effect. With no range, it also reaches other planes. */
+  remote?: boolean | null;
   /** Whether it is a ray. */
   ray?: boolean | null;
   /** Whether it is a touch spell for several willing subjects, whose charge cannot be held. */
@@ -14207,7 +14258,7 @@ export type Srd35StackEffectsResult = {
 export type Srd35StackedTotal = {
   /** The roll or score. */
   appliesTo: string | null;
-  /** Its bonuses and penalties together. */
+  /** Its bonuses and penalties together. The total of "WILL against FEAR" includes those of "WILL". */
   total: number;
 };
 
@@ -14277,6 +14328,8 @@ export type Srd35TargetFilter = {
   side: Srd35Side | null;
   /** It is the caster, or it is not. */
   isCaster: boolean | null;
+  /** It is an object, or it is a creature. */
+  isObject: boolean | null;
   /** It is conscious. */
   conscious: boolean;
   /** It has this many hit dice or more. From 1 to 100. */
@@ -14313,6 +14366,8 @@ export type Srd35TargetFilterInput = {
   side?: Srd35Side | null;
   /** It is the caster, or it is not. */
   isCaster?: boolean | null;
+  /** It is an object, or it is a creature. */
+  isObject?: boolean | null;
   /** It is conscious. */
   conscious?: boolean;
   /** It has this many hit dice or more. From 1 to 100. */
@@ -14371,7 +14426,7 @@ export type Srd35TargetInput = {
   space?: number;
   /** How far above the ground it is, to compare with a cylinder's height. */
   elevation?: Srd35DistanceInput | null;
-  /** Whether it is on the caster's plane. */
+  /** Whether it is on the caster's plane, or on that of a spell which strikes later. */
   samePlane?: boolean;
   /** Whether nothing solid stands between it and the caster or an area's origin. A spread does without. */
   lineOfEffect?: boolean;
