@@ -173,3 +173,12 @@ test_how_long_and_how_much = cases(
          brewed(1, {}, {}, duration={"dice": 1, "sides": 6}, effects=[DAZE]), [5], {"targets.1.effects.0.rounds": 5}),
 )
 # fmt: on
+
+
+def test_two_contagions_both_stand_since_the_spell_is_instantaneous():
+    caught = [
+        dump(played(apply_spell, by_id("contagion", 7, foe(willing=True), spell={"version": each}), 2))
+        for each in ("mindfire", "shakes")
+    ]
+    both = [effect for each in caught for effect in each["targets"][0]["effects"]]
+    assert [each.status for each in played(stack_effects, {"effects": both}).effects] == ["APPLIES"] * 4

@@ -6,7 +6,7 @@ from arbitre.engine import Phrase, Play
 from arbitre.rulesets.srd35.measures import MOST_ROUNDS, Who
 from arbitre.rulesets.srd35.spells.amounts import roll_amount
 from arbitre.rulesets.srd35.spells.conditions import ADDING_UP, Condition
-from arbitre.rulesets.srd35.spells.durations import DurationKind, count_rounds
+from arbitre.rulesets.srd35.spells.durations import DurationKind, SpellDuration, count_rounds
 from arbitre.rulesets.srd35.spells.effects import SpellEffect, Upon
 from arbitre.rulesets.srd35.spells.metamagic import Metamagic
 from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage
@@ -44,10 +44,14 @@ def save_matters(spell: Spell, target: Target, caster_level: int) -> bool:
     return any(each.upon is not Upon.EITHER for each in effects_meant_for(spell, target, caster_level))
 
 
+def _is_instant(lasts: SpellDuration | None) -> bool:
+    return lasts is not None and lasts.kind is DurationKind.INSTANTANEOUS
+
+
 def _rounds(effect: SpellEffect, release: ReleasedSpell, previous: int | None, play: Play) -> int | None:
     outlasts = effect.condition is Condition.DEAD or effect.condition in ADDING_UP
     lasts = effect.duration or (None if outlasts else release.spell.duration)
-    if lasts is None or lasts.kind is DurationKind.INSTANTANEOUS:
+    if lasts is None or _is_instant(lasts):
         return None
     if effect.duration is None:
         rounds = release.rounds(play)
@@ -74,7 +78,7 @@ def afflict(
     effects = effects_meant_for(spell, target, release.caster_level)
     version = next((each.version for each in effects if each.version), None)
     lasts = release.spell.duration
-    cancels = () if lasts and lasts.kind is DurationKind.INSTANTANEOUS else spell.counters
+    cancels = () if _is_instant(lasts) else spell.counters
     for effect in effects:
         if effect.upon is (Upon.FAILED_SAVE if saved else Upon.MADE_SAVE):
             continue
@@ -100,7 +104,7 @@ def afflict(
                     amount=amount,
                     rounds=rounds,
                     result=version,
-                    instantaneous=effect.condition in ADDING_UP,
+                    instantaneous=effect.condition in ADDING_UP or _is_instant(effect.duration or lasts),
                     cancels=cancels,
                 )
             )
