@@ -242,7 +242,11 @@ test_combat_tactics = cases(
         "one challenge at a time",
         "feat.gardien",
         six.initiative,
-        declares({"scene": {"challenging": "Troll"}}, [foe(name="Troll")], challenge="Orc")("Gardien"),
+        declares(
+            {"scene": {"challenging": "Troll"}},
+            [foe(name="Troll", scene={"challengedBy": "Ajax"})],
+            challenge="Orc",
+        )("Gardien"),
         3,
         Refused("feat.gardien"),
     ),

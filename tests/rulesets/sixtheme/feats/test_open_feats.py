@@ -47,3 +47,9 @@ def test_a_closed_feat_names_the_first_rule_in_its_way():
 def test_the_tenth_free_feat_reopens_no_other_feat():
     sheet = hero("Célérité", level=6, freeFeats=9)
     assert "CELERITE" not in played(six.open_feats, {"character": sheet}).open
+
+
+@pytest.mark.parametrize(("feats", "is_open"), [((), False), (("Sabir",), False), (("Célérité",), True)])
+def test_a_group_feat_is_open_only_to_one_who_has_a_combat_feat_to_lend(feats, is_open):
+    opened = played(six.open_feats, {"character": hero(*feats, charisma=1)}).open
+    assert ("ATOUT_DE_GROUPE" in opened) is is_open

@@ -193,3 +193,15 @@ test_combat_feats = cases(
         {"damage": 4},
     ),
 )
+
+
+test_a_wrestler_casts_at_close_range = cases(
+    case(
+        "a second À bout portant adds 2 to the damage",
+        "feat.a-bout-portant",
+        six.mystic_attack,
+        bolt(mage("À bout portant", "À bout portant", scene={"grappling": "Orc"}), HELPLESS),
+        3,
+        {"damage": 3 + 3 + 2},
+    ),
+)

@@ -297,3 +297,40 @@ test_tuning = cases(
         {"character.gear.0.tuned": True},
     ),
 )
+
+
+WOLF, SWORN_FOE = {"name": "Forme animale", "choice": "Loup"}, {"name": "Ennemi juré", "choice": "Orques"}
+
+test_changing_shape_is_an_action = cases(
+    *(
+        case(
+            name,
+            rule,
+            six.use_feat,
+            uses(WOLF, {"scene": scene}, conditions={"payWhenProne": pays})(WOLF),
+            3,
+            {"total": total, "energySpent": energy},
+        )
+        for name, rule, scene, pays, total, energy in (
+            ("prone, it loses a die", "prone", {"prone": True}, False, 6, 6),
+            ("or costs 1D6 more", "prone", {"prone": True}, True, 9, 9),
+            ("held, it loses a die", "grapple-round", {"grappling": "Orc"}, False, 6, 6),
+        )
+    )
+)
+
+test_entraves_deal_2_more_to_a_sworn_foe = cases(
+    *(
+        case(
+            kind,
+            "feat.entraves",
+            six.use_feat,
+            uses("Entraves", variant="CRUSH", targets=[foe(kind=kind, scene={"boundBy": "Ajax"})])(
+                "Entraves", "Entraves", SWORN_FOE
+            ),
+            3,
+            {"amount": damage},
+        )
+        for kind, damage in (("Orques", 3 + 2 + 2), ("Géants", 3 + 2))
+    )
+)

@@ -119,3 +119,24 @@ test_masterwork_armour = cases(
         {"total": 9},
     ),
 )
+
+
+test_a_rider_has_1_more_to_attack_in_melee = cases(
+    *(
+        case(
+            f"{advantage} with {characteristic}",
+            "mounted-bonuses" if total > 9 else "",
+            six.sheet_check,
+            rolls(
+                None, sheet={"scene": {"mounted": True}}, advantage=advantage, characteristic=characteristic
+            )(),
+            3,
+            {"total": total},
+        )
+        for advantage, characteristic, total in (
+            ("ATTACK", "STRENGTH", 10),
+            ("ATTACK", "DEXTERITY", 9),
+            ("DEFENSE", "STRENGTH", 9),
+        )
+    )
+)

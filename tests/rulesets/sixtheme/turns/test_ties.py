@@ -2,7 +2,7 @@ import pytest
 
 from arbitre import sixtheme as six
 from tests.referee import Fails, Refused, case, cases, played, refused
-from tests.rulesets.sixtheme.builders import DAGGER, foe, hero, locked, moves, turn, uses
+from tests.rulesets.sixtheme.builders import DAGGER, duel, foe, hero, locked, moves, turn, uses
 
 GRAPPLE, WIN = {"aim": "GRAPPLE"}, [6, 6, 1, 1, 1]
 LENDER = {"name": "Atout de groupe", "grants": "Expertise du combat"}
@@ -302,3 +302,46 @@ def test_keeping_to_a_studied_foe_who_has_died_is_no_error():
         played(six.initiative, {"combatants": [student, {"character": foe(body="DEAD")}]}, [1]).first
         == "Ajax"
     )
+
+
+@pytest.mark.rule("sixtheme.feat.gardien")
+def test_a_guardian_can_challenge_anew_once_its_foe_has_fallen_even_if_it_is_saved():
+    troll = {"character": foe(name="Troll", hp=0)}
+    ajax, troll = played(six.initiative, {"combatants": [challenges("Ajax", "Troll"), troll]}, 1).characters
+    troll = played(six.harm, {"character": troll, "points": 6}, 1).character
+    rescue = {"patient": troll, "healer": foe(), "care": "SAVE_THE_DYING", "conditions": {"modifier": 30}}
+    troll = played(six.heal, rescue, 1).patient
+    combatants = [{"character": ajax, "challenge": "Orc"}, {"character": foe()}, {"character": troll}]
+    assert played(six.initiative, {"combatants": combatants}, 1).characters[0].scene.challenging == "Orc"
+
+
+test_a_duel_starts_its_turns_as_initiative_does = cases(
+    case(
+        "a grapple and a challenge that the foe has dropped end",
+        "grapple-round",
+        six.duel,
+        duel(hero(scene={"grappling": "Orc", "challengedBy": "Orc"}), maxTurns=1),
+        3,
+        {"first.scene.grappling": None, "first.scene.challengedBy": None},
+    ),
+    case(
+        "a recalled item leaves its last holder",
+        "feat.objet-merveilleux",
+        six.duel,
+        duel(hero(loans=[ITEM]), foe(loans=[ITEM]), maxTurns=1),
+        3,
+        {"first.loans": [], "second.loans.0.lender": "Orc"},
+    ),
+    case(
+        "no duellist keeps up its Entraves, but a third party may",
+        "feat.entraves",
+        six.duel,
+        duel(
+            hero(scene={"boundBy": "Orc", "alsoBoundBy": ["Circé"]}),
+            foe(scene={"boundBy": "Ajax"}),
+            maxTurns=1,
+        ),
+        3,
+        {"first.scene.boundBy": "Circé", "first.scene.alsoBoundBy": [], "second.scene.boundBy": None},
+    ),
+)

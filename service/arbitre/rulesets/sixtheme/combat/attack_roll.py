@@ -24,6 +24,7 @@ from arbitre.rulesets.sixtheme.health.energy import invoke, pay
 from arbitre.rulesets.sixtheme.rolls.action_dice import ADVANTAGE_RULES, Roll
 from arbitre.rulesets.sixtheme.rolls.circumstances import EFFORT_RULES, is_better_with, prepare
 from arbitre.rulesets.sixtheme.rolls.terms import Term
+from arbitre.rulesets.sixtheme.turns.mounts import rider_terms
 from arbitre.rulesets.sixtheme.turns.ties import CHALLENGED_BY
 
 OPENING_KNACKS = {
@@ -143,10 +144,9 @@ def attack_roll(actor: Actor, arm: Arm, blow: Blow, foe: Actor | None) -> Roll:
         terms += challenge_terms(actor, foe)
     if not arm.shoots:
         tags.append(Tag.MELEE)
+        terms += rider_terms(actor)
     elif blow.distance <= RANGE_BAND:
         tags.append(Tag.CLOSE_SHOT)
-    if scene.mounted and not arm.shoots:
-        terms.append(Term("sixtheme.mounted-bonuses", 1))
     if scene.numb_wrist:
         terms.append(Term("sixtheme.critical-hit", -scene.numb_wrist * (arm.grade - LIGHT)))
     if blow.aim is Aim.KNOCK_OUT:

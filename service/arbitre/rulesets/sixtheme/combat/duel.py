@@ -21,7 +21,7 @@ from arbitre.rulesets.sixtheme.shortcuts import duel_classes
 from arbitre.rulesets.sixtheme.turns.initiative import INITIATIVE_RULES, open_turn, roll_initiative
 from arbitre.rulesets.sixtheme.turns.mounts import control_mount
 from arbitre.rulesets.sixtheme.turns.surprise import catch_off_guard
-from arbitre.rulesets.sixtheme.turns.ties import meet
+from arbitre.rulesets.sixtheme.turns.ties import BOUND_BY, end_one_sided_ties, give_back_recalled_items, meet
 
 
 class Side(Choice):
@@ -128,7 +128,11 @@ def _play_turn(first: Duellist, second: Duellist) -> None:
 
 @ruleset.operation(
     rules=ruleset.rule_ids(
-        EXCHANGE_RULES, BOLT_RULES, INITIATIVE_RULES, FIRE_RULES, "firearm-reload disengage turn-budget"
+        EXCHANGE_RULES,
+        BOLT_RULES,
+        INITIATIVE_RULES,
+        FIRE_RULES,
+        "firearm-reload disengage turn-budget feat.objet-merveilleux",
     ),
     example=DuelInput(first=ACHILLE, second=BRIGAND),
 )
@@ -145,6 +149,11 @@ def duel(fight: DuelInput, play: Play) -> DuelResult:
     first, second = duellist(ours, fight.first_tactics, terms), duellist(theirs, fight.second_tactics, terms)
     first.foe, second.foe = second, first
     meet(ours, theirs)
+    end_one_sided_ties(ours.company)
+    give_back_recalled_items(ours.company)
+    # Entraves take an action and energy every turn, which no duellist gives them.
+    BOUND_BY.end(ours, theirs)
+    BOUND_BY.end(theirs, ours)
     first.get_ready()
     second.get_ready()
     turns = 0

@@ -50,6 +50,10 @@ def _most_copies(feat: Feat, occasion: Occasion) -> int:
     return copies.most + by_tens + (copies.as_free_feat if occasion.free_feat else 0)
 
 
+def _lendable(traits: Traits) -> list[FeatPick]:
+    return [own for own in held_feats(traits.feats) if FAMILY_OF[own.feat] is FeatFamily.COMBAT]
+
+
 def _unmet_conditions(traits: Traits, feat: Feat, pick: FeatPick | None) -> Iterator[Phrase]:
     row = FEATS[feat]
     for characteristic, score in row.scores.items():
@@ -65,6 +69,8 @@ def _unmet_conditions(traits: Traits, feat: Feat, pick: FeatPick | None) -> Iter
         yield Phrase("needs-degree", feat=feat, advantage=row.degree)
     if row.needs_one_of and all(own.feat not in row.needs_one_of for own in held_feats(traits.feats)):
         yield Phrase("needs-feat", feat=feat, others=row.needs_one_of)
+    if feat is Feat.ATOUT_DE_GROUPE and pick is None and not _lendable(traits):
+        yield Phrase("nothing-to-lend", feat=feat)
 
 
 def feat_flaws(
@@ -114,8 +120,5 @@ def pick_flaws(
         for flaw in pick_flaws(traits, earlier, granted, occasion._replace(creation=False)):
             yield flaw._replace(rule=pick.feat.rule)
         return
-    owned = any(
-        own.feat is granted.feat and own.subject == granted.subject for own in held_feats(traits.feats)
-    )
-    if not owned or FAMILY_OF[granted.feat] is not FeatFamily.COMBAT:
+    if not any(own.feat is granted.feat and own.subject == granted.subject for own in _lendable(traits)):
         yield Flaw(pick.feat.rule, Phrase("not-theirs-to-lend", feat=granted.feat))

@@ -20,7 +20,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import (
     Conditions,
     forgo_roll,
     passes,
-    pay_if_prone,
+    save_as_action,
 )
 from arbitre.rulesets.sixtheme.rolls.terms import Term
 from arbitre.rulesets.sixtheme.sheet import Character
@@ -68,14 +68,8 @@ class FireResult(Result):
 
 def extinguish(actor: Actor, conditions: Conditions, *terms: Term) -> bool:
     """Spend an action on a Save against the flames."""
-    # This Save is an important action, so being held costs a die, and being prone costs energy or a die.
-    if actor.sheet.scene.held:
-        terms = (Term("sixtheme.grapple-round", dice=-1), *terms)
-    if conditions.pay_when_prone:
-        pay_if_prone(actor)
-    elif actor.sheet.scene.prone:
-        terms = (Term("sixtheme.prone", dice=-1), *terms)
-    out = passes(actor, DODGE.plus(*terms), EXTINGUISH_DIFFICULTY, conditions)
+    save = save_as_action(actor, DODGE, conditions).plus(*terms)
+    out = passes(actor, save, EXTINGUISH_DIFFICULTY, conditions)
     actor.tell("sixtheme.extinguish", burning=not out)
     if out:
         actor.set_scene(burning=False, turns_burnt=0)

@@ -121,9 +121,10 @@ def _attack(caster: Actor, casting: Casting, targets: list[Actor], knacks: list[
     if casting.bolt is Bolt.FRAPPE_MENTALE:
         return Roll(Advantage.ATTACK, WIS, tags, tuple(terms))
     terms.append(Term(Feat.ARME_MYSTIQUE.rule, max(map(caster.traits.ranks, MYSTIC_SKILLS))))
-    if casting.engaged or caster.sheet.scene.wrestling:
+    engaged = casting.engaged or caster.sheet.scene.wrestling
+    if engaged:
         terms += engaged_terms(caster)
-    if casting.engaged if casting.distance is None else casting.distance <= RANGE_BAND:
+    if engaged if casting.distance is None else casting.distance <= RANGE_BAND:
         tags += (Tag.CLOSE_SHOT,)
     return Roll(Advantage.ATTACK, DEX, (*tags, *about(Chosen.WEAPON, casting.bolt)), tuple(terms))
 

@@ -13,18 +13,20 @@ from arbitre.rulesets.sixtheme.characters.skills import (
     rank_modifier,
     skill_named,
 )
+from arbitre.rulesets.sixtheme.combat.attack_roll import foe_tags
 from arbitre.rulesets.sixtheme.equipment.buying import TUNING_PRICE
 from arbitre.rulesets.sixtheme.equipment.gear import Gear
-from arbitre.rulesets.sixtheme.feats.effects import Chosen
+from arbitre.rulesets.sixtheme.feats.effects import Chosen, Tag
 from arbitre.rulesets.sixtheme.feats.eligibility import Occasion, feat_flaws
 from arbitre.rulesets.sixtheme.feats.names import Feat
 from arbitre.rulesets.sixtheme.feats.picks import Loan, about, choice_key
 from arbitre.rulesets.sixtheme.health.counters import ENERGY, HIT_POINTS, Body
 from arbitre.rulesets.sixtheme.health.wounds_and_shocks import lose, regain, strike_down
 from arbitre.rulesets.sixtheme.powers.declaration import FeatUse, Variant
-from arbitre.rulesets.sixtheme.rolls.action_dice import saves
+from arbitre.rulesets.sixtheme.rolls.action_dice import feat_terms, saves
 from arbitre.rulesets.sixtheme.rolls.circumstances import pay_if_prone
 from arbitre.rulesets.sixtheme.rolls.support import support_modifier
+from arbitre.rulesets.sixtheme.rolls.terms import total
 from arbitre.rulesets.sixtheme.sheet import Charm
 from arbitre.rulesets.sixtheme.turns.surprise import wake_sleeper
 from arbitre.rulesets.sixtheme.turns.ties import BOUND_BY, GRAPPLING, end_ties_of_the_fallen, set_loans
@@ -241,7 +243,9 @@ def _bind(use: FeatUse) -> None:
     else:
         BOUND_BY.remove(foe, use.user)
     if use.success and use.order.variant is Variant.CRUSH:
-        use.amount = max(0, foe.play.die(6, "damage") + use.user.score(WIS))
+        terms = feat_terms(use.user.traits, {Tag.DAMAGE, *foe_tags(use.user, foe)})
+        use.user.note_terms(terms, Tag.DAMAGE)
+        use.amount = max(0, foe.play.die(6, "damage") + use.user.score(WIS) + total(terms))
         use.note(Phrase("crushes", foe=foe.name, damage=use.amount))
         lose(foe, HIT_POINTS, use.amount)
 

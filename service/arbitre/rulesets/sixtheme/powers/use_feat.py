@@ -17,7 +17,7 @@ from arbitre.rulesets.sixtheme.powers.special_rules import AFTER, BEFORE
 from arbitre.rulesets.sixtheme.powers.table import POWERS, Measure, OwnSkill, Power
 from arbitre.rulesets.sixtheme.rolls.action_dice import Roll, make_roll, meets_difficulty, skill_roll
 from arbitre.rulesets.sixtheme.rolls.attempts import ATTEMPT_RULES, Attempt
-from arbitre.rulesets.sixtheme.rolls.circumstances import best_roll, prepare
+from arbitre.rulesets.sixtheme.rolls.circumstances import best_roll, prepare, save_as_action
 from arbitre.rulesets.sixtheme.rolls.opposed import answer_to, overcome
 from arbitre.rulesets.sixtheme.rolls.terms import Term
 from arbitre.rulesets.sixtheme.sheet import Character
@@ -149,6 +149,8 @@ def use_feat(order: UseFeatInput, play: Play) -> UseFeatResult:
         [_resistance(use, power, roll, foe) for foe in targets] if roll and use.difficulty is None else []
     )
     circle.pay(feat.rule, use.energy_dice, (order.points or 0) if power.energy_dice is None else 0)
+    if roll and roll.test is Advantage.SAVE:
+        roll = save_as_action(user, roll, order.conditions)
     if roll:
         _resolve(use, prepare(user, roll.plus(circle.backing()), order.conditions), resistances)
     else:

@@ -24,12 +24,13 @@ from arbitre.rulesets.sixtheme.feats.picks import about
 from arbitre.rulesets.sixtheme.rolls.action_dice import ADVANTAGE_RULES, Roll
 from arbitre.rulesets.sixtheme.rolls.circumstances import SKILL_EFFORT_RULES, Conditions
 from arbitre.rulesets.sixtheme.sheet import Character
+from arbitre.rulesets.sixtheme.turns.mounts import rider_terms
 from arbitre.rulesets.sixtheme.turns.surprise import off_guard_terms
 
 ATTEMPT_RULES = ruleset.rule_ids(
     SKILL_EFFORT_RULES,
     ADVANTAGE_RULES,
-    "armour-and-shields masterwork-arms main-gauche mystic-skill-uses",
+    "armour-and-shields masterwork-arms main-gauche mounted-bonuses mystic-skill-uses",
     rules_giving(Knack.LIGHT_SLEEP, Knack.HIDE_BULKY, Knack.IGNORE_SURPRISE),
 )
 
@@ -120,6 +121,8 @@ def roll_of(actor: Actor, attempt: Attempt, test: Skill | Advantage, *tags: Hash
         if not shield_terms(actor):
             raise actor.forbidden("sixtheme.armour-and-shields")
         roll = roll.plus(*shield_terms(actor))
+    if test is Advantage.ATTACK and roll.characteristic is STR:
+        roll = roll.plus(*rider_terms(actor))
     if test is Advantage.DEFENSE:
         roll = roll.plus(*masterwork_terms(actor.traits.armor, Modification.DEFENSE), *off_guard_terms(actor))
     return roll

@@ -125,6 +125,15 @@ def pay_if_prone(actor: Actor) -> None:
         pay(actor, "sixtheme.prone", 1)
 
 
+def save_as_action(actor: Actor, save: Roll, conditions: Conditions) -> Roll:
+    """A Save that is an action: being prone costs energy or a die, and being held costs a die."""
+    if conditions.pay_when_prone:
+        pay_if_prone(actor)
+    elif actor.sheet.scene.prone:
+        save = save.plus(Term("sixtheme.prone", dice=-1))
+    return save.plus(Term("sixtheme.grapple-round", dice=-1)) if actor.sheet.scene.held else save
+
+
 def passes(actor: Actor, roll: Roll, difficulty: int, conditions: Conditions = PLAIN_CONDITIONS) -> bool:
     """Roll against a difficulty."""
     return meets_difficulty(actor, make_roll(actor, prepare(actor, roll, conditions)), difficulty)

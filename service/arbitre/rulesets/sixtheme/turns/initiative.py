@@ -174,7 +174,8 @@ def _challenge(guardian: Actor, foe: Actor, actors: list[Actor]) -> None:
         guardian.note(rule, Phrase("no-challenge", foe=foe.name))
         return
     if not foe.answers_to(current):
-        if any(other.answers_to(current) for other in actors):
+        # A foe who fell, and has been saved since, no longer bears the challenge.
+        if any(other.answers_to(current) and CHALLENGED_BY.joins(other, guardian) for other in actors):
             raise refusal(rule, Phrase("still-challenging", who=guardian.name, foe=current))
         invoke(guardian, Knack.CHALLENGE)
     guardian.set_scene(challenging=foe.name)
