@@ -1,14 +1,12 @@
 """Estimate odds by playing the call many times, from a fixed seed."""
 
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 from typing import Any
 
-from arbitre.engine.models import Overridable
 from arbitre.engine.odds.budgets import SharedBudget
-from arbitre.engine.odds.trial import DRAW_WORK, RUN_WORK, Question, Tally, Target, Trial, _parts, _size
+from arbitre.engine.odds.trial import DRAW_WORK, Question, Tally, Target, Trial, entries_in, size_of
 from arbitre.engine.play import too_many_dice
 from arbitre.errors import ArbitreError, LimitExceeded
 from arbitre.limits import OverBudget
@@ -25,9 +23,11 @@ class Sampler(Trial):
     def __init__(self, question: Question, budget: SharedBudget) -> None:
         super().__init__(question, budget)
         self.random = Random(SEED).random
+
+    def input_work(self) -> int:
         # A monster or a spell holds many figures, but a run reads only those that it uses, and pays as it does.
-        entries = list(_entries_in(question.input))
-        self.run_work = RUN_WORK + _size(question.input, kept=set(entries)) // 2 + ENTRY_WORK * len(entries)
+        entries = list(entries_in(self.question.input))
+        return size_of(self.question.input, kept=set(entries)) // 2 + ENTRY_WORK * len(entries)
 
     def dice(self, count: int, sides: int, purpose: str) -> list[int]:
         self.count_dice(max(count, 0))
@@ -41,14 +41,6 @@ class Sampler(Trial):
         self.drawn += 1
         self.budget.spend(DRAW_WORK)
         return int(self.random() * sides) + 1
-
-
-def _entries_in(value: object) -> Iterator[int]:
-    if isinstance(value, Overridable):
-        yield id(value)
-        return
-    for part in _parts(value) or ():
-        yield from _entries_in(part)
 
 
 def sample_each(question: Question, targets: list[Target], budget: SharedBudget) -> None:

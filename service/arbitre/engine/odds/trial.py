@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from arbitre.dice import Expression, Rolled
 from arbitre.engine.book import Book
-from arbitre.engine.models import ODDS_BUDGET, Input, Result
+from arbitre.engine.models import ODDS_BUDGET, Input, Overridable, Result
 from arbitre.engine.odds.budgets import Allowance, SharedBudget
 from arbitre.engine.odds.paths import Reader
 from arbitre.engine.play import Play, T, too_many_dice
@@ -76,12 +76,16 @@ class Trial(Play):
         super().__init__(question.rulings, question.limits)
         self.question = question
         self.budget = budget
-        self.run_work = RUN_WORK + _size(question.input) // 2
+        self.run_work = RUN_WORK + self.input_work()
         self.result_work: int | None = None
         self.drawn = 0
         self.rolling_work = 0
         """What this run has spent on dice text."""
         self.done: dict[str, Any] = {}
+
+    def input_work(self) -> int:
+        """What each run pays for reading its input."""
+        return size_of(self.question.input) // 2
 
     def result(self, targets: Iterable[Target]) -> Any:
         """Run the rule once for them all. An error that comes before any die is the caller's, and is raised."""
@@ -125,7 +129,7 @@ class Trial(Play):
         result = question.operation.run(question.input, self)
         if self.result_work is None:
             # Measuring every result would cost as much as building it, so the first stands for all.
-            self.result_work = _size(result, kept=set(_models_in(question.input))) // 2
+            self.result_work = size_of(result, kept=set(_models_in(question.input))) // 2
         self.budget.spend(self.result_work)
         return result
 
@@ -164,12 +168,21 @@ class Trial(Play):
         self.budget.spend(int(work))
 
 
-def _size(value: object, kept: Container[int] = ()) -> int:
+def size_of(value: object, kept: Container[int] = ()) -> int:
     """How many values an input or a result holds, leaving out the models whose `id` is in `kept`."""
     parts = _parts(value)
     if parts is None:
         return 1
-    return 0 if id(value) in kept else sum([_size(part, kept) for part in parts])
+    return 0 if id(value) in kept else sum([size_of(part, kept) for part in parts])
+
+
+def entries_in(value: object) -> Iterator[int]:
+    """The `id` of each compendium entry that an input holds, without those inside another."""
+    if isinstance(value, Overridable):
+        yield id(value)
+        return
+    for part in _parts(value) or ():
+        yield from entries_in(part)
 
 
 def _models_in(value: object) -> Iterator[int]:
