@@ -153,25 +153,25 @@ test_attack = cases(
 
 
 @pytest.mark.parametrize(
-    ("weapons", "said", "sides"),
+    ("weapons", "said", "sides", "warned"),
     [
-        ([], {}, 2),
-        (["LONG_BOW"], {"meters": 1}, 2),
-        (["HOLY_WATER"], {}, 2),
-        (["SWORD"], {"circumstances": ["UNARMED"], "damage": "1d6"}, 2),
-        (["SWORD"], {"variableDamage": True, "damage": "1d6"}, 8),
-        ([], {"damage": "1d6"}, 6),
-        ([], {"weapon": "SWORD"}, 6),
-        ([], {"weaponBonus": 1}, 6),
-        ([], {"bonusAgainstTarget": 1}, 6),
-        ([], {"missile": True}, 6),
-        ([], {"circumstances": ["SILVER_WEAPON"]}, 6),
+        ([], {}, 6, True),
+        (["LONG_BOW"], {"meters": 1}, 6, True),
+        (["HOLY_WATER"], {}, 6, True),
+        ([], {"circumstances": ["UNARMED"], "damage": "1d6"}, 2, False),
+        (["SWORD"], {"variableDamage": True, "damage": "1d6"}, 8, False),
+        ([], {"damage": "1d4"}, 4, False),
+        ([], {"weapon": "SWORD"}, 6, False),
+        ([], {"weaponBonus": 1}, 6, False),
+        ([], {"bonusAgainstTarget": 1}, 6, False),
+        ([], {"missile": True}, 6, False),
+        ([], {"circumstances": ["SILVER_WEAPON"]}, 6, False),
     ],
 )
-def test_a_sheet_with_no_weapon_is_unarmed_unless_the_call_speaks_of_one(weapons, said, sides):
+def test_a_sheet_with_no_weapon_deals_the_usual_1d6_and_a_step_says_so(weapons, said, sides, warned):
     struck = bx.attack({"character": sheet(equipment={"weapons": weapons})} | said, faces=[19, 1])
     assert struck.draws[1].sides == sides
-    assert any(step.rule == "bx.unarmed" for step in struck.steps) == (sides == 2)
+    assert any("1d6 is used. Bare hands deal 1d2" in step.text for step in struck.steps) == warned
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ test_targets = cases(
     case("or where the order lists them", "", ROUND,
          cast("fireball", [DUMMY | under("INVISIBLE")], targets=["monster 1"]), [*FIREBALL, FAIL], {them(0, "hp"): 15}),
     case("but cannot be aimed at them", "", ROUND, cast("fireball", [DUMMY | under("INVISIBLE")]), [],
-         {them(0, "hp"): 20}),
+         Refused("orders")),
     case("nor can a missile", "", ROUND, cast("magic-missile", [DUMMY | under("INVISIBLE"), DUMMY]), [1],
          {them(1, "hp"): 18}),
     case("dispelling frees the whole side", "", ROUND,

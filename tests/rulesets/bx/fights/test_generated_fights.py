@@ -28,6 +28,7 @@ def test_every_spell_is_cast_in_each_of_its_forms_and_is_spent():
         sides = {
             "party": {"combatants": [{"character": me}, {"character": adventurer(hp=3, maxHp=9)}]},
             "monsters": {"combatants": foes, "surprised": True},
+            "outdoors": True,
         }
         played = bx.combat_round(sides | {"orders": [{"who": "Mia", "spell": name}]}, seed=spell.id)
         assert played.result.party.combatants[0].character.memorized == (), spell.id

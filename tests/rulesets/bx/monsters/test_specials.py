@@ -40,6 +40,7 @@ def struck(monster, by, **entry):
     return {
         "party": {"combatants": [attacker]},
         "monsters": {"combatants": [beast(monster, **entry)], "surprised": True},
+        "orders": [{"who": "Ada", "spell": "Test"}] if "spells" in by else [],
     }
 
 

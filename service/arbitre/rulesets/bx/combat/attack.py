@@ -3,7 +3,7 @@
 from arbitre.engine import Phrase, Play, Result
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.combat.armor_class import UNARMORED, to_ascending, to_descending
-from arbitre.rulesets.bx.combat.attack_input import AttackInput, Circumstance
+from arbitre.rulesets.bx.combat.attack_input import USUAL_DAMAGE, AttackInput, Circumstance
 from arbitre.rulesets.bx.combat.attack_matrix import EASIEST, HARDEST, AttackMethod
 from arbitre.rulesets.bx.combat.attack_modifiers import TO_ANY_ATTACK
 from arbitre.rulesets.bx.combat.attacker import (
@@ -68,8 +68,10 @@ def _defense(blow: AttackInput) -> Defense:
 def _explain_attacker(blow: AttackInput, ready: Attack, play: Play) -> None:
     if (weapon := blow.weapon_used()) and not blow.weapon:
         play.explain("bx.attack-roll", "weapon", weapon=weapon)
-    if blow.is_unarmed():
+    if Circumstance.UNARMED in blow.circumstances:
         play.explain("bx.unarmed")
+    elif blow.lacks_a_weapon() and ready.damage == USUAL_DAMAGE:
+        play.explain("bx.unarmed", "no-weapon")
     for bonus in ready.bonuses:
         play.explain(bonus.rule, bonus.variant, modifier=bonus.attack, **dict(bonus.values))
     if blow.hit_dice:

@@ -117,8 +117,8 @@ class AttackInput(Input):
     """How the roll is read."""
     modifier: Modifier = 0
     """Any bonus or penalty to the roll that no other field gives."""
-    damage: Notation | None = None
-    """The damage dice. Absent: 1d6, or 1d2 for a sheet that has no weapon for this attack."""
+    damage: Notation = USUAL_DAMAGE
+    """The damage dice."""
     damage_modifier: Annotated[int, Field(ge=-100, le=100)] = 0
     """Any bonus or penalty to damage that no other field gives."""
     strength: Score | None = None
@@ -171,11 +171,10 @@ class AttackInput(Input):
 
     @model_validator(mode="after")
     def _weapon_fits(self) -> Self:
-        damage = ["damage"] * bool(self.own_damage())
-        at_most_one(self, *damage, "variable_damage")
+        at_most_one(self, "damage", "variable_damage")
         only(self, self.weapon_used(), "with a weapon", "variable_damage")
         armed = Circumstance.UNARMED not in self.circumstances
-        weapon_fields = ("weapon", *damage, "weapon_bonus", "bonus_against_target", "missile", "range")
+        weapon_fields = ("weapon", "damage", "weapon_bonus", "bonus_against_target", "missile", "range")
         only(self, armed, "to an armed attack", *weapon_fields)
         if not armed and Circumstance.SILVER_WEAPON in self.circumstances:
             raise BadInput("circumstances", "an unarmed attack has no silver weapon")
@@ -206,18 +205,18 @@ class AttackInput(Input):
             raise BadInput("circumstances", "a helpless target cannot be retreating")
         return self
 
-    def own_damage(self) -> str | None:
-        """Its damage dice, if they are not the usual ones."""
-        return None if self.damage == USUAL_DAMAGE else self.damage
+    def has_own_damage(self) -> bool:
+        """Whether its damage dice are not the usual ones."""
+        return self.damage != USUAL_DAMAGE
 
-    def is_unarmed(self) -> bool:
-        """Whether it is said to be, or is made by a sheet with no weapon for it while nothing speaks of one."""
-        if not self.character or Circumstance.UNARMED in self.circumstances:
-            return Circumstance.UNARMED in self.circumstances
+    def lacks_a_weapon(self) -> bool:
+        """Whether it is made by a sheet with no weapon for it, while nothing else speaks of one."""
+        if not self.character:
+            return False
         enchanted, silver = self.weapon_bonus or self.bonus_against_target, Circumstance.SILVER_WEAPON
         return not (
             self.weapon_used()
-            or self.damage
+            or self.has_own_damage()
             or enchanted
             or self.is_missile()
             or silver in self.circumstances
@@ -226,7 +225,7 @@ class AttackInput(Input):
     def weapon_used(self) -> Weapon | None:
         """The weapon named, or else the sheet's first that suits, unless the attack has its own damage."""
         facts = self.circumstances
-        if self.weapon or not self.character or self.own_damage() or Circumstance.UNARMED in facts:
+        if self.weapon or not self.character or self.has_own_damage() or Circumstance.UNARMED in facts:
             return self.weapon
         if self.missile or self.range:
             return self.character.worn().first_weapon("missile")

@@ -8,7 +8,7 @@ from arbitre.rulesets.bx.characters.classes import CLASSES, Class
 from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Equipment, Weapon
 from arbitre.rulesets.bx.combat.armor_class import to_descending
-from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH, USUAL_DAMAGE, AttackInput, Circumstance
+from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH, AttackInput, Circumstance
 from arbitre.rulesets.bx.combat.attack_matrix import AttackMethod
 from arbitre.rulesets.bx.combat.attack_modifiers import Bonus, attack_bonuses
 from arbitre.rulesets.bx.combat.defense import MIGHTY_HIT_DICE
@@ -120,10 +120,10 @@ def prepare_attack(blow: AttackInput) -> Attack:
     """Work out all that does not depend on the target."""
     facts, weapon = blow.circumstances, blow.weapon_used()
     bonuses = tuple(attack_bonuses(blow))
-    dice = WEAPONS[weapon].damage if weapon and blow.variable_damage else blow.damage or USUAL_DAMAGE
-    if blow.is_unarmed():
+    dice = WEAPONS[weapon].damage if weapon and blow.variable_damage else blow.damage
+    if Circumstance.UNARMED in facts:
         dice = UNARMED_DAMAGE
-    worn = in_use(blow.character.items) if blow.character and not blow.own_damage() else ()
+    worn = in_use(blow.character.items) if blow.character and not blow.has_own_damage() else ()
     might = next((item.damage for item in worn if item.damage), None)
     doubled = bool(might and blow.variable_damage)
     huge = blow.hit_dice is not None and read_hit_dice(blow.hit_dice).dice >= MIGHTY_HIT_DICE

@@ -12,6 +12,7 @@ from arbitre.rulesets.bx.effects.conditions import (
     DISABLING,
     HELPLESS,
     OUT_OF_REACH,
+    UNSEEING,
     Condition,
     ConditionKind,
     Element,
@@ -126,6 +127,14 @@ class Creature:
             elif condition.kind is ConditionKind.CHARMED:
                 charmed = True
         return held or not charmed
+
+    def has_sight(self) -> bool:
+        """Whether it sees anything at all."""
+        return not any(map(self.has, UNSEEING))
+
+    def spots(self, other: "Creature") -> bool:
+        """Whether no invisibility hides the other from it."""
+        return not other.has(ConditionKind.INVISIBLE) or bool(self.has(ConditionKind.SEES_INVISIBLE))
 
     def present(self) -> bool:
         """Whether it is alive and still there."""

@@ -1,5 +1,6 @@
 """An effect, as data: whom it reaches, the save against it, and what it does."""
 
+from collections.abc import Iterable
 from enum import auto
 from typing import Annotated, Self
 
@@ -177,3 +178,8 @@ class Effect(Input):
 
 
 Effects = Annotated[tuple[Effect, ...], Field(max_length=6)]
+
+
+def is_an_attack(effects: Iterable[Effect]) -> bool:
+    """Whether every use of a spell or an item is meant for a foe."""
+    return {effect.aim for effect in effects} == {Aim.FOE}

@@ -41,7 +41,7 @@ ROUNDS_SICK_OF_POTIONS = 3 * ROUNDS_IN[TimeUnit.TURNS]
 BETWEEN_SAVES = Bands({8: TimeUnit.MONTHS, 12: TimeUnit.WEEKS, 18: TimeUnit.DAYS})
 GIRDLE = "girdle-of-giant-strength"
 _HOLDS = (Kind.GRABBED, Kind.SWALLOWED)
-_ADD_UP = (Kind.GRABBED, Kind.SAPPED)
+_ADD_UP = (Kind.GRABBED, Kind.SAPPED, Kind.DOUSED)
 _WARDS = frozenset({Kind.WARDED, Kind.WARD_BROKEN})
 _RESISTED = (Element.FIRE, Element.COLD)
 
@@ -132,7 +132,7 @@ def inflict(
     alone: bool = False,
 ) -> bool:
     """Let an effect reach one creature, and say whether it took hold. `damage` is given if it is already known."""
-    if not can_take(effect, victim) or _shell_stops(source, victim) or is_immune(victim, effect, source):
+    if not can_take(effect, victim) or shrugs_off(victim, effect, source):
         play.explain("bx.effect", "unaffected", who=victim.label, cause=source.name)
         return False
     if damage is None:
@@ -156,10 +156,11 @@ def inflict(
     return not saved
 
 
-def _shell_stops(source: Source, victim: Creature) -> bool:
-    if not source.level:
-        return False
-    return bool(victim.has(Kind.ANTI_MAGIC) or (source.user and source.user.has(Kind.ANTI_MAGIC)))
+def shrugs_off(victim: Creature, effect: Effect, source: Source) -> bool:
+    """Whether an immunity, or an anti-magic shell at either end, stops an effect."""
+    if source.level and (victim.has(Kind.ANTI_MAGIC) or (source.user and source.user.has(Kind.ANTI_MAGIC))):
+        return True
+    return is_immune(victim, effect, source)
 
 
 def is_warded(victim: Creature, against: Creature | None) -> bool:

@@ -21,6 +21,7 @@ from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.fights.stats import DICE_FOR_A_BLOW
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.items.use import after_attack
+from arbitre.rulesets.bx.magic.spells import SPELLS
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack
 from arbitre.rulesets.bx.monsters.monster import Monster
 from arbitre.rulesets.bx.monsters.specials import (
@@ -185,6 +186,17 @@ def reveal(fighter: Fighter, play: Play) -> None:
     relieve(fighter, [each for each in fighter.conditions if each.kind is Kind.INVISIBLE], play)
 
 
+def _break_ward(attacker: Fighter, ward: Condition, play: Play) -> None:
+    """A ward that is cast on an area breaks for all who share it."""
+    spell = SPELLS.find(ward.cause) if ward.cause else None
+    shared = spell and any(effect.area for effect in spell.effects)
+    for friend in attacker.camp.fighters if shared else [attacker]:
+        for each in friend.conditions:
+            if each.kind is Kind.WARDED and each.cause == ward.cause:
+                _replace_condition(friend, each, kind=Kind.WARD_BROKEN)
+    play.explain("bx.condition", "ward-broken", who=attacker.label)
+
+
 def aim(attacker: Fighter, foe: Fighter, attack: Attack, combat: Combat) -> Roll | None:
     """Make the attack roll, and give it if it hits. A hit that takes no roll has a face of 0."""
     play = combat.play
@@ -192,8 +204,7 @@ def aim(attacker: Fighter, foe: Fighter, attack: Attack, combat: Combat) -> Roll
         reveal(attacker, play)
         ward = attacker.has(Kind.WARDED)
         if ward and not attack.missile and CreatureKind.ENCHANTED in foe.nature.kinds:
-            _replace_condition(attacker, ward, kind=Kind.WARD_BROKEN)
-            play.explain("bx.condition", "ward-broken", who=attacker.label)
+            _break_ward(attacker, ward, play)
     if foe.conditions and (images := foe.has(Kind.MIRRORED)):
         play.explain("bx.condition", "image", who=attacker.label, foe=foe.label, left=images.count - 1)
         if images.count > 1:
@@ -297,14 +308,17 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
         foes.sort(key=lambda each: (each is not target, each.standing is not Standing.FIGHTING))
         combat.dice_left -= _DICE_FOR_A_VICTIM * len(foes)
     gaps, wanted = combat.gaps_of(me), me.order.attack if me.order else None
-    if me.order and me.order.action is me.action is Action.MISSILE and me.monster:
+    if me.action is Action.MISSILE and me.action is (me.order.action if me.order else me.plan) and me.monster:
         wanted = wanted or missile_of(me.monster)
     if forced:
         gaps = gaps._replace(nearest=0)
     elif me.order and me.order.attack and me.targets:  # the order says who is caught in a breath
         gap_to = gaps.to
         gaps = gaps._replace(to=lambda foe: gap_to(foe) if foe in me.targets else FARTHEST + 1)
+    used = me.state.used
     blows = take_turn(me, me.camp.fighters, foes, gaps, play, wanted=wanted, ran=me.moved)
+    if me.conditions and me.state.used != used:  # a breath is an attack too
+        reveal(me, play)
     hits: list[tuple[MonsterAttack, Fighter]] = []
     standing = me.standing
     for blow in blows * times:
@@ -313,7 +327,7 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
         foe = forced or choose_foe(me, blow.meters * combat.scale, combat)
         if foe is None or not foe.present() or (blow.meters and not me.can(Deed.MISSILE)):
             continue
-        ready = replace(me.stats.attack, missile=True, can_subdue=False) if blow.meters else me.stats.attack
+        ready = (me.kit.stats(Action.MISSILE) if blow.meters else me.stats).attack
         ready = _attack_now(me, foe, ready, attack_bonus(me, blow, foe, hits))
         if roll := aim(me, foe, ready, combat):
             foe.disturbed = True
@@ -349,7 +363,7 @@ def throw_flask(thrower: Fighter, combat: Combat) -> None:
         # As in turning, a target that has only hit dice is taken for undead.
         only = (CreatureKind.UNDEAD,) if holy and not foe.entry.hit_dice else ()
         foe.disturbed = True
-        if not holy and foe.kit.entry.immunity:
+        if (not holy and foe.kit.entry.immunity) or foe.has(Kind.MISSILE_PROOF):
             combat.play.explain("bx.invulnerability", "immune")
         else:
             splash = _splash(Element.HOLY if holy else Element.FIRE, only)

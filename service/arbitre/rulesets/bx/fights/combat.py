@@ -56,6 +56,7 @@ class Combat:
             self.abreast = int(battle.passage_meters // METERS_PER_FIGHTER)
         if self.abreast < max(len(side.fighters) for side in self.sides):
             play.explain("bx.frontage", abreast=self.abreast)
+            self.close_ranks()
         self.dice_left, self.dice_for_a_round = worked_out_once("dice", self._dice_allowance, play)
         self.already_won = self.won_from_the_start = not self.contested()
         self.deeds: list[Phrase] = []
@@ -117,16 +118,17 @@ class Combat:
         near = foes.fighting or [each for each in foes.fighters if each.present()]
         return fighter.depth + min([each.depth for each in near], default=-fighter.depth)
 
+    def is_behind(self, fighter: Fighter) -> bool:
+        """Whether a full rank of friends keeps it out of the melee."""
+        return fighter.rank >= self.abreast and fighter.standing is Standing.FIGHTING
+
     def gaps_of(self, monster: Fighter) -> Gaps:
         """How far a monster is from each foe. Those behind the front rank, on either side, are out of melee."""
-
-        def is_behind(fighter: Fighter) -> bool:
-            return fighter in fighter.camp.fighting[self.abreast :]
 
         def gap_to(creature: Creature) -> float:
             foe = cast(Fighter, creature)
             gap = self.gap(monster, foe) if self.placed else 0
-            return max(gap, 2 * MELEE_REACH) if is_behind(monster) or is_behind(foe) else gap
+            return max(gap, 2 * MELEE_REACH) if self.is_behind(monster) or self.is_behind(foe) else gap
 
         return Gaps(self.gap_to_foes(monster), gap_to, self.scale)
 
@@ -138,8 +140,7 @@ class Combat:
 
     def sees(self, fighter: Fighter, other: Fighter) -> bool:
         """Whether one can aim at the other."""
-        hidden = other.conditions and other.side != fighter.side and other.has(ConditionKind.INVISIBLE)
-        return not hidden or bool(fighter.has(ConditionKind.SEES_INVISIBLE))
+        return not other.conditions or other.side == fighter.side or fighter.spots(other)
 
     def is_cut_off(self, fighter: Fighter, other: Fighter) -> bool:
         """Whether a belly stands between the two."""
@@ -149,11 +150,15 @@ class Combat:
             return belly.by not in (None, other.name)
         return bool(other.has(ConditionKind.SWALLOWED))
 
+    def within_touch(self, fighter: Fighter, others: Sequence[Fighter]) -> list[Fighter]:
+        """Those of `others` on whom it can lay a hand."""
+        near = (each for each in others if not self.placed or self.gap(fighter, each) <= TOUCH)
+        return [each for each in near if each is not fighter and not self.is_cut_off(fighter, each)]
+
     def sleeper_near(self, fighter: Fighter, named: Sequence[Fighter]) -> Fighter | None:
         """The first sleeper within its touch, among those named or else on its side."""
-        sleepers = (each for each in named or fighter.camp.fighters if each.has(ConditionKind.ASLEEP))
-        near = (each for each in sleepers if not self.placed or self.gap(fighter, each) <= TOUCH)
-        return next((each for each in near if not self.is_cut_off(fighter, each)), None)
+        near = self.within_touch(fighter, named or fighter.camp.fighters)
+        return next((each for each in near if each.has(ConditionKind.ASLEEP)), None)
 
     def target_of(self, fighter: Fighter) -> Fighter | None:
         """Whom its order names, or else its standing target."""
@@ -221,7 +226,7 @@ class Combat:
         sheet, deadly = fighter.sheet, self.rounds and not self.foes_of(fighter).entry.subduing
         if not (sheet and deadly and fighter.entry.standing is Standing.FIGHTING):
             return
-        if sheet.equipment.is_cursed() and not sheet.equipment.curse_revealed:
+        if sheet.equipment.is_cursed() and sheet.worn().is_cursed() and not sheet.equipment.curse_revealed:
             self.play.explain("bx.cursed-armour", revealed=True)
             sheet = sheet.changed(equipment=sheet.equipment.changed(curse_revealed=True))
         fighter.sheet = after_deadly_combat(sheet, self.play) if sheet.items else sheet

@@ -127,6 +127,9 @@ class Fighter(Creature):
         assert self.sheet
         return self.sheet.changed(hp=int(self.hp), conditions=self.conditions, memorized=self.memory)
 
+    def has_sight(self) -> bool:
+        return Creature.has_sight(self) and State.BLIND not in self.states()
+
     def can(self, deed: Deed) -> bool:
         """Whether its conditions and circumstances leave it able to do this."""
         return not ((self.conditions or self.entry.circumstances) and ban_on(deed, self.states()))

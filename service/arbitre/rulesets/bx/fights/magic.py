@@ -10,18 +10,21 @@ from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
-from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
+from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect, is_an_attack
 from arbitre.rulesets.bx.effects.inflict import hurt, kill, protection_bonus, relieve
 from arbitre.rulesets.bx.effects.targets import Reach, choose, is_in_the_way, unleash
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import reveal, touch
 from arbitre.rulesets.bx.fights.combat import TOUCH, Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
+from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action, BattleSpell
-from arbitre.rulesets.bx.items.use import find_usable, reveals_its_user, spend_item
+from arbitre.rulesets.bx.items.item import ItemKind
+from arbitre.rulesets.bx.items.use import effects_of, find_usable, reveals_its_user, spend_item
 from arbitre.rulesets.bx.magic.turn_undead import Turning, TurnUndeadInput, turn_undead
+from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.shortcuts import count_spell, unchecked_copy
-from arbitre.rulesets.bx.states import Deed, Standing
+from arbitre.rulesets.bx.states import Deed, Standing, refuse_unable, states_among
 
 HIT_DICE_TO_CROSS_A_WALL = 4
 _DICE_FOR_A_SPELL, _DICE_FOR_A_VICTIM = 50, 5
@@ -56,6 +59,8 @@ def reach_of(caster: Fighter, order: Order | None, combat: Combat, *, slack: flo
         friend = other.side == caster.side
         if effect.out_of_melee and not (friend and other.moved) and combat.in_melee(other):
             return False
+        if effect.meters == 0 and not friend and (combat.is_behind(caster) or combat.is_behind(other)):
+            return False
         if not combat.placed or effect.meters is None or other is caster:
             return True
         if not friend:
@@ -64,6 +69,29 @@ def reach_of(caster: Fighter, order: Order | None, combat: Combat, *, slack: flo
         return gap <= max(TOUCH, effect.meters * combat.scale)
 
     return reaches
+
+
+def is_out_of_range(
+    user: Fighter,
+    order: Order,
+    effects: Sequence[Effect],
+    targets: Sequence[Fighter],
+    combat: Combat,
+    *,
+    yet_to_move: bool,
+) -> bool:
+    """Whether none of those meant can be reached. Foes who are `yet_to_move` may come nearer first."""
+    meant = [each for each in targets if each.present() or each.side == user.side]
+    if not meant:
+        if not is_an_attack(effects):
+            return False
+        meant = [each for each in combat.foes_of(user).fighters if each.present()]
+    return bool(effects) and not any(
+        (effect.aim is not Aim.SELF or each is user)
+        and reach_of(user, order, combat, slack=stride(each, combat) * yet_to_move)(effect, each)
+        for effect in effects
+        for each in meant
+    )
 
 
 def _cross_walls(side: Sequence[Fighter], combat: Combat) -> None:
@@ -85,6 +113,8 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
         reach_of(user, user.order, combat),
     )
     named = [each for each in user.targets if each.present() or each.side == user.side]
+    if user.targets and not named:  # its foe has fallen, so it goes to another, and never to a friend
+        effects = [each for each in effects if each.aim is Aim.FOE] or effects
     centred = bool(user.order and user.order.target and len(user.targets) == 1)
     if user.spell and not user.order and (target := combat.target_of(user)) and target.present():
         centred = any(each.aim is Aim.FOE for each in effects)
@@ -112,12 +142,12 @@ def source_of(caster: Fighter, name: str | Translated) -> Source:
     return Source(name, caster, min(MAX_LEVEL, max(1, int(caster.nature.hit_dice))))
 
 
-def cast(caster: Fighter, disturbed: bool, combat: Combat) -> None:
-    """Cast the declared spell or lose it. Either way it is spent."""
+def cast(caster: Fighter, spoiled: bool, combat: Combat) -> None:
+    """Cast the declared spell, or lose it if it is `spoiled`. Either way it is spent."""
     play, named, spell = combat.play, caster.casting, None if caster.order else caster.spell
     if named:
         caster.memory = named.spent_from(caster.memory)
-    if disturbed or not caster.can(Deed.CAST):
+    if spoiled:
         play.explain("bx.spell-interruption", "named" if caster.disturbed else "unable", who=caster.label)
         combat.deeds.append(Phrase("loses-spell", who=caster.label))
     elif named:
@@ -173,12 +203,16 @@ def use_item(user: Fighter, combat: Combat) -> None:
     """Use the item that the order names. Unlike a spell, it cannot be interrupted."""
     order, play = user.order, combat.play
     assert order
-    if user.hp <= 0 or (user.conditions and not _can_use_item(user, order)):
+    # Where both sides act at once, one who has just fallen still uses it.
+    now, fallen = user.as_sheet(), user.standing is not Standing.FIGHTING
+    able = now.changed(hp=max(1, now.hp), conditions=()) if fallen else now
+    if not _can_use_item(user, able, order, combat):
         play.explain("bx.orders", "lapsed", who=user.label)
         return
-    sheet, source, effects, shown = spend_item(user.as_sheet(), order.item or "", play, power=order.power)
-    user.take_sheet(sheet)
-    user.conditions = sheet.conditions
+    sheet, source, effects, shown = spend_item(able, order.item or "", play, power=order.power)
+    after = now.changed(items=sheet.items) if fallen else sheet
+    user.take_sheet(after)
+    user.conditions = after.conditions
     combat.deeds.append(Phrase("uses", who=user.label, what=shown))
     if not sheet.hp:
         kill(user, play)
@@ -188,13 +222,24 @@ def use_item(user: Fighter, combat: Combat) -> None:
     work_magic(user, effects, source._replace(user=user), combat)
 
 
-def _can_use_item(user: Fighter, order: Order) -> bool:
-    """Whether nothing now stands in the way of the item."""
+def item_effects(user: Fighter, sheet: Character, order: Order) -> tuple[Effect, ...]:
+    """What the item that an order names would let loose. Refuses one that cannot be used."""
+    item = sheet.items[find_usable(sheet, order.item or "", order.power)]
+    effects, states = effects_of(sheet, item, order.power), states_among(user.entry.circumstances)
+    if item.kind is ItemKind.SCROLL:
+        refuse_unable(Deed.LOOK_AT_SCROLL, states)
+    if is_an_attack(effects):
+        refuse_unable(Deed.MELEE, states)
+    return effects
+
+
+def _can_use_item(user: Fighter, sheet: Character, order: Order, combat: Combat) -> bool:
+    """Whether nothing now stands in the way of the item, so that no charge is wasted."""
     try:
-        find_usable(user.as_sheet(), order.item or "", order.power)
+        effects = item_effects(user, sheet, order)
     except NotAllowed:
         return False
-    return True
+    return not is_out_of_range(user, order, effects, user.targets, combat, yet_to_move=False)
 
 
 def undead_facing(cleric: Fighter, combat: Combat) -> list[Fighter]:

@@ -19,6 +19,7 @@ from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.states import Standing
 
 TURNS_TO_RECOVER = 3
+_ON_ITS_FEET = (Standing.FIGHTING, Standing.RETREATED, Standing.ROUTED)
 
 
 def stride(fighter: Fighter, combat: Combat) -> float:
@@ -113,31 +114,41 @@ def evade(side: FightingSide, combat: Combat) -> None:
     _get_away(fugitives if escapes else [], combat)
 
 
-def settle_flight(side: FightingSide, combat: Combat) -> None:
-    """At the end of a round, let go those who are clear: no one follows, friends hold the foe, or they outrun it."""
+def _let_go(side: FightingSide, combat: Combat) -> list[Fighter]:
+    """Let go those who are clear: no one follows, friends hold the foe, or they outrun it. Give those still chased."""
     fugitives = [each for each in side.fighting if each.action is Action.FLEE and each.speed()]
     if not (fugitives and combat.contested()) or combat.is_surprised(fugitives[0].side):
-        return
+        return []
     pursuers = _pursuers(side, combat)
     if not pursuers:
         combat.play.explain("bx.evasion-attempt")
         _get_away(fugitives, combat)
-        return
+        return []
     clear = [each for each in fugitives if not combat.in_melee(each)]
     fastest, covered = max(each.speed() for each in pursuers), len(fugitives) < len(side.fighting)
     _get_away(
         [each for each in clear if covered or each.speed() > fastest or each.has(ConditionKind.AFRAID)],
         combat,
     )
-    if covered or not (left := [each for each in fugitives if each.standing is Standing.FIGHTING]):
-        return
-    dropped = {each.order.drops for each in fugitives if each.order}
-    flight = DungeonEvasionInput.model_construct(
-        fleeing_speed=0,
-        pursuer_speed=fastest,
-        drops_treasure=Bait.TREASURE in dropped,
-        drops_food=Bait.FOOD in dropped,
-    )
-    _get_away(left if shaken_off(flight, combat.play) else [], combat)
-    if any(dropped):
+    return [] if covered else [each for each in fugitives if each.standing is Standing.FIGHTING]
+
+
+def settle_flight(side: FightingSide, combat: Combat) -> None:
+    """At the end of a round, see who gets away, and what comes of the bait that they drop."""
+    dropped = {
+        each: each.order.drops
+        for each in side.fighters
+        if each.order and each.order.drops and each.action is Action.FLEE and each.standing in _ON_ITS_FEET
+    }
+    if chased := _let_go(side, combat):
+        flight = DungeonEvasionInput.model_construct(
+            fleeing_speed=0,
+            pursuer_speed=max(each.speed() for each in _pursuers(side, combat)),
+            drops_treasure=Bait.TREASURE in dropped.values(),
+            drops_food=Bait.FOOD in dropped.values(),
+        )
+        _get_away(chased if shaken_off(flight, combat.play) else [], combat)
+    elif dropped:
+        combat.play.explain("bx.dungeon-pursuit", "bait-unused", who=[each.label for each in dropped])
+    if dropped:
         combat.play.explain("bx.dungeon-pursuit", "bait-kept")

@@ -6,16 +6,16 @@ from arbitre.engine.checks import under
 from arbitre.errors import ArbitreError, BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Gear, Weapon
-from arbitre.rulesets.bx.effects.effect import Aim, Effect
+from arbitre.rulesets.bx.effects.effect import Effect
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import FLASKS, missile_of, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
-from arbitre.rulesets.bx.fights.magic import reach_of
+from arbitre.rulesets.bx.fights.magic import is_out_of_range, item_effects
 from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action, BattleSpell
 from arbitre.rulesets.bx.fights.tactics import is_cleric
-from arbitre.rulesets.bx.items.use import ITEM_RULES, find_usable
+from arbitre.rulesets.bx.items.use import ITEM_RULES
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled, recall, refuse_off_list
 from arbitre.rulesets.bx.magic.spells import Spell
@@ -81,20 +81,6 @@ def declared_spell(caster: Fighter, spell: BattleSpell) -> Recalled | None:
     )
 
 
-def _refuse_out_of_range(
-    user: Fighter, order: Order, effects: Sequence[Effect], targets: Sequence[Fighter], combat: Combat
-) -> None:
-    """A foe may yet come nearer before the spell is cast. A group needs only one of its members in range."""
-    in_range = (
-        (effect.aim is not Aim.SELF or target is user)
-        and reach_of(user, order, combat, slack=stride(target, combat))(effect, target)
-        for effect in effects
-        for target in targets
-    )
-    if effects and targets and not any(in_range):
-        raise ruleset.forbids("bx.orders", "out-of-reach", target=targets[0].label)
-
-
 def _refuse_unusable_weapon(fighter: Fighter, weapon: Weapon, action: Action) -> None:
     quality = "missile" if action is Action.MISSILE else "melee"
     if quality not in WEAPONS[weapon].qualities:
@@ -115,9 +101,12 @@ def _refuse_unusable_weapon(fighter: Fighter, weapon: Weapon, action: Action) ->
 def _arm(fighter: Fighter, action: Action, weapon: Weapon | None, combat: Combat) -> None:
     """Put the weapon in its hand, and refuse a shot that it cannot make."""
     if weapon:
+        refuse_unable(Deed.ACT, fighter.states())
         _refuse_unusable_weapon(fighter, weapon, action)
     if action is not Action.MISSILE:
         fighter.stats = fighter.kit.stats(Action.MELEE, weapon)
+    elif fighter.kit.entry.weapon and not weapon:
+        raise ruleset.forbids("bx.orders", "no-missile", who=fighter.label)
     elif fighter.monster and not (weapon or fighter.kit.entry.damage):
         if not missile_of(fighter.monster):
             raise ruleset.forbids("bx.orders", "no-missile", who=fighter.label)
@@ -184,16 +173,18 @@ def _take(fighter: Fighter, order: Order, targets: tuple[Fighter, ...], combat: 
     casting = (
         spell_named(fighter, order.spell, "spell").choosing(order.use, order.form) if order.spell else None
     )
-    if casting:
-        _refuse_out_of_range(fighter, order, casting.effects(), targets, combat)
     if order.item and not fighter.sheet:
         raise BadInput(
             "item",
             "applies only to a combatant with a sheet",
             french="ne vaut que pour un combattant qui a une fiche",
         )
+    effects = casting.effects() if casting else ()
     if order.item:
-        find_usable(fighter.as_sheet(), order.item, order.power)
+        effects = item_effects(fighter, fighter.as_sheet(), order)
+    if is_out_of_range(fighter, order, effects, targets, combat, yet_to_move=True):
+        meant = targets or combat.foes_of(fighter).fighting or combat.foes_of(fighter).fighters
+        raise ruleset.forbids("bx.orders", "out-of-reach", target=meant[0].label)
     if action in FLASKS or action is Action.MISSILE:
         _arm(fighter, Action.MISSILE, weapon, combat)
     elif action is Action.MELEE or action is Action.WITHDRAW:

@@ -10,6 +10,7 @@ from arbitre.rulesets.bx.combat.initiative import Camp, rank_by_d6, roll_side_in
 from arbitre.rulesets.bx.effects.conditions import Condition
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Source
+from arbitre.rulesets.bx.effects.effect import is_an_attack
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, relieve, saves
 from arbitre.rulesets.bx.effects.time import pass_rounds, regenerate
 from arbitre.rulesets.bx.fights import tactics
@@ -61,6 +62,8 @@ def declare(orders: Sequence[Order] | None, combat: Combat) -> bool:
     for fighter in combat.everyone:
         fighter.order, fighter.targets, fighter.casting, fighter.moved = None, (), None, 0
         _follow_plan(fighter, combat)
+    if combat.abreast < len(combat.everyone):
+        combat.close_ranks()
     if orders is not None:
         give_all(orders, combat)
     combat.already_won = not combat.contested()
@@ -118,6 +121,8 @@ def play_round(combat: Combat) -> None:
         for fighter in group:
             if fighter.standing is Standing.FIGHTING and not combat.over():
                 play.explain("bx.slow-weapons", who=fighter.label)
+                if combat.placed and fighter.action is Action.MISSILE:
+                    _adapt(fighter, combat)
         _act(group, combat)
     for group in groups:
         for fighter in group:
@@ -225,7 +230,7 @@ def _is_confused(fighter: Fighter, combat: Combat) -> bool:
     ):
         return False
     roll = play.sum(2, 6, "confusion")
-    friends = [each for each in fighter.camp.fighting if each is not fighter]
+    friends = combat.within_touch(fighter, fighter.camp.fighting)
     play.explain("bx.condition", "confused", who=fighter.label, roll=roll, foes=roll <= 5, friends=roll >= 9)
     _give_up(fighter, combat)
     if not fighter.can(Deed.MELEE):
@@ -236,6 +241,8 @@ def _is_confused(fighter: Fighter, combat: Combat) -> bool:
         return False
     if roll >= 9 and friends:
         attack(fighter, combat, foe=friends[fighter.rank % len(friends)])
+    elif roll >= 9:
+        play.explain("bx.orders", "no-foe", who=fighter.label)
     return True
 
 
@@ -252,6 +259,10 @@ def _is_able(fighter: Fighter, combat: Combat) -> bool:
     if fighter.action is not Action.WAIT and (kept_up := fighter.has(Kind.CONCENTRATING)):
         combat.play.explain("bx.spell-concentration", "named", who=fighter.label)
         relieve(fighter, [kept_up], combat.play)
+        for each in combat.everyone:
+            _end_what_is_not_kept_up(each, combat)
+    if fighter.chooses and fighter.action is Action.MISSILE and not fighter.can(Deed.MISSILE):
+        fighter.action, fighter.stats = Action.MELEE, fighter.kit.stats(Action.MELEE)
     if fighter.action in _LEAVING and not fighter.can(Deed.MOVE):
         fighter.action = Action.MELEE if fighter.action is Action.WITHDRAW else Action.WAIT
     # A caster who cannot cast goes on to lose the spell.
@@ -274,12 +285,27 @@ def _strike(fighter: Fighter, combat: Combat) -> None:
         attack(fighter, combat)
 
 
+def _helps_a_friend(fighter: Fighter) -> bool:
+    """Whether its order is still worth carrying out once the fight is won."""
+    if not fighter.order or any(each.side != fighter.side for each in fighter.targets):
+        return False
+    if fighter.casting:
+        return not is_an_attack(fighter.casting.effects())
+    return fighter.action in (Action.USE_ITEM, Action.WAKE)
+
+
+def _is_spoiled(fighter: Fighter) -> bool:
+    return fighter.action is Action.CAST and (fighter.disturbed or not fighter.can(Deed.CAST))
+
+
 def _act(group: list[Fighter], combat: Combat) -> None:
     """Movement, missiles, spells, melee. Where both sides act at once, those who fall still act."""
     ready = [fighter for fighter in group if fighter.standing is Standing.FIGHTING]
     if combat.already_won:
         ready = [fighter for fighter in ready if combat.has_work_left(fighter)]
-    if not ready or combat.over():
+    elif not combat.contested():
+        ready = list(filter(_helps_a_friend, ready))
+    if not ready:
         return
     combat.close_ranks()
     at_once = len({one.side for one in ready}) > 1
@@ -289,8 +315,8 @@ def _act(group: list[Fighter], combat: Combat) -> None:
 
     ready = [one for one in ready if not one.conditions or (is_up(one) and _is_able(one, combat))]
     ready = ready if at_once else list(filter(is_up, ready))
-    # A spell is spoiled only by what came before this group's turn, so `disturbed` is read now.
-    manoeuvres = [(one, one.action, one.disturbed) for one in ready if one.action is not Action.MELEE]
+    # A spell is spoiled only by what came before this group's turn, so that is settled now.
+    manoeuvres = [(one, one.action, _is_spoiled(one)) for one in ready if one.action is not Action.MELEE]
     striking = (Action.MELEE,) if combat.placed else (Action.MELEE, Action.WITHDRAW)
     in_melee = [one for one in ready if one.action in striking]
     for fighter in ready if combat.placed else ():
@@ -313,9 +339,9 @@ def _act(group: list[Fighter], combat: Combat) -> None:
             attack(fighter, combat)
         elif action in FLASKS and is_up(fighter):
             throw_flask(fighter, combat)
-    for fighter, action, disturbed in manoeuvres:
+    for fighter, action, spoiled in manoeuvres:
         if action is Action.CAST and is_up(fighter):
-            cast(fighter, disturbed, combat)
+            cast(fighter, spoiled, combat)
         elif action in _OTHER_DEEDS and is_up(fighter):
             _OTHER_DEEDS[action](fighter, combat)
     for fighter in filter(is_up, in_melee):
@@ -344,14 +370,18 @@ def _end_round(combat: Combat) -> None:
         if distracted and (kept_up := fighter.has(Kind.CONCENTRATING)):
             relieve(fighter, [kept_up], play)
     for fighter in afflicted:
-        if loose := [each for each in fighter.conditions if each.by and not _keeps_up(each, fighter, combat)]:
-            relieve(fighter, loose, play)
+        _end_what_is_not_kept_up(fighter, combat)
         combat.dice_left -= _DICE_FOR_A_CONDITION
         pass_rounds(fighter, 1, play)
     for fighter in combat.everyone:
         fighter.disturbed = False
         if fighter.sheet and fighter.sheet.items:
             regenerate(fighter, 1, play)
+
+
+def _end_what_is_not_kept_up(victim: Fighter, combat: Combat) -> None:
+    if loose := [each for each in victim.conditions if each.by and not _keeps_up(each, victim, combat)]:
+        relieve(victim, loose, combat.play)
 
 
 def _keeps_up(condition: Condition, victim: Fighter, combat: Combat) -> bool:

@@ -10,7 +10,7 @@ from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.classes import CLASSES
 from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Equipment, Weapon
-from arbitre.rulesets.bx.combat.attack_input import AttackInput, Circumstance
+from arbitre.rulesets.bx.combat.attack_input import USUAL_DAMAGE, AttackInput, Circumstance
 from arbitre.rulesets.bx.combat.attack_modifiers import not_under
 from arbitre.rulesets.bx.combat.attacker import (
     UNARMED_DAMAGE,
@@ -112,7 +112,7 @@ def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
     if sheet and not weapon:  # the attack owes nothing to the weapons carried
         sheet = sheet.changed(equipment=sheet.equipment.changed(weapons=()))
     missile = entry.action is Action.MISSILE or (weapon and "melee" not in WEAPONS[weapon].qualities)
-    return _ANY_ATTACK.model_copy(
+    blow = _ANY_ATTACK.model_copy(
         update={
             "thac0": entry.monster.attack_value() if entry.monster and entry.thac0 is None else entry.thac0,
             "hit_dice": _hit_dice(entry),
@@ -121,7 +121,7 @@ def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
             "character": sheet,
             "method": battle.method,
             "modifier": entry.modifier,
-            "damage": entry.damage[0] if entry.damage else None,
+            "damage": entry.damage[0] if entry.damage else USUAL_DAMAGE,
             "damage_modifier": entry.damage_modifier,
             "weapon": weapon,
             "variable_damage": battle.variable_damage,
@@ -133,6 +133,9 @@ def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
             "mighty_monsters_harm": battle.mighty_monsters_harm,
         }
     )
+    if blow.lacks_a_weapon() and not entry.damage:
+        return blow.model_copy(update={"circumstances": (*facts, Circumstance.UNARMED)})
+    return blow
 
 
 def _speed(entry: Combatant) -> int:
@@ -274,7 +277,7 @@ class Kit:
         self.table = sheet.class_table() if sheet else listed
         self.magic = self.table.magic if self.table else None
         carried = sheet.worn().weapons if sheet and not entry.damage else ()
-        self.weapons = (entry.weapon,) if entry.weapon else carried
+        self.weapons = (entry.weapon, *carried) if entry.weapon else carried
         self.bow = None if ban_on(Deed.MISSILE, states_among(entry.circumstances)) else self._first_bow()
         """The first weapon that it may shoot, and that it does not lose by it."""
 
@@ -294,12 +297,13 @@ class Kit:
         if (action, weapon) not in self._others:
             entry = self.entry
             changes: dict[str, object] = {"action": action, "spell": None, "standing": Standing.FIGHTING}
+            unsuited = entry.weapon and _WEAPON_FOR[action] not in WEAPONS[entry.weapon].qualities
             if weapon:
                 changes |= {"weapon": weapon, "damage": ()}
-            elif action is Action.MELEE and entry.weapon and "melee" not in WEAPONS[entry.weapon].qualities:
+            elif entry.character and (unsuited or not entry.weapon):
+                changes |= {"weapon": None, "character": _with_what_it_may_wield(entry.character)}
+            elif unsuited and action is Action.MELEE:
                 changes |= {"weapon": None, "damage": (UNARMED_DAMAGE,)}
-            elif entry.character and not entry.weapon:
-                changes["character"] = _with_what_it_may_wield(entry.character)
             # Any class may throw a flask.
             flask = weapon is not None and "splash" in WEAPONS[weapon].qualities
             armed = entry.model_copy(update=changes)

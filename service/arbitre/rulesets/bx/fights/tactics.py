@@ -3,7 +3,9 @@
 from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.effects.conditions import DISABLING, ConditionKind
+from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
+from arbitre.rulesets.bx.effects.inflict import shrugs_off
 from arbitre.rulesets.bx.effects.targets import choose
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.blows import range_of
@@ -14,6 +16,7 @@ from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.magic.memory import Recalled
 from arbitre.rulesets.bx.magic.turn_undead import turning_cell
+from arbitre.rulesets.bx.monsters.immunities import is_harmed
 from arbitre.rulesets.bx.monsters.specials import can_reach
 from arbitre.rulesets.bx.shortcuts import count_spell
 from arbitre.rulesets.bx.states import Deed, Standing
@@ -67,6 +70,13 @@ def _uses(caster: Fighter, fighting: bool) -> list[tuple[int, Recalled, Effect]]
     return sorted(uses, key=lambda use: (-use[0], -use[1].spell.level))
 
 
+def _works_on(victim: Fighter, effect: Effect, source: Source) -> bool:
+    wounds = effect.damage or effect.damage_per_level
+    if wounds and victim.monster and not is_harmed(victim.monster, Harm(effect.element, magical=True)):
+        return False
+    return not shrugs_off(victim, effect, source)
+
+
 def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighter, ...]] | None:
     """The first of its uses that has someone to work on."""
     allies, foes = caster.camp.fighters, combat.foes_of(caster).fighters
@@ -76,7 +86,7 @@ def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighte
         source = source_of(caster, spell.spell.name)
         chosen = choose([effect], source, (), allies, foes, reaches)
         side = combat.foes_of(caster).fighting if effect.aim is Aim.FOE else allies
-        victims = [each for each in side if chosen and each in chosen[1]]
+        victims = [each for each in side if chosen and each in chosen[1] and _works_on(each, effect, source)]
         if effect.heal:
             victims = [each for each in victims if 2 * each.hp <= each.max_hp]
             victims = [each for each in victims if not any(ill.bars_magic() for ill in each.conditions)]

@@ -9,7 +9,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import CLASSES, Class, Magic
 from arbitre.rulesets.bx.characters.equipment import Weapon
 from arbitre.rulesets.bx.effects.creature import Label, Source
-from arbitre.rulesets.bx.effects.effect import Aim, Effect
+from arbitre.rulesets.bx.effects.effect import Aim, Effect, is_an_attack
 from arbitre.rulesets.bx.items.item import (
     DEFENSES,
     SHOT_FROM,
@@ -67,9 +67,18 @@ def _refuse_unfit_reader(sheet: Character, item: Item, power: Power | None) -> N
     refuse_unable_reader(sheet, scroll, deciphered=item.identified)
 
 
-def _is_an_attack(power: Power) -> bool:
-    spell = power.spell_for(None)
-    return {effect.aim for effect in (spell.form() if spell else power.effects)} == {Aim.FOE}
+def _spell_of(power: Power, item: Item, sheet: Character) -> Spell | None:
+    reader = sheet.class_table().magic if item.kind is ItemKind.SCROLL else None
+    return power.spell_for(item.reserved_for or reader)
+
+
+def effects_of(sheet: Character, item: Item, power: str | None) -> tuple[Effect, ...]:
+    """What an item would let loose. Nothing, if its spells are yet to be rolled."""
+    chosen = _power_named(item, power)
+    if chosen is None:
+        return ()
+    spell = _spell_of(chosen, item, sheet)
+    return spell.form() if spell else chosen.effects
 
 
 def find_usable(sheet: Character, name: str, power: str | None = None, *, field: str = "item") -> int:
@@ -83,7 +92,7 @@ def find_usable(sheet: Character, name: str, power: str | None = None, *, field:
     refuse_unfit_user(sheet, item)
     if item.reserved_for or item.kind in (ItemKind.WAND, ItemKind.STAFF):
         refuse_unless_able(sheet, Deed.USE_TALENT)
-    if chosen and _is_an_attack(chosen):
+    if is_an_attack(effects_of(sheet, item, power)):
         refuse_unless_able(sheet, Deed.MELEE)
     if item.charges == 0:
         raise ruleset.forbids("bx.charges")
@@ -137,8 +146,7 @@ def spend_item(
         sheet = read_scroll.rule(ReadScrollInput(character=sheet, scroll=Scroll.CURSE), play).character
     if chosen is None:
         return Spent(sheet, Source(item.worded()), (), item.shown())
-    reader = sheet.class_table().magic if item.kind is ItemKind.SCROLL else None
-    spell = chosen.spell_for(item.reserved_for or reader)
+    spell = _spell_of(chosen, item, sheet)
     if spell:
         spell.explain_what_is_left("bx.magic-item-use", play)
     level = item.caster_level or (_lowest_caster(spell) if spell else 0)

@@ -49,7 +49,8 @@ def save_bonus(victim: Creature) -> int:
     return victim.monster.save_bonus if victim.monster else 0
 
 
-def _is_harmed(monster: Monster, harm: Harm) -> bool:
+def is_harmed(monster: Monster, harm: Harm) -> bool:
+    """Whether harm of this sort can hurt a monster."""
     if ignores(monster, harm.element, magical=harm.magical):
         return False
     if harm.element in monster.harmed_only_by:
@@ -66,7 +67,7 @@ def damage_taken(victim: Creature, damage: int, harm: Harm, play: Play) -> int:
     monster = victim.monster
     if monster is None:
         return damage
-    if not _is_harmed(monster, harm):
+    if not is_harmed(monster, harm):
         play.explain("bx.monster-immunities", who=victim.label)
         return 0
     plain_silver = harm.silver and not harm.magical

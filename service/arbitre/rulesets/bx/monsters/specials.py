@@ -8,7 +8,7 @@ from arbitre.engine import Play
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
-from arbitre.rulesets.bx.effects.conditions import UNSEEING, ConditionKind
+from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind
 from arbitre.rulesets.bx.effects.inflict import can_take, heal, hurt, inflict, kill
@@ -26,6 +26,7 @@ SMALLEST_PACK = 4
 # Against a monster with a gaze: what each way of looking adds to one's attacks, and to the monster's.
 LOOKING = {Eyes.OPEN: (0, 0), Eyes.AVERTED: (-4, 2), Eyes.MIRROR: (-1, 0)}
 _MAGICAL = (AttackForm.MAGIC, AttackForm.GAZE, AttackForm.SONG)
+_SHELTERS = (ConditionKind.SWALLOWED, ConditionKind.WALLED_OFF)
 _LARGER_THAN_HUMAN = (CreatureKind.BIG, CreatureKind.LARGE)
 
 Hits = Sequence[tuple[MonsterAttack, Creature]]
@@ -49,10 +50,10 @@ class Gaps(NamedTuple):
         return self.nearest <= max(attack.meters * self.scale, MELEE_REACH)
 
     def caught(self, power: MonsterPower, foes: Sequence[Creature]) -> list[Creature]:
-        """The foes whom a power reaches. One who is swallowed is out of its way."""
+        """The foes whom a power reaches. A belly or a wall shelters from it."""
         reach = inf if power.effect.meters is None else max(power.effect.meters, MELEE_REACH)
         near = (foe for foe in foes if foe.present() and self.to(foe) <= reach)
-        return [foe for foe in near if can_take(power.effect, foe) and not foe.has(ConditionKind.SWALLOWED)]
+        return [foe for foe in near if can_take(power.effect, foe) and not any(map(foe.has, _SHELTERS))]
 
 
 def _its_turn_in(group: int, me: Creature, allies: Sequence[Creature]) -> bool:
@@ -115,8 +116,7 @@ def radiate(
         if not whole_side and any(each == index for each, _ in me.exposed):
             continue
         victims = [foe for foe in gaps.caught(power, foes) if (index, foe.place) not in me.exposed]
-        if power.form in (AttackForm.GAZE, AttackForm.SONG):
-            victims = [foe for foe in victims if _perceives(foe, power.form)]
+        victims = [foe for foe in victims if _perceives(foe, me, power.form)]
         if victims := _newcomers(me, allies, victims) if power.once else victims:
             me.exposed.update((index, foe.place) for foe in victims)
             _use(power, me, victims, play)
@@ -128,10 +128,19 @@ def gaze_modifiers(viewer: Creature, other: Creature) -> tuple[int, int]:
     return LOOKING[viewer.eyes] if gazes else (0, 0)
 
 
-def _perceives(foe: Creature, form: AttackForm) -> bool:
+def _perceives(foe: Creature, me: Creature, form: AttackForm) -> bool:
+    """A gaze must be seen, and a song heard."""
     if form is AttackForm.GAZE:
-        return foe.eyes is Eyes.OPEN and not any(map(foe.has, UNSEEING))
-    return not any(map(foe.has, (ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS)))
+        return foe.eyes is Eyes.OPEN and foe.has_sight() and foe.spots(me)
+    return form is not AttackForm.SONG or not any(
+        map(foe.has, (ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS))
+    )
+
+
+def _open_to(power: MonsterPower, me: Creature, foes: Sequence[Creature], gaps: Gaps) -> list[Creature]:
+    """Those on whom it could use a power. Only an area catches the invisible."""
+    caught = [foe for foe in gaps.caught(power, foes) if _perceives(foe, me, power.form)]
+    return caught if power.effect.area else list(filter(me.spots, caught))
 
 
 def _times_used(me: Creature, index: int) -> int:
@@ -144,7 +153,10 @@ def _open_routines(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> list[t
         (index, routine)
         for index, routine in enumerate(_monster(me).alternatives)
         if _times_used(me, index) < (routine.uses or inf)
-        and (any(map(gaps.in_range, routine.attacks)) or (routine.power and gaps.caught(routine.power, foes)))
+        and (
+            any(map(gaps.in_range, routine.attacks))
+            or (routine.power and _open_to(routine.power, me, foes, gaps))
+        )
     ]
 
 
@@ -202,7 +214,7 @@ def take_turn(
         used = [_times_used(me, each) + (each == index) for each in range(len(monster.alternatives))]
         me.state = me.state.changed(used=tuple(min(MOST_COUNTED, each) for each in used))
         attacks, power = routine.attacks, routine.power
-        victims = gaps.caught(power, foes) if power else []
+        victims = _open_to(power, me, foes, gaps) if power else []
         if power and victims and _its_turn_in(power.group, me, allies):
             _use(power, me, victims, play)
         elif not power:

@@ -1,0 +1,152 @@
+"""Rounds in which two or three rules meet."""
+
+from arbitre import bx
+from tests.rulesets.bx.builders import (
+    IDLE,
+    STILL,
+    adventurer,
+    caster,
+    does,
+    fight_of,
+    hero,
+    monster,
+    orc,
+    them,
+    under,
+    us,
+)  # fmt: skip
+from tests.rulesets.bx.transcripts import refusals, told, transcripts
+
+ROUND = bx.combat_round
+HP, FOE_HP, CHARGES = us(0, "character.hp"), them(0, "hp"), us(0, "character.items.0.charges")
+OGRE, DRAGON = monster("ogre", hp=30), monster("white-dragon", hp=10)
+GIANT, MEDUSA = monster("stone-giant", hp=30), monster("medusa", hp=20)
+COLD = {"who": "Mia", "item": "wand of cold"}
+WAND = caster("MAGIC_USER", 1, hp=1, items=[{"id": "wand-of-cold", "charges": 3}])
+CLERIC = caster("CLERIC", 2, "cure-light-wounds")
+
+
+def armed(*weapons, name="Bran", **equipment):
+    return adventurer(hp=40, name=name, equipment={"weapons": list(weapons)} | equipment)
+
+
+def casts(spell, **order):
+    return {"who": "Mia", "spell": spell} | order
+
+
+def blind(sheet):
+    return {"character": sheet, "circumstances": ["BLIND"]}
+
+
+BRAN, TAM, OILY = armed("SWORD"), armed("SWORD", name="Tam"), armed("SWORD", gear=["OIL_FLASK"])
+BURNING = under("DOUSED", cause="Burning oil", rounds=1, damageEachRound="1d8", element="FIRE")
+CIRCLE = under("WARDED", cause="Protection from Evil 10’ Radius")
+OWN_WARD = under("WARDED", cause="Protection from Evil")
+RAINMAKER = caster("MAGIC_USER", 12, "control-weather") | under("CONCENTRATING")
+
+# An ogre has AC 5 and a speed of 27. A wand of cold reaches 18 m, and a level 1 character has THAC0 19.
+# fmt: off
+test_weapons = transcripts(
+    told("a crossbowman who is reached before the end of the round draws a sword", ROUND,
+         fight_of([armed("CROSSBOW", "SWORD")], [OGRE], meters=8, variableDamage=True), "d20:2,14 d8:8",
+         result={FOE_HP: 22}),
+    told("so does one whose bow is named", ROUND,
+         fight_of([{"character": armed("SWORD", "SHORT_BOW"), "weapon": "SHORT_BOW"}], [OGRE], IDLE, meters=1),
+         "d20:14 d6:6", result={FOE_HP: 24}),
+    told("one whose sword is named shoots with the bow", ROUND,
+         fight_of([{"character": armed("SWORD", "SHORT_BOW"), "weapon": "SWORD"}], [OGRE], IDLE, does("MISSILE"),
+                  meters=10), "d20:13 d6:6", result={FOE_HP: 24}),
+    told("a swallowed archer draws a sword", ROUND,
+         fight_of([armed("SHORT_BOW", "SWORD") | under("SWALLOWED", by="Ogre")], [OGRE], IDLE), "d20:14 d6:6"),
+    told("a sheet with no weapon has bare hands", ROUND, fight_of([armed()], [OGRE], IDLE), "d20:14 d2:2"),
+    told("cover counts against a thrown rock", ROUND, fight_of([BRAN], [GIANT | {"cover": 4}], STILL, meters=50),
+         "d20:6", result={HP: 40}),
+    told("a giant that declares a missile throws a rock", ROUND,
+         fight_of([BRAN], [GIANT | {"action": "MISSILE"}], STILL), "d20:2",
+         "combat-sequence | named-monsters | initiative | monster-attacks thrown rock | attack-roll"),
+    told("a second flask does not put out the first", ROUND,
+         fight_of([OILY], [OGRE | BURNING], IDLE, does("THROW_OIL")), "d20:14 d8:3,4", result={FOE_HP: 23}),
+    told("a flask is a normal missile", ROUND,
+         fight_of([OILY], [OGRE | under("MISSILE_PROOF")], IDLE, does("THROW_OIL")), "d20:14", result={FOE_HP: 30}),
+    told("the confused strike no friend who is out of reach", ROUND,
+         fight_of([BRAN | under("CONFUSED"), {"character": TAM, "behind": 5}], [OGRE], IDLE, does("WAIT", "Tam"),
+                  meters=30), "d6:6,6", "combat-sequence | initiative | condition friend | orders within reach"),
+    told("a cursed suit that is not worn stays unknown", ROUND,
+         fight_of([armed(armor="CHAINMAIL", armorBonus=-1) | {"items": [
+             {"name": "Mail", "kind": "ARMOR", "armor": "CHAINMAIL", "bonus": 1}]}], [OGRE], IDLE, STILL),
+         result={us(0, "character.equipment.curseRevealed"): False}),
+    told("bait is not rolled for while a friend holds the foe", ROUND,
+         fight_of([BRAN, TAM], [orc(name="Orc")], does("FLEE", drops="FOOD"), does("WAIT", "Tam"),
+                  does("CLOSE", "Orc"), meters=30), "",
+         "combat-sequence | initiative | running | closing | dungeon-evasion | dungeon-pursuit what Bran drops "
+         "| dungeon-pursuit still on the sheet"),
+)
+
+test_magic = transcripts(
+    told("a wand keeps its charge if the foe stays too far", ROUND, fight_of([WAND], [OGRE], IDLE, COLD, meters=20),
+         "", "combat-sequence | initiative | orders no longer", result={CHARGES: 3}),
+    told("on a tie, one who is shot still uses a wand", ROUND,
+         fight_of([WAND], [orc(weapon="SHORT_BOW")], COLD, first="BOTH"), "d20:19 d6:1 d6:1,1,1,1,1,1 d20:1",
+         result={CHARGES: 2, HP: 0, FOE_HP: 0}),
+    told("and two casters put each other to sleep", ROUND,
+         fight_of([caster("MAGIC_USER", 1, "sleep")], [{"character": caster("ELF", 1, "sleep", name="Nyx")}],
+                  first="BOTH"), "d8:1,1 d4:1,1,1,1 d8:1,1 d4:1,1,1,1", result={"winner": "NEITHER"}),
+    told("a spell whose foe has fallen does not come back on its caster", ROUND,
+         fight_of([armed("SHORT_BOW"), caster("MAGIC_USER", 7, "dimension-door")], [orc(), orc()], IDLE,
+                  does("MISSILE", target="monster 1"), casts("dimension door", target="monster 1")),
+         "d20:19 d6:6 d20:1",
+         result={us(1, "standing"): "FIGHTING", them(1, "standing"): "ROUTED"}),
+    told("a cure is cast although the foe has fled", ROUND,
+         fight_of([BRAN | {"hp": 3}, CLERIC], [OGRE], casts("cure light wounds", target="Bran"), theirs={"morale": 2},
+                  first="MONSTERS"), "d6:4", result={HP: 8}),
+    told("but a spell meant for that foe is kept", ROUND,
+         fight_of([caster("MAGIC_USER", 1, "sleep")], [OGRE], casts("sleep"), theirs={"morale": 2}, first="MONSTERS"),
+         result={us(0, "character.memorized.length"): 1}),
+    told("no one casts a fireball at a fire giant unbidden", ROUND,
+         fight_of([caster("MAGIC_USER", 5, "fireball", "magic-missile")], [monster("fire-giant", hp=50)], IDLE,
+                  meters=30), "d6:4", result={FOE_HP: 45}),
+    told("nor a magic missile at what only fire hurts", ROUND,
+         fight_of([caster("MAGIC_USER", 1, "magic-missile")], [monster("black-pudding", hp=50)], IDLE, meters=30),
+         result={us(0, "character.memorized.length"): 1}),
+    told("new weather ends the old", ROUND,
+         fight_of([RAINMAKER], [OGRE | under("DRENCHED", by="Mia", casterLevel=12)], IDLE,
+                  casts("control weather", use="wind"), outdoors=True),
+         result={them(0, "conditions.length"): 1, them(0, "conditions.0.kind"): "WINDSWEPT"}),
+    *(told(statement, ROUND,
+           fight_of([BRAN | ward, TAM | ward], [monster("gargoyle", hp=20)], IDLE, does("WAIT", "Tam")), "d20:2",
+           result={us(0, "character.conditions.0.kind"): "WARD_BROKEN", us(1, "character.conditions.0.kind"): kind})
+      for statement, ward, kind in (("one blow breaks a circle of protection for all", CIRCLE, "WARD_BROKEN"),
+                                    ("but not a friend's own ward", OWN_WARD, "WARDED"))),
+)
+
+test_powers = transcripts(
+    told("the blind meet no gaze", ROUND, fight_of([blind(BRAN)], [MEDUSA], IDLE),
+         result={us(0, "standing"): "FIGHTING"}),
+    told("no one meets that of an invisible medusa", ROUND, fight_of([BRAN], [MEDUSA | under("INVISIBLE")], IDLE),
+         result={us(0, "standing"): "FIGHTING"}),
+    told("the blind do not meet a vampire's", ROUND,
+         fight_of([blind(BRAN)], [monster("vampire", hp=30)], {"who": "Vampire", "attack": "GAZE"}), "d20:1",
+         result={us(0, "standing"): "FIGHTING"}),
+    told("a charm cannot be aimed at the invisible", ROUND,
+         fight_of([BRAN | under("INVISIBLE")], [monster("dryad", hp=9)], STILL),
+         result={us(0, "standing"): "FIGHTING"}),
+    told("a breath ends invisibility", ROUND, fight_of([BRAN], [DRAGON | under("INVISIBLE")], STILL), "d20:1",
+         result={them(0, "conditions"): []}),
+    told("and does not pass a wall", ROUND, fight_of([BRAN | under("WALLED_OFF"), TAM], [DRAGON], STILL), "d20:1",
+         result={HP: 40, us(1, "character.hp"): 30}),
+)
+
+test_refusals = refusals(
+    (ROUND, fight_of([WAND], [OGRE], COLD, meters=28), "That magic cannot reach Ogre"),
+    (ROUND, fight_of([WAND], [OGRE], COLD | {"target": "Ogre"}, meters=28), "cannot reach Ogre from here"),
+    (ROUND, fight_of([BRAN, CLERIC], [OGRE], casts("cause light wounds"), abreast=1), "cannot reach Ogre"),
+    (ROUND, fight_of([CLERIC], [orc(), orc()], casts("cause light wounds", target="monster 2"), abreast=1),
+     "cannot reach monster 2"),
+    (ROUND, fight_of([BRAN], [hero(weapon="SWORD")], does("MISSILE", "monsters"), meters=9), "nothing to shoot"),
+    (ROUND, fight_of([BRAN | under("POLYMORPHED", form="giant-rat")], [OGRE], {"who": "Bran", "weapon": "SWORD"}),
+     "monster’s form"),
+    (ROUND, fight_of([blind(WAND)], [OGRE], COLD), "blind"),
+    (ROUND, fight_of([blind(BRAN | {"items": [{"id": "scroll-of-protection-from-undead"}]})], [OGRE],
+                     {"who": "Bran", "item": "scroll-of-protection-from-undead"}), "cannot read a scroll"),
+)
+# fmt: on
