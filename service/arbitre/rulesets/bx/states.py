@@ -24,6 +24,7 @@ class Deed(Enum):
     READ_ALOUD = auto()
     READ_BOOK = auto()
     SPEAK = auto()
+    MAKE_NOISE = auto()
     USE_TALENT = auto()
     USE_ITEM = auto()
     EXERT = auto()
@@ -107,6 +108,7 @@ BANS = (
     Ban(State.SILENCED,         (Deed.CAST,),           "bx.cast-spell", "silenced"),
     Ban(State.SILENCED,         (Deed.READ_ALOUD,),     "bx.scroll-use", "voice"),
     Ban(State.SILENCED,         (Deed.SPEAK,),          "bx.condition", "silenced"),
+    Ban(State.SILENCED,         (Deed.MAKE_NOISE,),     "bx.magic-item-use", "silenced"),
     Ban(State.MOVING,           (Deed.CAST,),           "bx.cast-spell", "moving"),
     Ban(State.OTHER_ACTION,     (Deed.CAST,),           "bx.round-actions", "casting"),
     Ban(State.TARGET_UNSEEN,    (Deed.CAST,),           "bx.cast-spell", "unseen"),
@@ -114,6 +116,7 @@ BANS = (
     Ban(State.UNDECLARED,       (Deed.CAST,),           "bx.combat-sequence"),
     Ban(State.IN_DARKNESS,      (Deed.LOOK_AT_SCROLL,), "bx.scroll-use", "dark"),
     Ban(State.DARKENED,         (Deed.LOOK_AT_SCROLL,), "bx.scroll-use", "dark"),
+    Ban(State.DARKENED,         (Deed.READ_BOOK,),      "bx.spell-book", "dark"),
     Ban(State.CORNERED,         (Deed.MOVE,),           "bx.fighting-withdrawal"),
     Ban(State.IMMOBILE,         (Deed.MOVE,),           "bx.fighting-withdrawal", "immobile"),
 )

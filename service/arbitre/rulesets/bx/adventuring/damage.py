@@ -1,11 +1,10 @@
 """Taking damage, dying, and the gear that is destroyed with its owner."""
 
-from dataclasses import dataclass, field
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from arbitre.engine import Input, Name, Notation, Phrase, Play, Result, Translated
+from arbitre.engine import Input, Name, Notation, Play, Result
 from arbitre.engine.checks import exactly_one, exactly_when, only
 from arbitre.rulesets.bx.adventuring.falling import FallMeters, falling_damage
 from arbitre.rulesets.bx.adventuring.protections import (
@@ -18,11 +17,10 @@ from arbitre.rulesets.bx.adventuring.protections import (
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Enchantment, LivingHitPoints, SaveTarget
 from arbitre.rulesets.bx.characters.classes import SaveCategory
-from arbitre.rulesets.bx.characters.equipment import Armor, Equipment
 from arbitre.rulesets.bx.effects.conditions import Element
 from arbitre.rulesets.bx.effects.creature import Harm
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
-from arbitre.rulesets.bx.items.item import Item
+from arbitre.rulesets.bx.items.destruction import ItemSaves
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
@@ -91,38 +89,6 @@ class DamageResult(Result):
     """Those that failed it."""
 
 
-@dataclass(slots=True)
-class _ItemSaves:
-    target: int
-    saved: list[str] = field(default_factory=list)
-    destroyed: list[str] = field(default_factory=list)
-
-    def survives(self, name: str, label: str | Armor | Phrase | Translated, bonus: int, play: Play) -> bool:
-        total = play.die(20, "item-save") + max(0, bonus)
-        holds = total >= self.target
-        (self.saved if holds else self.destroyed).append(name)
-        play.explain("bx.item-destruction", "save", item=label, total=total, target=self.target, holds=holds)
-        return holds
-
-    def items_left(self, items: tuple[Item, ...], play: Play) -> tuple[Item, ...]:
-        return tuple(
-            item
-            for item in items
-            if self.survives(item.name, item.worded(), item.bonus or item.protection, play)
-        )
-
-    def equipment_left(self, worn: Equipment, play: Play) -> Equipment:
-        left = Equipment()
-        enchanted = worn.armor_bonus or worn.cursed_to_unarmored
-        if worn.armor and enchanted and self.survives(worn.armor.value, worn.armor, worn.armor_bonus, play):
-            left = left.changed(
-                armor=worn.armor, armor_bonus=worn.armor_bonus, cursed_to_unarmored=worn.cursed_to_unarmored
-            )
-        if worn.shield_bonus and self.survives("SHIELD", Phrase("shield"), worn.shield_bonus, play):
-            left = left.changed(shield=True, shield_bonus=worn.shield_bonus)
-        return left.changed(curse_revealed=worn.curse_revealed and left.is_cursed())
-
-
 @ruleset.operation(
     rules=[
         "bx.damage-and-death",
@@ -153,17 +119,12 @@ def damage(blow: DamageInput, play: Play) -> DamageResult:
     dead = hp == 0
     play.explain("bx.damage-and-death", damage=hurt, hp=hp, dead=dead)
     target = sheet.saves.against(blow.destructive) if sheet and blow.destructive else blow.save_target or 0
-    item_saves = _ItemSaves(target)
+    item_saves = ItemSaves(target)
     if dead and blow.destructive:
         play.explain("bx.item-destruction")
         for item in blow.magic_items:
             item_saves.survives(item.name, item.name, item.bonus, play)
-        sheet = sheet and sheet.changed(
-            equipment=item_saves.equipment_left(sheet.equipment, play),
-            items=item_saves.items_left(sheet.items, play),
-            light_turns=0,
-            torches_burnt=0,
-        )
+        sheet = sheet and item_saves.sheet_left(sheet, play)
     play.conclude("damage", damage=hurt, hp=hp, dead=dead)
     return DamageResult(
         damage=hurt,

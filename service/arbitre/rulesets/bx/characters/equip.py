@@ -27,6 +27,7 @@ from arbitre.rulesets.bx.characters.equipment import (
 from arbitre.rulesets.bx.items.item import DEFENSES, MOST_ITEMS, Item, Items, replaced
 from arbitre.rulesets.bx.items.wearing import WEARING_RULES, find, identified, put_away, put_on, take
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
+from arbitre.rulesets.bx.states import Deed
 
 # The book leaves shopping to the player. This list only makes a character playable at once.
 _FAVORITE_WEAPONS = (Weapon.SWORD, Weapon.MACE, Weapon.DAGGER)
@@ -295,6 +296,8 @@ def equip(change: EquipInput, play: Play) -> EquipResult:
 
     Draws the charges and spells of a magic item that is added without them.
     """
+    if change.character.hp:  # a statue's gear is stone too
+        refuse_unless_able(change.character, Deed.LIVE)
     after, cost = _change_equipment(change)
     after, dropped = _change_items(after, change, play)
     explain_armor_class(after, play)

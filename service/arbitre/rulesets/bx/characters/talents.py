@@ -3,6 +3,7 @@
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.abilities import Ability
 from arbitre.rulesets.bx.characters.classes import Class
+from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of
 from arbitre.rulesets.bx.states import Deed, ban_on
@@ -27,5 +28,7 @@ def charisma_of(sheet: Character | None, given: int | None) -> int | None:
 def thief_level_of(sheet: Character) -> int | None:
     """An able character's level as a thief, or None for any other class and for one too weak to use it."""
     refuse_unless_able(sheet)
-    able = not ban_on(Deed.USE_TALENT, states_of(sheet))
-    return sheet.level if able and sheet.character_class is Class.THIEF else None
+    if sheet.character_class is not Class.THIEF or ban_on(Deed.USE_TALENT, states_of(sheet)):
+        return None
+    refuse_forbidden_equipment(sheet.class_table(), sheet.worn(), ())
+    return sheet.level

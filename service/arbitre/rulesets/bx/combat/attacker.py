@@ -127,7 +127,7 @@ def prepare_attack(blow: AttackInput) -> Attack:
     might = next((item.damage for item in worn if item.damage), None)
     doubled = bool(might and blow.variable_damage)
     huge = blow.hit_dice is not None and read_hit_dice(blow.hit_dice).dice >= MIGHTY_HIT_DICE
-    enchanted = blow.character and any(item.bonus for item in arms_for(weapon, blow.character.items))
+    enchanted = blow.character and any(item.is_magical() for item in arms_for(weapon, blow.character.items))
     backstab = Circumstance.BACKSTAB in facts
     return Attack(
         method=blow.method,

@@ -23,6 +23,7 @@ from arbitre.rulesets.bx.effects.conditions import (
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Nature, Source, form_of, hit_dice_rank
 from arbitre.rulesets.bx.effects.effect import ROUNDS_IN, Aim, Effect, OnSave, Span
+from arbitre.rulesets.bx.items.destruction import ItemSaves
 from arbitre.rulesets.bx.items.item import ITEMS, Item, ItemKind, in_use
 from arbitre.rulesets.bx.items.wearing import freed_of_a_curse, identified, is_bound_by_a_curse
 from arbitre.rulesets.bx.magic.spells import SPELLS
@@ -32,7 +33,7 @@ from arbitre.rulesets.bx.states import Standing
 
 EFFECT_RULES = ruleset.rule_ids(
     "effect condition saving-throw damage-and-death monster-immunities energy-drain subdual potions",
-    "falling magic-item-use",
+    "falling magic-item-use item-destruction",
 )
 RESISTANCE_BONUS = 2
 DISPEL_PERCENT_A_LEVEL = 5
@@ -148,6 +149,8 @@ def inflict(
         saved = saves(victim, effect.save, source, play, bonus=bonus, element=effect.element) != helps
     if damage is not None and not (saved and effect.on_save is not OnSave.HALVES):
         _take(victim, damage // 2 if saved else damage, harm, play)
+        if victim.standing is Standing.DEAD and harm.magical:
+            _destroy_gear(effect, victim, play)
     if saved:
         if effect.on_save is OnSave.FLEES and victim.standing is Standing.FIGHTING:
             _remove(victim, Standing.ROUTED, play)
@@ -273,6 +276,13 @@ def _take(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: boo
         ended := [each for each in victim.conditions if each.kind in ENDED_BY_A_WOUND]
     ):
         relieve(victim, ended if damage > 0 else (), play)
+
+
+def _destroy_gear(effect: Effect, victim: Creature, play: Play) -> None:
+    """A blast of an element, or a breath, ruins what the one it kills was carrying."""
+    if victim.sheet and effect.save and (effect.element or effect.save is SaveCategory.BREATH):
+        play.explain("bx.item-destruction")
+        victim.sheet = ItemSaves(victim.nature.saves.against(effect.save)).sheet_left(victim.sheet, play)
 
 
 def _burn_web(victim: Creature, web: Condition, play: Play) -> int:

@@ -40,7 +40,6 @@ FLASK_NAMES = {
 }
 # What is not counted die by die: the save and the duration that may follow a monster's power.
 _DICE_FOR_A_VICTIM = 3
-_RANKS = ("bodyguard", "chieftain", "king", "leader")
 _SURE_HIT = Roll(0, 0, 0, 0, True)
 _HELPLESS = Defense(0, helpless=True)
 _SHELTERS = frozenset({Kind.INVISIBLE, Kind.SWALLOWED, Kind.WARDED})
@@ -125,11 +124,9 @@ def _bane(attacker: Fighter, foe: Fighter) -> int:
     sheet, monster, weapon = attacker.sheet, foe.monster, attacker.stats.weapon
     if not (sheet and sheet.items and monster) or attacker.entry.weapon_bonus:
         return 0
-    name = monster.id or monster.name
-    people, _, rank = name.rpartition("-")
     words = [
-        name,
-        *[people] * (rank in _RANKS),
+        monster.id or monster.name,
+        monster.people(),
         *monster.kinds,
         *["regenerating"] * bool(monster.regeneration),
     ]

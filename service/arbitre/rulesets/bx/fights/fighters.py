@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from arbitre.engine import Phrase, Play
+from arbitre.rulesets.bx.characters.equipment import WEAPONS
 from arbitre.rulesets.bx.combat.morale import FEARLESS, NEVER_FIGHTS, check_morale, checks_due, triggers
 from arbitre.rulesets.bx.effects.conditions import DISABLING, bonus_from
 from arbitre.rulesets.bx.effects.creature import Creature, form_of
@@ -12,6 +13,7 @@ from arbitre.rulesets.bx.fights.battle import Battle, Order
 from arbitre.rulesets.bx.fights.names import Called, roll_call
 from arbitre.rulesets.bx.fights.sides import Action, BattleSpell, Combatant, Side
 from arbitre.rulesets.bx.fights.stats import Kit, Stats
+from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled
 from arbitre.rulesets.bx.magic.spells import Spell
 from arbitre.rulesets.bx.monsters.monster import Monster, MonsterState
@@ -248,6 +250,10 @@ class Muster(NamedTuple):
 
 def muster(side: Side, index: int, battle: Battle) -> Muster:
     """Work out the stats and the names of a side's creatures."""
+    for entry in side.combatants:
+        sheet, weapon = entry.character, entry.weapon
+        if sheet and sheet.hp and weapon and "melee" in WEAPONS[weapon].qualities:
+            refuse_another_weapon(sheet, weapon)
     kits = [Kit(entry, side, battle) for entry in side.combatants]
     return Muster(side, side.morale_score(), kits, roll_call(side, index))
 

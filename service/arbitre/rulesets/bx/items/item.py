@@ -198,6 +198,11 @@ class Item(Entry):
         effects = (effect for power in self.powers for effect in power.effects)
         return self.kind is ItemKind.POTION and any(effect.element is Element.POISON for effect in effects)
 
+    def is_magical(self) -> bool:
+        """Whether it holds any magic. A map has none, nor has a rod, staff or wand with no charge left."""
+        charged = self.kind in (ItemKind.ROD, ItemKind.STAFF, ItemKind.WAND)
+        return self.kind is not ItemKind.MAP and not (charged and self.charges == 0)
+
     def is_worn(self) -> bool:
         """Whether it is the sort of item that is worn or wielded."""
         return self.kind in _WORN or self.weapon is not None
@@ -221,7 +226,7 @@ class Item(Entry):
     def bonus_against(self, foe: Collection[str]) -> int:
         """Its bonus against a foe known by these words."""
         words = set(map(folded, foe))
-        if self.kind is ItemKind.STAFF and self.charges == 0:
+        if not self.is_magical():
             return 0
         return max((bane.bonus for bane in self.banes if folded(bane.against) in words), default=self.bonus)
 

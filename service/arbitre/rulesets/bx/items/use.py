@@ -28,6 +28,7 @@ from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
 ITEM_RULES = ruleset.rule_ids("potions round-actions", WEARING_RULES, read_scroll.rules)
+_INSTRUMENTS = ("horn-of-blasting", "drums-of-panic")
 
 
 class Spent(NamedTuple):
@@ -89,6 +90,8 @@ def find_usable(sheet: Character, name: str, power: str | None = None, *, field:
     chosen = _power_named(item, power)
     if item.kind is ItemKind.SCROLL:
         _refuse_unfit_reader(sheet, item, chosen)
+    if item.id in _INSTRUMENTS:
+        refuse_unless_able(sheet, Deed.MAKE_NOISE)
     refuse_unfit_user(sheet, item)
     if item.reserved_for or item.kind in (ItemKind.WAND, ItemKind.STAFF):
         refuse_unless_able(sheet, Deed.USE_TALENT)
@@ -150,7 +153,8 @@ def spend_item(
     if spell:
         spell.explain_what_is_left("bx.magic-item-use", play)
     level = item.caster_level or (_lowest_caster(spell) if spell else 0)
-    source = Source(chosen.called(item), level=level, magical=not item.is_poison())
+    blow = item.weapon and any(effect.attack_roll for effect in chosen.effects)  # which is no spell
+    source = Source(chosen.called(item), level=0 if blow else level, magical=not item.is_poison())
     return Spent(sheet, source, spell.form() if spell else chosen.effects, item.shown())
 
 

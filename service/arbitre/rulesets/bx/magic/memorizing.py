@@ -40,6 +40,16 @@ def _room(spells: tuple[Spell, ...], slots: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(max(0, most - held[level]) for level, most in enumerate(slots, 1))
 
 
+def _as_written(spell: Spell, book: tuple[Spell, ...]) -> Spell:
+    """A spell of the caster's own, given by name and level alone, has the effects of its page."""
+    page = page_of(spell, book)
+    if page is None or page.id or spell.id or spell.effects or spell.reversed_effects:
+        return spell
+    if not (page.effects or page.reversed_effects) or (spell.reversed and not page.reversible):
+        return spell
+    return page.changed(level=spell.level, reversed=spell.reversed)
+
+
 @ruleset.operation(
     rules=[
         "bx.memorise-spells",
@@ -59,6 +69,7 @@ def memorize(morning: MemorizeInput, play: Play) -> MemorizeResult:
     caster = morning.character
     magic = magic_of(caster, "bx.memorise-spells")
     arcane, spells = magic is Magic.ARCANE, tuple(spell.as_cast_by(magic) for spell in morning.spells)
+    spells = tuple(_as_written(spell, caster.spell_book) for spell in spells)
     refuse_off_list(spells, magic)
     if not morning.slept:
         raise ruleset.forbids("bx.memorise-spells", "sleep")

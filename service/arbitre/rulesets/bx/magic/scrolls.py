@@ -12,6 +12,7 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Class, Magic
 from arbitre.rulesets.bx.characters.energy_drain import EnergyDrainInput, energy_drain
+from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
 from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, ConditionKind
 from arbitre.rulesets.bx.items.item import replaced
 from arbitre.rulesets.bx.sheet import Character, states_of
@@ -103,6 +104,7 @@ def refuse_unable_reader(
         if reader.class_table().magic is not magic:
             raise ruleset.forbids("bx.scroll-use", "caster", divine=magic is Magic.DIVINE)
         refuse_unable(Deed.USE_TALENT, states)
+        refuse_forbidden_equipment(reader.class_table(), reader.worn(), ())
         if magic is Magic.ARCANE and not deciphered:
             raise ruleset.forbids("bx.scroll-use", "cipher")
 
@@ -120,13 +122,13 @@ def _apply_curse(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
     reader = reading.character
     curse = reading.curse or play.pick(tuple(Curse), "curse")
     play.explain("bx.cursed-scroll", curse=curse)
-    held, lost = [item.name for item in reader.items], None
+    held, lost = {at: item.name for at, item in enumerate(reader.items) if item.is_magical()}, None
     if curse is Curse.ENERGY_DRAIN:
         reader = energy_drain.rule(EnergyDrainInput(character=reader), play).character
     elif curse is Curse.LOST_ITEM and (reading.magic_items or held):
-        lost = play.pick(reading.magic_items or held, "lost-item")
-        if lost in held:
-            reader = reader.holding(replaced(reader.items, held.index(lost), None))
+        lost = play.pick(reading.magic_items or list(held.values()), "lost-item")
+        if places := [at for at, name in held.items() if name == lost]:
+            reader = reader.holding(replaced(reader.items, places[0], None))
         play.explain("bx.cursed-scroll", "lost", item=lost)
     elif curse is Curse.PRIME_REQUISITE_REROLLED:
         primes = reader.class_table().prime_requisites
@@ -140,7 +142,9 @@ def _apply_curse(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
 
 
 @ruleset.operation(
-    rules=ruleset.rule_ids("scroll-use condition protection-scroll cursed-scroll", energy_drain.rules),
+    rules=ruleset.rule_ids(
+        "scroll-use condition protection-scroll cursed-scroll class-eligibility", energy_drain.rules
+    ),
     example=ReadScrollInput(
         character=Character(character_class=Class.ELF, max_hp=5, hp=5), scroll=Scroll.CURSE
     ),

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from arbitre.engine import Phrase, Play
 from arbitre.errors import BadInput
+from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Label, Source, creature_of
 from arbitre.rulesets.bx.effects.effect import Aim, Effect
@@ -31,6 +32,10 @@ def let_loose(
 ) -> tuple[Character, tuple[Character, ...]]:
     """The first sheet is the user's, and loses the `ended` conditions. A friendly spell for several takes it in."""
     user, *others = creatures = [creature_of(sheet) for sheet in sheets]
+    aimed = effects and all(effect.aim is Aim.FOE and not effect.area for effect in effects)
+    for other in others if aimed and not user.has(ConditionKind.SEES_INVISIBLE) else ():
+        if other.has(ConditionKind.INVISIBLE):
+            raise ruleset.forbids("bx.effect", "unseen", cause=source.name, who=other.label)
     relieve(user, [each for each in user.conditions if each.kind in ended], play)
     shared = others and all(effect.aim is Aim.ALLY and (effect.area or effect.targets) for effect in effects)
     unleash(effects, source._replace(user=user), creatures if shared else others, others, [], play)

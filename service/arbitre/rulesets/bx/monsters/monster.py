@@ -1,5 +1,6 @@
 """A monster, from the compendium or of the caller's own."""
 
+import re
 from collections.abc import Mapping
 from enum import auto
 from typing import Annotated, ClassVar
@@ -21,6 +22,7 @@ from arbitre.rulesets.bx.treasure.types import TreasureType
 MOST_COUNTED = 1000
 Count = Annotated[int, Field(ge=0, le=MOST_COUNTED)]
 Elements = Annotated[tuple[Element, ...], Field(max_length=len(Element))]
+_RANK = re.compile(r"-(leader|chieftain|king|queen|bodyguard|guard|\d+-hd)$")
 
 
 class Whereabouts(Choice):
@@ -163,6 +165,10 @@ class Monster(Entry):
         """Its experience. A perilous victory adds what the next row of the table would."""
         dice = self.dice()
         return dice.xp(perilous=perilous) + (0 if self.xp is None else self.xp - dice.xp())
+
+    def people(self) -> str:
+        """The id of the kind that it belongs to, whatever its rank or size: `goblin` for a goblin king."""
+        return _RANK.sub("", self.id) if self.id else self.name
 
     def top_speed(self) -> int:
         """Its base movement on the ground or in the air, whichever is faster."""

@@ -31,7 +31,7 @@ from arbitre.rulesets.bx.treasure.coins import COPPER_PER_GOLD
 from arbitre.rulesets.bx.treasure.hoards import Hoard
 from arbitre.rulesets.bx.treasure.magic_items import Tier
 from arbitre.rulesets.bx.treasure.shares import divided, paid
-from arbitre.rulesets.bx.treasure.types import LAIR_TYPES
+from arbitre.rulesets.bx.treasure.types import INDIVIDUAL_TYPES, LAIR_TYPES
 
 HIGHEST_BASIC_LEVEL = 3
 _LEFT_BEHIND = (Standing.DEAD, Standing.SUBDUED, Standing.DISABLED)
@@ -142,7 +142,7 @@ def _carrier(after: SpoilsInput, members: list[Combatant], retainers: set[int]) 
 
 
 def _roll_treasure(after: SpoilsInput, play: Play) -> Hoard:
-    """Each kind of monster in turn: what those left on the field carried, and one hoard for the kind."""
+    """Each kind of monster in turn: what those left on the field carried, and one hoard with its leaders."""
     fight = after.fight
     levels = (each.character.level for each in fight.party.combatants if each.character)
     tier = after.tier or (Tier.BASIC if max(levels, default=1) <= HIGHEST_BASIC_LEVEL else Tier.EXPERT)
@@ -155,14 +155,18 @@ def _roll_treasure(after: SpoilsInput, play: Play) -> Hoard:
         if foe.monster:
             kinds.setdefault(kind := foe.monster.id or foe.monster.name, foe.monster)
             fallen[kind] += foe.count * (_standing(foe) in _LEFT_BEHIND)
-    hoards = []
+    hoards, rolled = [], set()
     for kind, monster in kinds.items():
-        if fallen[kind]:
-            hoards.append(roll_monster_treasure(monster, fallen[kind], whereabouts, tier, play))
-        elif after.lair:
-            types = tuple(letter for letter in monster.treasure if letter in LAIR_TYPES)
-            gone = monster.changed(treasure=types, carried_gp=None)
-            hoards.append(roll_monster_treasure(gone, 1, whereabouts, tier, play))
+        shared = {letter for letter in monster.treasure if letter not in INDIVIDUAL_TYPES}
+        types = tuple(
+            letter
+            for letter in monster.treasure
+            if (fallen[kind] or letter in LAIR_TYPES) and (monster.people(), letter) not in rolled
+        )
+        left = monster.changed(treasure=types, carried_gp=monster.carried_gp if fallen[kind] else None)
+        if fallen[kind] or after.lair:
+            hoards.append(roll_monster_treasure(left, fallen[kind] or 1, whereabouts, tier, play))
+            rolled |= {(monster.people(), letter) for letter in shared.intersection(types)}
     return pooled(hoards, 0)
 
 

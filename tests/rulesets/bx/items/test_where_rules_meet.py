@@ -1,0 +1,135 @@
+"""Magic items and spells, where they meet silence, darkness, armour, stone and death."""
+
+import pytest
+
+from arbitre import bx
+from tests.referee import refused
+from tests.rulesets.bx.builders import IDLE, STILL, adventurer, caster, fight_of, holding, monster, under
+
+PLATE = {"equipment": {"armor": "PLATE_MAIL"}}
+SLEEP = [{"id": "sleep"}]
+
+
+def use(id, target=None, of_class="MAGIC_USER", power=None, **fields):
+    user = holding({"id": id, "charges": 5}, character_class=of_class, **fields)
+    return {"character": user, "name": id, "power": power, "targets": [target] if target else []}
+
+
+def cast(spell, target, **fields):
+    return {"character": caster("MAGIC_USER", 5, spell, **fields), "spell": spell, "targets": [target]}
+
+
+def test_a_combatant_cannot_name_another_melee_weapon_than_its_cursed_sword():
+    bran = adventurer(items=[{"id": "cursed-sword-minus-1"}])
+
+    def armed(weapon):
+        return fight_of([{"character": bran, "weapon": weapon}], [monster("orc", hp=4)], IDLE, STILL)
+
+    assert refused(bx.combat_round, armed("MACE")) == "magic-weapons"
+    assert bx.combat_round(armed("SWORD"), faces=[]).result.fight.party.combatants[0].weapon == "SWORD"
+
+
+@pytest.mark.parametrize("id", ["horn-of-blasting", "drums-of-panic"])
+def test_no_instrument_sounds_in_silence(id):
+    assert refused(bx.use_magic_item, use(id, **under("SILENCED"))) == "magic-item-use"
+
+
+@pytest.mark.parametrize(
+    ("id", "power", "faces", "hp"),
+    [
+        ("wand-of-cold", None, [], 20),
+        ("wand-of-fear", None, [], 20),
+        ("wand-of-fireballs", None, [1] * 6, 20),
+        ("wand-of-lightning-bolts", None, [], 20),
+        ("wand-of-paralysation", None, [], 20),
+        ("staff-of-power", "Striking", [3, 4], 13),
+    ],
+)
+def test_an_anti_magic_shell_stops_a_wand_but_no_blow(id, power, faces, hp):
+    call = use(id, adventurer(hp=20, **under("ANTI_MAGIC")), power=power)
+    (bran,) = bx.use_magic_item(call, faces=faces, seed="1").result.targets
+    assert (bran.hp, len(bran.conditions)) == (hp, 1)
+
+
+@pytest.mark.parametrize("id", ["ring-of-controlling-humans", "staff-of-commanding"])
+def test_an_items_charm_lasts_until_it_is_dispelled(id):
+    (bran,) = bx.use_magic_item(use(id, adventurer()), faces=[1]).result.targets
+    assert bran.conditions[0].kind == "CHARMED"
+    assert bx.cast_spell(cast("dispel-magic", bran), faces=[]).result.targets[0].conditions == ()
+
+
+def test_forbidden_armour_bars_a_thiefs_skills_and_a_scrolls_spells():
+    climb = {"character": adventurer("THIEF", **PLATE), "skill": "CLIMB"}
+    read = {"character": adventurer("MAGIC_USER", **PLATE), "scroll": "ARCANE_SPELLS", "spells": ["Sleep"]}
+    assert refused(bx.thief_skill, climb) == refused(bx.read_scroll, read) == "class-eligibility"
+
+
+def test_a_spell_book_cannot_be_read_in_magical_darkness():
+    mia = adventurer("MAGIC_USER", spellBook=SLEEP, **under("DARKENED"))
+    assert refused(bx.memorize, {"character": mia, "spells": SLEEP}) == "spell-book"
+
+
+def test_a_spell_of_ones_own_is_memorised_with_the_effects_of_its_page():
+    glue = {"name": "Glue", "level": 1}
+    book = [glue | {"effects": [{"aim": "SELF", "condition": {"kind": "SHIELDED"}}]}]
+    mia = bx.memorize({"character": adventurer("ELF", spellBook=book), "spells": [glue]}).result.character
+    assert (
+        bx.cast_spell({"character": mia, "spell": "Glue"}).result.character.conditions[0].kind == "SHIELDED"
+    )
+
+
+def test_a_spell_is_aimed_only_at_one_who_is_seen():
+    bran = adventurer(hp=20, **under("INVISIBLE"))
+    assert refused(bx.cast_spell, cast("magic-missile", bran)) == "effect"
+    seen = cast("magic-missile", bran, **under("SEES_INVISIBLE"))
+    assert bx.cast_spell(seen, faces=[3]).result.targets[0].hp == 16
+    assert bx.cast_spell(cast("fireball", bran), faces=[2] * 5 + [1]).result.targets[0].hp == 10
+
+
+def test_a_statue_cannot_be_stripped():
+    statue = holding("sword-plus-1", **under("PETRIFIED"))
+    assert refused(bx.equip, {"character": statue, "dropItems": ["sword-plus-1"]}) == "condition"
+
+
+def test_a_curse_takes_neither_a_map_nor_an_empty_wand():
+    reader = holding("treasure-map-i", {"id": "wand-of-cold", "charges": 0}, "potion-of-speed")
+    read = bx.read_scroll({"character": reader, "scroll": "CURSE", "curse": "LOST_ITEM"}, seed="1").result
+    assert [item.id for item in read.character.items] == ["treasure-map-i", "wand-of-cold"]
+
+
+@pytest.mark.parametrize(
+    ("id", "charges", "faces", "damage"),
+    [("staff-of-striking", 1, [19, 3], 3), ("staff-of-wizardry", 0, [19], 0)],
+)
+def test_a_staff_is_a_magical_weapon_until_its_last_charge(id, charges, faces, damage):
+    mia = holding({"id": id, "charges": charges}, character_class="MAGIC_USER")
+    blow = {"character": mia, "armorClass": 9, "targetImmunity": "NEEDS_MAGIC"}
+    assert bx.attack(blow, faces=faces).result.damage == damage
+
+
+def test_a_killing_bolt_destroys_gear_and_each_magic_item_saves():
+    # A level 1 fighter saves against spells on 16, and the sword adds its 1.
+    bran = adventurer(hp=5, items=[{"id": "sword-plus-1"}, {"id": "potion-of-speed"}], **PLATE)
+    (dead,) = bx.cast_spell(cast("lightning-bolt", bran), faces=[1] * 6 + [15, 15]).result.targets
+    assert (dead.equipment.armor, [item.id for item in dead.items]) == (None, ["sword-plus-1"])
+    (dead,) = bx.cast_spell(cast("magic-missile", bran), faces=[6]).result.targets
+    assert (dead.hp, dead.equipment.armor, len(dead.items)) == (0, "PLATE_MAIL", 2)
+
+
+def test_a_fight_goes_on_after_an_archer_has_burnt_with_the_bow():
+    tam = {
+        "character": adventurer(hp=1, name="Tam", equipment={"weapons": ["SHORT_BOW"]}),
+        "action": "MISSILE",
+    }
+    bolt = {"who": "Mia", "spell": "fireball", "targets": ["Tam"]}
+    call = fight_of([caster("MAGIC_USER", 5, "fireball"), tam], [monster("ogre", hp=30)], IDLE, bolt)
+    fight = bx.combat_round(call, seed="1").result.fight
+    assert fight.party.combatants[1].character.equipment.weapons == ()
+    assert bx.combat_round({"fight": fight}, seed="1").result.fight.party.combatants[1].standing == "DEAD"
+
+
+def test_a_lair_has_one_hoard_with_its_leaders():
+    # Each carries type R, 2d6 ep. The six lines of type C are rolled once.
+    foes = [monster(id, standing="DEAD") for id in ("goblin", "goblin-king")]
+    fight = {"party": {"combatants": [{"character": adventurer()}]}, "monsters": {"combatants": foes}}
+    assert bx.spoils({"fight": fight, "lair": True}, faces=[1, 1, *[100] * 6, 2, 2]).result.value_gp == 3
