@@ -25,13 +25,13 @@ def test_a_combatant_cannot_name_another_melee_weapon_than_its_cursed_sword():
     def armed(weapon):
         return fight_of([{"character": bran, "weapon": weapon}], [monster("orc", hp=4)], IDLE, STILL)
 
-    assert refused(bx.combat_round, armed("MACE")) == "magic-weapons"
+    assert refused(bx.combat_round, armed("MACE")) == "bx.magic-weapons"
     assert bx.combat_round(armed("SWORD"), faces=[]).result.fight.party.combatants[0].weapon == "SWORD"
 
 
 @pytest.mark.parametrize("id", ["horn-of-blasting", "drums-of-panic"])
 def test_no_instrument_sounds_in_silence(id):
-    assert refused(bx.use_magic_item, use(id, **under("SILENCED"))) == "magic-item-use"
+    assert refused(bx.use_magic_item, use(id, **under("SILENCED"))) == "bx.magic-item-use"
 
 
 @pytest.mark.parametrize(
@@ -61,12 +61,12 @@ def test_an_items_charm_lasts_until_it_is_dispelled(id):
 def test_forbidden_armour_bars_a_thiefs_skills_and_a_scrolls_spells():
     climb = {"character": adventurer("THIEF", **PLATE), "skill": "CLIMB"}
     read = {"character": adventurer("MAGIC_USER", **PLATE), "scroll": "ARCANE_SPELLS", "spells": ["Sleep"]}
-    assert refused(bx.thief_skill, climb) == refused(bx.read_scroll, read) == "class-eligibility"
+    assert refused(bx.thief_skill, climb) == refused(bx.read_scroll, read) == "bx.class-eligibility"
 
 
 def test_a_spell_book_cannot_be_read_in_magical_darkness():
     mia = adventurer("MAGIC_USER", spellBook=SLEEP, **under("DARKENED"))
-    assert refused(bx.memorize, {"character": mia, "spells": SLEEP}) == "spell-book"
+    assert refused(bx.memorize, {"character": mia, "spells": SLEEP}) == "bx.spell-book"
 
 
 def test_a_spell_of_ones_own_is_memorised_with_the_effects_of_its_page():
@@ -80,7 +80,7 @@ def test_a_spell_of_ones_own_is_memorised_with_the_effects_of_its_page():
 
 def test_a_spell_is_aimed_only_at_one_who_is_seen():
     bran = adventurer(hp=20, **under("INVISIBLE"))
-    assert refused(bx.cast_spell, cast("magic-missile", bran)) == "effect"
+    assert refused(bx.cast_spell, cast("magic-missile", bran)) == "bx.effect"
     seen = cast("magic-missile", bran, **under("SEES_INVISIBLE"))
     assert bx.cast_spell(seen, faces=[3]).result.targets[0].hp == 16
     assert bx.cast_spell(cast("fireball", bran), faces=[2] * 5 + [1]).result.targets[0].hp == 10
@@ -88,7 +88,7 @@ def test_a_spell_is_aimed_only_at_one_who_is_seen():
 
 def test_a_statue_cannot_be_stripped():
     statue = holding("sword-plus-1", **under("PETRIFIED"))
-    assert refused(bx.equip, {"character": statue, "dropItems": ["sword-plus-1"]}) == "condition"
+    assert refused(bx.equip, {"character": statue, "dropItems": ["sword-plus-1"]}) == "bx.condition"
 
 
 def test_a_curse_takes_neither_a_map_nor_an_empty_wand():
