@@ -2,7 +2,7 @@
 
 from arbitre import alternatif
 from tests.referee import case, cases
-from tests.rulesets.alternatif.builders import exhausted, left, randall, wounded
+from tests.rulesets.alternatif.builders import exhausted, left, mujen, randall, wounded
 
 test_levels = cases(
     case(
@@ -38,6 +38,25 @@ test_the_endurance_of_a_new_level = cases(
             ("it comes at 0 body points", wounded(0), 5),
             ("but not in a coma", wounded(-1), 0),
             ("exhaustion may take it all", exhausted(SLEEP=16), 0),
+        ]
+    )
+)
+
+
+test_the_resources_of_a_new_level = cases(
+    *(
+        case(
+            statement,
+            "",
+            alternatif.gain_level,
+            {"target": sheet | {"hitDie": 4}},
+            [1],
+            {"target.resources": resources},
+        )
+        for statement, sheet, resources in [
+            ("a sorcerer who has spent nothing has the new threshold", mujen(11), 12),
+            ("what was spent stays spent", mujen(2), 3),
+            ("other classes gain none", randall(resources=2), 2),
         ]
     )
 )

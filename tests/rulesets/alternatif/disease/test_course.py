@@ -6,6 +6,7 @@ from arbitre import alternatif
 from arbitre.engine import dump
 from tests.referee import BadField, bad_field, case, cases, played
 from tests.rulesets.alternatif.builders import (
+    after,
     ill,
     later,
     lost,
@@ -128,3 +129,34 @@ def test_ravages_that_cost_nothing_or_kill_leave_no_wound(body, death):
     disease = {"name": "Rot", "stages": [{"period": span("1 hours"), "body": body}]}
     ravaged = played(alternatif.catch_disease, ROT | {"disease": disease}).target
     assert (ravaged.wounds, ravaged.cause_of_death) == ((), death)
+
+
+def twice_ill(points, rate):
+    """Randall, who has lost as much to a fever that heals at this rate as to the plague."""
+    losses = [
+        {"cause": "DISEASE", "name": name, "points": points, "recoveryPerNight": per_night}
+        for name, per_night in (("Fever", rate), ("PLAGUE", 3))
+    ]
+    return randall(endurance=0, constitutionLosses=losses)
+
+
+def still_lost(sheet):
+    return [loss["points"] for loss in sheet["constitutionLosses"]]
+
+
+@pytest.mark.rule("alternatif.cure-disease")
+@pytest.mark.parametrize("points", [3, 4])
+def test_two_diseases_cured_together_each_return_their_own_half(points):
+    assert still_lost(after(alternatif.cure, twice_ill(points, 1), remedy="CURE_DISEASE")) == [2, 2]
+
+
+@pytest.mark.rule("alternatif.con-rest-recovery")
+@pytest.mark.parametrize("rate", [1, 2, 3])
+def test_the_plague_heals_3_a_night_beside_any_other_disease(rate):
+    assert still_lost(later(twice_ill(5, rate), "1 days")) == [5 - rate, 2]
+
+
+@pytest.mark.rule("alternatif.con-rest-recovery")
+def test_an_ordinary_disease_shares_the_nights_one_point():
+    tired = after(alternatif.exhaust, twice_ill(5, 1), cause="SLEEP")
+    assert still_lost(later(tired, "1 days")) == [4, 2, 1]

@@ -99,3 +99,13 @@ test_shares = cases(
         BadField("order"),
     ),
 )
+
+
+@pytest.mark.rule("alternatif.multiple-wounds", "alternatif.reopen-wound")
+@pytest.mark.parametrize(("first", "clears_at"), [(0, [4, 6]), (1, [6, 4])])
+def test_ordered_wounds_keep_what_they_had_regained(first, clears_at):
+    # A wound of 4 had healed by 2 when one of 3 came, which has healed by 1: each lacks 2.
+    sheet = randall(body=2, wounds=[{"points": 4}, {"points": 3, "healsAt": 4}])
+    sheet = after(alternatif.order_wounds, sheet, order=[{"wound": first}])
+    assert [wound["healsAt"] for wound in sheet["wounds"]] == clears_at
+    assert [after(alternatif.strain, sheet, [1], wound=wound)["body"] for wound in (0, 1)] == [0, 1]

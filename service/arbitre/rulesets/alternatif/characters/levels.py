@@ -66,5 +66,7 @@ def gain_level(character: GainLevelInput, play: Play) -> GainLevelResult:
     if sheet.body >= 0:
         missing = patient.max_endurance - sheet.endurance
         raised = raised.changed(endurance=max(0, (raised.current_max_endurance or 0) - missing))
+    if sheet.resources is not None:
+        raised = raised.changed(resources=(raised.resource_threshold or 0) - patient.missing_resources)
     explain_sheet(raised, play)
     return GainLevelResult(target=raised, endurance_gained=gained)

@@ -36,18 +36,19 @@ def suffer_lack_of_sleep(patient: Patient, regimen: Regimen) -> None:
 
 
 def recover_constitution(patient: Patient) -> None:
-    """A proper night gives back one point, and more of what a fast-healing disease took."""
+    """A proper night gives back one point, and more of what each fast-healing disease took."""
     if not patient.losses:
         return
     play = patient.play
     if starved(patient):
         play.explain("alternatif.thirst" if patient.thirsty else "alternatif.hunger", "no-rest")
         return
-    by_rate: dict[int, list[Loss]] = {}
+    sharing: dict[tuple[int, str | None], list[Loss]] = {}
     for loss in recoverable_losses(patient):
         if loss.cause not in HOURLY_RECOVERY:
-            by_rate.setdefault(loss.per_night, []).append(loss)
-    for rate, losses in by_rate.items():
+            disease = loss.name if loss.per_night > 1 else None
+            sharing.setdefault((loss.per_night, disease), []).append(loss)
+    for (rate, _), losses in sharing.items():
         points = regain_constitution(patient, rate, losses)
         if losses[0].cause is Drain.AURA:
             play.explain("alternatif.negative-aura-recovery", "constitution")

@@ -95,7 +95,8 @@ def _cure_diseases(patient: Patient, treatment: CureInput) -> None:
     if not losses and len(left) == len(patient.diseases):
         raise ruleset.forbids("alternatif.cure-disease")
     patient.diseases = left
-    patient.play.explain("alternatif.cure-disease", points=regain_half(patient, losses))
+    points = sum(regain_half(patient, [loss]) for loss in losses)
+    patient.play.explain("alternatif.cure-disease", points=points)
 
 
 @ruleset.operation(

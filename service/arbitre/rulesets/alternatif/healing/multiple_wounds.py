@@ -10,11 +10,13 @@ from arbitre.rulesets.alternatif.book import ruleset
 from arbitre.rulesets.alternatif.patient import ALIVE_RULES, Patient
 from arbitre.rulesets.alternatif.sheet import Health
 from arbitre.rulesets.alternatif.wounds.wound import (
+    MOST_WOUND_POINTS,
     MOST_WOUNDS,
     Wound,
     WoundIndex,
     WoundPoints,
     healing_order,
+    points_regained,
 )
 
 
@@ -24,7 +26,7 @@ class HealingShare(Input):
     wound: WoundIndex
     """Which of the sheet's wounds, from 0."""
     points: WoundPoints | None = None
-    """The body points that heal it. Absent: those that it cost, or for the last wound all that remain."""
+    """The body points that heal it. Absent: those that it still lacks, or for the last wound all that remain."""
 
 
 class OrderWoundsInput(Input):
@@ -76,7 +78,8 @@ def order_wounds(arrangement: OrderWoundsInput, play: Play) -> OrderWoundsResult
     for place, share in enumerate(order):
         wound, missing = patient.wounds[share.wound], patient.max_body - body
         last = place == len(order) - 1
-        points = share.points or (missing if last else wound.points)
+        regained = points_regained(wound, patient.sheet.wounds, patient.body)
+        points = share.points or (missing if last else wound.points - regained)
         if (points != missing if last else points >= missing) or points == 0:
             total = patient.max_body - patient.body
             field = f"order.{place}.points" if place < len(arrangement.order) else "order"
@@ -86,7 +89,8 @@ def order_wounds(arrangement: OrderWoundsInput, play: Play) -> OrderWoundsResult
                 french=f"les blessures doivent se partager les {total} points de coup manquants",
             )
         body += points
-        patient.wounds[share.wound] = wound.changed(points=points, heals_at=body)
+        cost = min(MOST_WOUND_POINTS, points + regained)
+        patient.wounds[share.wound] = wound.changed(points=cost, heals_at=body)
         play.explain("alternatif.multiple-wounds", wound=share.wound, points=points, body=body)
     play.conclude("wounds-ordered", count=len(order))
     return OrderWoundsResult(target=patient.record())

@@ -18,7 +18,7 @@ from arbitre.rulesets.alternatif.time.clock import round_seconds
 from arbitre.rulesets.alternatif.time.events import Happening
 from arbitre.rulesets.alternatif.time.regimen import Regimen, Surroundings
 from arbitre.rulesets.alternatif.time.timeline import TIME_RULES, TimeResult
-from arbitre.rulesets.alternatif.wounds.wound import Wound, WoundIndex, healing_order
+from arbitre.rulesets.alternatif.wounds.wound import Wound, WoundIndex, healing_order, points_regained
 
 
 class StrainInput(Input):
@@ -59,14 +59,11 @@ def _undo_healing(patient: Patient, reopened: Wound) -> int:
 
     The wounds that heal before it are moved down as far, so that each still lacks as many points.
     """
-    sooner = {
-        index: wound for index, wound in enumerate(patient.wounds) if wound.heals_at < reopened.heals_at
-    }
-    mended_to = max((wound.heals_at for wound in sooner.values()), default=patient.body)
-    points = max(0, mended_to - (reopened.heals_at - reopened.points))
+    points = points_regained(reopened, patient.wounds, patient.body)
     if patient.body - points > DEAD_AT:
-        for index, wound in sooner.items():
-            patient.wounds[index] = wound.changed(heals_at=wound.heals_at - points)
+        for index, wound in enumerate(patient.wounds):
+            if wound.heals_at < reopened.heals_at:
+                patient.wounds[index] = wound.changed(heals_at=wound.heals_at - points)
     return points
 
 

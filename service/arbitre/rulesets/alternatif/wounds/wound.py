@@ -96,6 +96,12 @@ def healing_order(wounds: Sequence[Wound]) -> list[int]:
     return sorted(range(len(wounds)), key=lambda index: (wounds[index].heals_at, -index))
 
 
+def points_regained(wound: Wound, wounds: Iterable[Wound], body: int) -> int:
+    """How many of a wound's points have come back. A wound taken since does not undo them."""
+    mended_to = max((other.heals_at for other in wounds if other.heals_at < wound.heals_at), default=body)
+    return max(0, mended_to - (wound.heals_at - wound.points))
+
+
 def most_body(effects: Iterable[Effect]) -> int:
     """Six body points, less one for each limb lost."""
     return BODY_POINTS - min(LIMBS, sum(effect.lost_limb for effect in effects))
