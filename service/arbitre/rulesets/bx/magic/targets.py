@@ -33,8 +33,8 @@ def let_loose(
     """The first sheet is the user's, and loses the `ended` conditions. A friendly spell for several takes it in."""
     user, *others = creatures = [creature_of(sheet) for sheet in sheets]
     aimed = effects and all(effect.aim is Aim.FOE and not effect.area for effect in effects)
-    for other in others if aimed and not user.has(ConditionKind.SEES_INVISIBLE) else ():
-        if other.has(ConditionKind.INVISIBLE):
+    for other in others if aimed else ():
+        if not user.spots(other):
             raise ruleset.forbids("bx.effect", "unseen", cause=source.name, who=other.label)
     relieve(user, [each for each in user.conditions if each.kind in ended], play)
     shared = others and all(effect.aim is Aim.ALLY and (effect.area or effect.targets) for effect in effects)
