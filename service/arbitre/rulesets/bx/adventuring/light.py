@@ -15,6 +15,7 @@ from arbitre.rulesets.bx.states import Deed
 LIGHT_RADIUS = 9
 LIGHT_SPELL_RADIUS = 4.5
 MONSTER_INFRAVISION = 18
+UNUSUAL_INFRAVISION: dict[str | None, int] = {"giant-weasel": 9, "tuatara": 27}
 
 
 class SightInput(Input):
@@ -55,7 +56,9 @@ def light_of(sheet: Character) -> float:
 
 def _own_infravision(sheet: Character) -> int:
     if form := form_of(sheet.conditions):
-        return 0 if CreatureKind.PERSON in form.kinds else MONSTER_INFRAVISION
+        return (
+            0 if CreatureKind.PERSON in form.kinds else UNUSUAL_INFRAVISION.get(form.id, MONSTER_INFRAVISION)
+        )
     return INFRAVISION.get(sheet.character_class, 0)
 
 

@@ -67,7 +67,7 @@ class OnSave(Choice):
     """What a successful save does."""
 
     HALVES = auto()
-    """It halves the damage, and negates the rest."""
+    """It halves the damage, and negates the rest. A DEATH save against POISON leaves the damage whole."""
     NEGATES = auto()
     """It negates the damage too."""
     FLEES = auto()

@@ -148,7 +148,8 @@ def inflict(
         bonus += source.level * helps
         saved = saves(victim, effect.save, source, play, bonus=bonus, element=effect.element) != helps
     if damage is not None and not (saved and effect.on_save is not OnSave.HALVES):
-        _take(victim, damage // 2 if saved else damage, harm, play)
+        poisoned = effect.save is SaveCategory.DEATH and effect.element is Element.POISON
+        _take(victim, damage // 2 if saved and not poisoned else damage, harm, play)
         if victim.standing is Standing.DEAD and harm.magical:
             _destroy_gear(effect, victim, play)
     if saved:

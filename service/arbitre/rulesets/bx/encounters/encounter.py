@@ -91,9 +91,13 @@ class EncounterInput(Input):
         """Whether the party gives itself away by a light."""
         return self.party_carries_light or (self.setting is Setting.DUNGEON and has_light(self.characters))
 
+    def able_foes(self) -> list[Combatant]:
+        """The foes who are in a state to keep watch, or to steal up on the party."""
+        return [foe for foe in self.foes if keeps_watch(_states_of(foe))]
+
     def surprise_chances(self) -> tuple[int, int]:
         """The chances in 6 that the party, then the monsters, are surprised. A mixed group takes its lowest."""
-        kinds = [form_of(_conditions_of(foe)) or foe.monster for foe in self.foes]
+        kinds = [form_of(_conditions_of(foe)) or foe.monster for foe in self.able_foes()]
         return (
             min((each.surprises_on if each else SURPRISED_ON for each in kinds), default=SURPRISED_ON),
             min((each.surprised_on if each else SURPRISED_ON for each in kinds), default=SURPRISED_ON),
@@ -201,8 +205,7 @@ def encounter(meeting: EncounterInput, play: Play) -> EncounterResult:
         play.explain("bx.surprise-effects", party=monsters)
     elif party:
         play.explain("bx.surprise-effects", "both")
-    able = sum(foe.count for foe in meeting.foes if keeps_watch(_states_of(foe)))
-    count = able if meeting.foes else meeting.monster_count
+    count = sum(foe.count for foe in meeting.able_foes()) if meeting.foes else meeting.monster_count
     outnumbered = meeting.setting is Setting.WILDERNESS and count >= ENOUGH_TO_ENCIRCLE
     encircled = outnumbered and free_round is Camp.MONSTERS
     if encircled:

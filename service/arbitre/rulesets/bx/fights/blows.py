@@ -360,7 +360,8 @@ def throw_flask(thrower: Fighter, combat: Combat) -> None:
         # As in turning, a target that has only hit dice is taken for undead.
         only = (CreatureKind.UNDEAD,) if holy and not foe.entry.hit_dice else ()
         foe.disturbed = True
-        if (not holy and foe.kit.entry.immunity) or foe.has(Kind.MISSILE_PROOF):
+        oil_proof = foe.kit.entry.immunity or (foe.monster and foe.monster.attacks_with_fire())
+        if (oil_proof and not holy) or foe.has(Kind.MISSILE_PROOF):
             combat.play.explain("bx.invulnerability", "immune")
         else:
             splash = _splash(Element.HOLY if holy else Element.FIRE, only)

@@ -170,6 +170,11 @@ class Monster(Entry):
         """The id of the kind that it belongs to, whatever its rank or size: `goblin` for a goblin king."""
         return _RANK.sub("", self.id) if self.id else self.name
 
+    def attacks_with_fire(self) -> bool:
+        """Whether it has a breath or an aura of fire, and so is not harmed by burning oil."""
+        powers = (*self.powers, *(routine.power for routine in self.alternatives))
+        return any(power and power.effect.element is Element.FIRE for power in powers)
+
     def top_speed(self) -> int:
         """Its base movement on the ground or in the air, whichever is faster."""
         return max(self.speed, self.fly_speed)

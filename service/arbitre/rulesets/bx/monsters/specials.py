@@ -103,14 +103,19 @@ def _newcomers(me: Creature, allies: Sequence[Creature], foes: Sequence[Creature
     return fresh
 
 
+def _gives_off(form: AttackForm, me: Creature) -> bool:
+    """A song takes a voice. An aura takes no effort, nor does a gaze while the eyes are open."""
+    if me.standing is Standing.FIGHTING:
+        return form is not AttackForm.SONG or not ban_on(Deed.SPEAK, states_under(me.conditions))
+    return me.helpless() and (form is AttackForm.AURA or (form is AttackForm.GAZE and me.has_sight()))
+
+
 def radiate(
     me: Creature, allies: Sequence[Creature], foes: Sequence[Creature], gaps: Gaps, play: Play
 ) -> None:
     """Let its gazes and auras work on the foes in their reach, but for those already exposed this round."""
     for index, power in enumerate(_monster(me).powers):
-        if me.standing is not Standing.FIGHTING or not _its_turn_in(power.group, me, allies):
-            continue
-        if power.form is AttackForm.SONG and ban_on(Deed.SPEAK, states_under(me.conditions)):
+        if not (_gives_off(power.form, me) and _its_turn_in(power.group, me, allies)):
             continue
         whole_side = power.effect.area or power.effect.targets
         if not whole_side and any(each == index for each, _ in me.exposed):
@@ -131,7 +136,8 @@ def gaze_modifiers(viewer: Creature, other: Creature) -> tuple[int, int]:
 def _perceives(foe: Creature, me: Creature, form: AttackForm) -> bool:
     """A gaze must be seen, and a song heard."""
     if form is AttackForm.GAZE:
-        return foe.eyes is Eyes.OPEN and foe.has_sight() and foe.spots(me)
+        sees = foe.has_sight() and not foe.has(ConditionKind.DARKENED)
+        return sees and foe.eyes is Eyes.OPEN and foe.spots(me)
     return form is not AttackForm.SONG or not any(
         map(foe.has, (ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS))
     )
