@@ -73,10 +73,10 @@ export interface Operations {
   alternatifPassTime: { input: AlternatifPassTimeInput; answer: AlternatifPassTimeResolution };
   /** Play rounds of violent action, in which a wound that has not healed may reopen. */
   alternatifStrain: { input: AlternatifStrainInput; answer: AlternatifStrainResolution };
-  /** Drain one level from a character. */
-  bxEnergyDrain: { input: BxEnergyDrainInput; answer: BxEnergyDrainResolution };
   /** Buy, drop or put on equipment and magic items, and work out armour class. */
   bxEquip: { input: BxEquipInput; answer: BxEquipResolution };
+  /** Drain one level from a character. */
+  bxEnergyDrain: { input: BxEnergyDrainInput; answer: BxEnergyDrainResolution };
   /** Make an ability check, or a climb. */
   bxAbilityCheck: { input: BxAbilityCheckInput; answer: BxAbilityCheckResolution };
   /** Roll a chance in 6, or a percentage. */
@@ -139,12 +139,12 @@ export interface Operations {
   bxStockDungeon: { input: BxStockDungeonInput; answer: BxStockDungeonResolution };
   /** Run a dungeon turn: wandering monsters, movement, light and rest. */
   bxDungeonTurn: { input: BxDungeonTurnInput; answer: BxDungeonTurnResolution };
-  /** Turn or destroy undead. */
-  bxTurnUndead: { input: BxTurnUndeadInput; answer: BxTurnUndeadResolution };
   /** Evade an encounter in the wilderness. */
   bxWildernessEvasion: { input: BxWildernessEvasionInput; answer: BxWildernessEvasionResolution };
   /** Play out a chase across country, day by day. */
   bxWildernessPursuit: { input: BxWildernessPursuitInput; answer: BxWildernessPursuitResolution };
+  /** Turn or destroy undead. */
+  bxTurnUndead: { input: BxTurnUndeadInput; answer: BxTurnUndeadResolution };
   /** Open an encounter: surprise, distance, initiative and reaction. */
   bxEncounter: { input: BxEncounterInput; answer: BxEncounterResolution };
   /** Roll a group of monsters, and work out their figures from their hit dice. */
@@ -1148,7 +1148,7 @@ export type AlternatifHealingRollResult = {
 export type AlternatifHealingShareInput = {
   /** Which of the sheet's wounds, from 0. From 0 to 39. */
   wound: number;
-  /** The body points that heal it. Absent: those that it cost, or for the last wound all that remain. From 1 to 16. */
+  /** The body points that heal it. Absent: those that it still lacks, or for the last wound all that remain. From 1 to 16. */
   points?: number | null;
 };
 
@@ -2333,8 +2333,8 @@ export type BxAttackInput = {
   method?: BxAttackMethod;
   /** Any bonus or penalty to the roll that no other field gives. From -30 to 30. */
   modifier?: number;
-  /** The damage dice. Absent: 1d6, or 1d2 for a sheet that has no weapon for this attack. 1 to 100 characters. */
-  damage?: string | null;
+  /** The damage dice. 1 to 100 characters. */
+  damage?: string;
   /** Any bonus or penalty to damage that no other field gives. From -100 to 100. */
   damageModifier?: number;
   /** The attacker's Strength, which counts for melee attacks and their damage. From 3 to 18. */
