@@ -70,7 +70,10 @@ def _within(attacker: Fighter, foe: Fighter, reach: float, combat: Combat) -> bo
     for condition in foe.conditions:
         if condition.kind in _SHELTERS and _shelters(condition.kind, attacker, foe, reach, combat):
             return False
-    return not combat.placed or combat.gap(attacker, foe) <= (reach or MELEE_REACH)
+    nearest = (
+        MELEE_REACH if reach and attacker.stats.attack.missile and foe.standing is Standing.DISABLED else 0
+    )
+    return not combat.placed or nearest <= combat.gap(attacker, foe) <= (reach or MELEE_REACH)
 
 
 def foes_within(attacker: Fighter, reach: float, combat: Combat) -> list[Fighter]:
@@ -101,7 +104,7 @@ def choose_foe(attacker: Fighter, reach: float, combat: Combat) -> Fighter | Non
     if target in foes:
         return target
     if target.standing is Standing.DISABLED or (target.side == attacker.side and target.present()):
-        ahead = sum(foe.place < target.place for foe in target.camp.fighting)
+        ahead = sum((foe.depth, foe.place) < (target.depth, target.place) for foe in target.camp.fighting)
         shut_away = any(map(target.has, OUT_OF_REACH))
         if (reach or ahead < combat.abreast) and not shut_away and _within(attacker, target, reach, combat):
             return target

@@ -59,6 +59,8 @@ class Combat:
             self.close_ranks()
         self.dice_left, self.dice_for_a_round = worked_out_once("dice", self._dice_allowance, play)
         self.already_won = self.won_from_the_start = not self.contested()
+        self.at_once = False
+        """Whether those who now act are of both sides, so that none can stop another."""
         self.deeds: list[Phrase] = []
         """The spells cast and the items used, for the summary."""
 

@@ -113,6 +113,9 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
         reach_of(user, user.order, combat),
     )
     named = [each for each in user.targets if each.present() or each.side == user.side]
+    if user.order and user.order.target and not any(each.area for each in effects):
+        # Of a group of foes, it takes those who still fight, and so wakes no sleeper.
+        named = [each for each in named if each in combat.foes_of(user).fighting] or named
     if user.targets and not named:  # its foe has fallen, so it goes to another, and never to a friend
         effects = [each for each in effects if each.aim is Aim.FOE] or effects
     centred = bool(user.order and user.order.target and len(user.targets) == 1)
@@ -147,7 +150,7 @@ def cast(caster: Fighter, spoiled: bool, combat: Combat) -> None:
     play, named, spell = combat.play, caster.casting, None if caster.order else caster.spell
     if named:
         caster.memory = named.spent_from(caster.memory)
-    if spoiled:
+    if spoiled or not (combat.at_once or caster.can(Deed.CAST)):
         play.explain("bx.spell-interruption", "named" if caster.disturbed else "unable", who=caster.label)
         combat.deeds.append(Phrase("loses-spell", who=caster.label))
     elif named:
@@ -203,14 +206,16 @@ def use_item(user: Fighter, combat: Combat) -> None:
     """Use the item that the order names. Unlike a spell, it cannot be interrupted."""
     order, play = user.order, combat.play
     assert order
-    # Where both sides act at once, one who has just fallen still uses it.
-    now, fallen = user.as_sheet(), user.standing is not Standing.FIGHTING
-    able = now.changed(hp=max(1, now.hp), conditions=()) if fallen else now
-    if not _can_use_item(user, able, order, combat):
+    # Where both sides act at once, one who has just been struck down or hindered still uses it.
+    now, hindered = user.as_sheet(), not can_use_item(user)
+    able = now.changed(hp=max(1, now.hp), conditions=()) if hindered else now
+    effects = item_effects(user, able, order)
+    too_far = is_out_of_range(user, order, effects, user.targets, combat, yet_to_move=False)
+    if too_far or (hindered and not combat.at_once):
         play.explain("bx.orders", "lapsed", who=user.label)
         return
     sheet, source, effects, shown = spend_item(able, order.item or "", play, power=order.power)
-    after = now.changed(items=sheet.items) if fallen else sheet
+    after = now.changed(items=sheet.items) if hindered else sheet
     user.take_sheet(after)
     user.conditions = after.conditions
     combat.deeds.append(Phrase("uses", who=user.label, what=shown))
@@ -233,13 +238,14 @@ def item_effects(user: Fighter, sheet: Character, order: Order) -> tuple[Effect,
     return effects
 
 
-def _can_use_item(user: Fighter, sheet: Character, order: Order, combat: Combat) -> bool:
-    """Whether nothing now stands in the way of the item, so that no charge is wasted."""
+def can_use_item(user: Fighter) -> bool:
+    """Whether its state still lets it use the item that its order names."""
+    assert user.order
     try:
-        effects = item_effects(user, sheet, order)
+        item_effects(user, user.as_sheet(), user.order)
     except NotAllowed:
         return False
-    return not is_out_of_range(user, order, effects, user.targets, combat, yet_to_move=False)
+    return True
 
 
 def undead_facing(cleric: Fighter, combat: Combat) -> list[Fighter]:
@@ -253,13 +259,18 @@ def undead_facing(cleric: Fighter, combat: Combat) -> list[Fighter]:
     undead = [
         each
         for each in named or combat.foes_of(cleric).fighting
-        if CreatureKind.UNDEAD in each.nature.kinds or (named and each.entry.hit_dice)
+        if (CreatureKind.UNDEAD in each.nature.kinds or (named and each.entry.hit_dice))
+        and not combat.is_cut_off(cleric, each)
     ]
     if not undead:
         return []
     weakest = min(undead, key=lambda each: each.nature.hit_dice)
     others = combat.foes_of(cleric).fighting if named else ()
-    alike = [each for each in others if each.monster and each.monster == weakest.monster]
+    alike = [
+        each
+        for each in others
+        if each.monster and each.monster == weakest.monster and not combat.is_cut_off(cleric, each)
+    ]
     return [each for each in dict.fromkeys(undead + alike) if each.hit_dice() == weakest.hit_dice()]
 
 

@@ -48,6 +48,8 @@ def close(fighter: Fighter, combat: Combat) -> None:
     if not combat.contested():
         prey = [target] if target and target.present() else combat.prey_of(fighter)
         gap = min((combat.gap(fighter, each) for each in prey), default=gap)
+    elif target and target.side != fighter.side and target.helpless():
+        gap = min(gap, combat.gap(fighter, target))
     if gap <= MELEE_REACH or not (most := stride(fighter, combat)):
         return
     fighter.moved = min(gap, most)

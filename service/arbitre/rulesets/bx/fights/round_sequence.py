@@ -18,7 +18,7 @@ from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, throw_flask
 from arbitre.rulesets.bx.fights.combat import ATTACKS, Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
-from arbitre.rulesets.bx.fights.magic import cast, turn, use_item
+from arbitre.rulesets.bx.fights.magic import can_use_item, cast, turn, use_item
 from arbitre.rulesets.bx.fights.movement import back_away, close, evade, settle_flight
 from arbitre.rulesets.bx.fights.orders import DEEDS, ORDER_RULES, declared_spell, give_all
 from arbitre.rulesets.bx.fights.sides import Action
@@ -266,7 +266,8 @@ def _is_able(fighter: Fighter, combat: Combat) -> bool:
     if fighter.action in _LEAVING and not fighter.can(Deed.MOVE):
         fighter.action = Action.MELEE if fighter.action is Action.WITHDRAW else Action.WAIT
     # A caster who cannot cast goes on to lose the spell.
-    if fighter.action is Action.CAST or fighter.can(DEEDS.get(fighter.action, Deed.LIVE)):
+    able = fighter.action is Action.CAST or fighter.can(DEEDS.get(fighter.action, Deed.LIVE))
+    if able and (fighter.action is not Action.USE_ITEM or can_use_item(fighter)):
         return True
     if fighter.order:
         combat.play.explain("bx.orders", "lapsed", who=fighter.label)
@@ -308,7 +309,7 @@ def _act(group: list[Fighter], combat: Combat) -> None:
     if not ready:
         return
     combat.close_ranks()
-    at_once = len({one.side for one in ready}) > 1
+    combat.at_once = at_once = len({one.side for one in ready}) > 1
 
     def is_up(fighter: Fighter) -> bool:
         return at_once or fighter.standing is Standing.FIGHTING
@@ -390,7 +391,8 @@ def _keeps_up(condition: Condition, victim: Fighter, combat: Combat) -> bool:
     if condition.caster_level:
         return any(each.standing is Standing.FIGHTING and each.has(Kind.CONCENTRATING) for each in holders)
     if condition.kind is Kind.GRABBED:
-        return victim.present() and any(each.standing is Standing.FIGHTING for each in holders)
+        staying = (each for each in holders if each.moved >= 0)
+        return victim.present() and any(each.standing is Standing.FIGHTING for each in staying)
     if condition.kind is Kind.SWALLOWED and victim.standing is Standing.RETREATED:
         return False
     return any(each.standing is not Standing.DEAD for each in holders)
