@@ -66,10 +66,10 @@ test_shares = cases(
         BadField("order.0.points"),
     ),
     case(
-        "the last takes all that remains",
+        "stated shares leave no point over",
         "",
         alternatif.order_wounds,
-        ordered({"wound": 0}, {"wound": 1, "points": 2}),
+        ordered({"wound": 0, "points": 2}, {"wound": 1, "points": 2}),
         [],
         BadField("order.1.points"),
     ),
@@ -83,10 +83,10 @@ test_shares = cases(
     ),
     case("there is no third", "", alternatif.order_wounds, ordered({"wound": 2}), [], BadField("order")),
     case(
-        "and no more",
+        "stated shares take no more than is missing",
         "",
         alternatif.order_wounds,
-        ordered({"wound": 0}, {"wound": 1, "points": 4}),
+        ordered({"wound": 0, "points": 2}, {"wound": 1, "points": 4}),
         [],
         BadField("order.1.points"),
     ),
@@ -102,10 +102,45 @@ test_shares = cases(
 
 
 @pytest.mark.rule("alternatif.multiple-wounds", "alternatif.reopen-wound")
-@pytest.mark.parametrize(("first", "clears_at"), [(0, [4, 6]), (1, [6, 4])])
-def test_ordered_wounds_keep_what_they_had_regained(first, clears_at):
+@pytest.mark.parametrize(("first", "expected"), [(0, [4, 6]), (1, [6, 4])])
+def test_ordered_wounds_keep_what_they_had_regained(first, expected):
     # A wound of 4 had healed by 2 when one of 3 came, which has healed by 1: each lacks 2.
     sheet = randall(body=2, wounds=[{"points": 4}, {"points": 3, "healsAt": 4}])
     sheet = after(alternatif.order_wounds, sheet, order=[{"wound": first}])
-    assert [wound["healsAt"] for wound in sheet["wounds"]] == clears_at
+    assert clears_at(sheet) == expected
     assert [after(alternatif.strain, sheet, [1], wound=wound)["body"] for wound in (0, 1)] == [0, 1]
+
+
+def clears_at(sheet):
+    return [wound["healsAt"] for wound in sheet["wounds"]]
+
+
+def severed(points, heals_at=6):
+    return {"points": points, "healsAt": heals_at, "effects": [{"name": "Lost arm", "lostLimb": True}]}
+
+
+@pytest.mark.rule("alternatif.multiple-wounds")
+@pytest.mark.parametrize(
+    ("body", "wounds", "first", "expected"),
+    [
+        pytest.param(2, [{"points": 1}, severed(3, 5)], 1, [5, 4], id="a limb of 3 regains 2"),
+        pytest.param(1, [severed(3), {"points": 2, "healsAt": 3}], 0, [3, 5], id="the other keeps its 2"),
+        pytest.param(3, [severed(1), {"points": 2, "healsAt": 5}], 1, [5, 5], id="a limb of 1 regains none"),
+        pytest.param(4, [severed(1), {"points": 1, "healsAt": 5}], 0, [5, 5], id="one point heals both"),
+        pytest.param(5, [severed(1)], 0, [6], id="nothing is left to share"),
+    ],
+)
+def test_the_point_of_a_lost_limb_is_in_no_share(body, wounds, first, expected):
+    sheet = randall(body=body, wounds=wounds)
+    for _ in range(2):
+        sheet = after(alternatif.order_wounds, sheet, order=[{"wound": first}])
+        assert clears_at(sheet) == expected
+
+
+@pytest.mark.rule("alternatif.multiple-wounds")
+@pytest.mark.parametrize(("last", "expected"), [(1, [3, 5, 6]), (2, [3, 4, 6]), (4, [1, 2, 6])])
+def test_the_referee_may_give_the_last_wound_any_share_that_fits(last, expected):
+    # Six points are missing. The first wound cost 3 and lacks 2, and the second lacks 1.
+    wounds = [{"points": 3}, {"points": 1, "healsAt": 4}, {"points": 3, "healsAt": 3}]
+    order = [{"wound": 0}, {"wound": 1}, {"wound": 2, "points": last}]
+    assert clears_at(after(alternatif.order_wounds, randall(body=0, wounds=wounds), order=order)) == expected

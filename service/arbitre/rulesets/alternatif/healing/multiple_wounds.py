@@ -1,5 +1,6 @@
 """The order in which several wounds heal."""
 
+from itertools import pairwise
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -26,7 +27,7 @@ class HealingShare(Input):
     wound: WoundIndex
     """Which of the sheet's wounds, from 0."""
     points: WoundPoints | None = None
-    """The body points that heal it. Absent: those that it still lacks, or for the last wound all that remain."""
+    """The body points that heal it. Absent: those that it still lacks, adjusted to what the other shares leave."""
 
 
 class OrderWoundsInput(Input):
@@ -61,6 +62,50 @@ class OrderWoundsResult(Result):
     """The character, with each wound's `points` and `healsAt` set."""
 
 
+def _points_lacking(sheet: Health) -> list[int]:
+    """What each wound has yet to regain. The point of a lost limb never comes back."""
+    # An earlier order has already left that point out, and then no wound clears above the maximum.
+    lost = max(0, max(wound.heals_at for wound in sheet.wounds) - sheet.max_body)
+    lacking = []
+    for wound in sheet.wounds:
+        points = wound.points - points_regained(wound, sheet.wounds, sheet.body)
+        limbs = min(lost, points, sum(effect.lost_limb for effect in wound.effects))
+        lost -= limbs
+        lacking.append(points - limbs)
+    return lacking
+
+
+def _shares(sheet: Health, order: list[HealingShare]) -> list[int]:
+    """Share out the missing body points: the stated shares stand, and the other wounds take the rest."""
+    total, lacking = sheet.max_body - sheet.body, _points_lacking(sheet)
+    unstated = [place for place, share in enumerate(order) if share.points is None]
+    # An unstated share starts at one point, unless its wound lacks none or already heals with the one before.
+    shares = [order[0].points or 1]
+    for before, share in pairwise(order):
+        together = sheet.wounds[share.wound].heals_at == sheet.wounds[before.wound].heals_at
+        shares.append(share.points or int(lacking[share.wound] > 0 and not together))
+    spare = total - sum(shares)
+    if len(unstated) < len(order) and (spare < 0 or (spare > 0 and not unstated)):
+        place = max(place for place, share in enumerate(order) if share.points)
+        raise BadInput(
+            f"order.{place}.points",
+            f"the wounds must share the {total} missing body points",
+            french=f"les blessures doivent se partager les {total} points de coup manquants",
+        )
+    if spare < 0:
+        return [int(place < total) for place in range(len(order))]
+    # Beside a stated last share, a wound may take up to all that it cost.
+    costs = [wound.points for wound in sheet.wounds]
+    for most in (lacking, costs) if order[-1].points else (lacking,):
+        for place in unstated:
+            more = min(spare, max(0, most[order[place].wound] - shares[place]))
+            shares[place] += more
+            spare -= more
+    if spare:
+        shares[unstated[-1]] += spare
+    return shares
+
+
 @ruleset.operation(
     rules=ruleset.rule_ids("multiple-wounds", ALIVE_RULES),
     example=OrderWoundsInput(
@@ -74,23 +119,15 @@ def order_wounds(arrangement: OrderWoundsInput, play: Play) -> OrderWoundsResult
     Draws nothing.
     """
     patient = Patient(arrangement.target, play)
-    body, order = patient.body, arrangement.whole_order()
-    for place, share in enumerate(order):
-        wound, missing = patient.wounds[share.wound], patient.max_body - body
-        last = place == len(order) - 1
-        regained = points_regained(wound, patient.sheet.wounds, patient.body)
-        points = share.points or (missing if last else wound.points - regained)
-        if (points != missing if last else points >= missing) or points == 0:
-            total = patient.max_body - patient.body
-            field = f"order.{place}.points" if place < len(arrangement.order) else "order"
-            raise BadInput(
-                field,
-                f"the wounds must share the {total} missing body points",
-                french=f"les blessures doivent se partager les {total} points de coup manquants",
-            )
-        body += points
-        cost = min(MOST_WOUND_POINTS, points + regained)
-        patient.wounds[share.wound] = wound.changed(points=cost, heals_at=body)
+    body, order, points = patient.body, arrangement.whole_order(), 0
+    shares = _shares(patient.sheet, order)
+    for share, added in zip(order, shares, strict=True):
+        # A wound that is left no points of its own heals together with the one before it.
+        body, points = body + added, added or points
+        if points:
+            wound = patient.wounds[share.wound]
+            cost = points + points_regained(wound, patient.sheet.wounds, patient.body)
+            patient.wounds[share.wound] = wound.changed(points=min(MOST_WOUND_POINTS, cost), heals_at=body)
         play.explain("alternatif.multiple-wounds", wound=share.wound, points=points, body=body)
     play.conclude("wounds-ordered", count=len(order))
     return OrderWoundsResult(target=patient.record())
