@@ -11,6 +11,8 @@ import yaml
 import arbitre
 from arbitre.api.graphql.schema import schema
 from arbitre.api.rest.openapi import openapi
+from arbitre.engine import dump
+from arbitre.engine.shapes import members, models_under, type_name
 from tests.helm.chart import manifests
 from tests.referee import contains
 from tests.released import RELEASES, answer, each_release, fingerprint, json_lines
@@ -65,6 +67,19 @@ def test_the_graphql_schema_has_only_grown(release):
 def test_every_route_keeps_its_parameters_and_every_json_schema_its_fields(release):
     old = json.loads(gzip.decompress((release / "openapi.json.gz").read_bytes()))
     assert sorted(set(_offered(old)) - set(_offered(openapi()))) == []
+
+
+@each_release
+def test_every_input_field_keeps_its_default(release):
+    old = json.loads(gzip.decompress((release / "openapi.json.gz").read_bytes()))["components"]["schemas"]
+    changed = set()
+    for model in {model for each in arbitre.operations() for model in models_under(each.input_type)}:
+        name = type_name(model, as_input=True)
+        for field, was in old.get(name, {}).get("properties", {}).items():
+            if "default" in was and not contains(dump(members(model)[field].default), was["default"]):
+                changed.add(f"{name}.{field}")
+    # These two still apply, unless a newer field gives the same thing.
+    assert changed == {"BxMonstersInput.numberAppearing", "BxTravelDayInput.speeds"}
 
 
 def _offered(document):
