@@ -85,6 +85,8 @@ def test_pipelined_replies_are_byte_for_byte_those_of_uvicorns_own_connection():
             request("GET /nowhere"),
             request("OPTIONS /graphql", "Access-Control-Request-Method: POST"),
             request("POST /v1/roll", "Content-Length: 2") + b"{}",
+            request("POST /v1/roll"),
+            request("POST /v1/roll", f"Content-Length: {len(CALL)}") + CALL.encode(),
             request("POST /healthz", "Content-Length: 2") + b"{}",
             request(f"GET {ROLL}", "Connection: close"),
         ]
@@ -92,7 +94,12 @@ def test_pipelined_replies_are_byte_for_byte_those_of_uvicorns_own_connection():
     with serving(partial(Connection, Watchdog(100, 60))) as ours, serving("httptools") as theirs:
         replies = exchange(ours, sent)
         assert replies == exchange(theirs, sent)
-    assert re.findall(rb"HTTP/1.1 (\d+)", replies) == [b"200", b"200", b"404", b"204", b"422", b"405", b"200"]
+    assert re.findall(rb"HTTP/1.1 (\d+)", replies) == b"200 200 404 204 422 400 200 405 200".split()
+
+
+def test_a_post_with_no_body_is_refused_at_once():
+    with serving(partial(Connection, Watchdog(100, 60))) as port:
+        assert exchange(port, request("POST /v1/roll", "Connection: close")).startswith(b"HTTP/1.1 400")
 
 
 @pytest.mark.parametrize("requests", [1, 3])

@@ -139,3 +139,11 @@ def test_the_odds_of_a_total_are_exact(notation):
 )
 def test_any_field_has_odds(asked, of, value, chance):
     assert str(roll.odds(asked, of).chance(value)) == chance
+
+
+def test_odds_leave_no_undecided_die_behind_for_a_real_roll():
+    for sides in (2, 3):
+        assert len(roll.odds({"notation": f"2d{sides}"}, "terms.0.dice.0.face").outcomes) == sides
+    for face in (1, 2, 3):
+        dice = roll({"notation": "2d3"}, faces=[face, 3]).result.terms[0].dice
+        assert [(die.face, die.critical) for die in dice] == [(face, face == 3), (3, True)]

@@ -236,7 +236,12 @@ def _next_piece(unparsed: bytearray) -> bytes:
 
 def whole_body(cycle: RequestResponseCycle, most_bytes: int) -> bytes:
     """Take a body that has all arrived, as most have. Empty: this one must be read through ASGI."""
-    if cycle.more_body or cycle.flow.read_paused or len(cycle.body) > most_bytes:
+    if (
+        cycle.more_body
+        or cycle.disconnected
+        or cycle.flow.read_paused
+        or not 0 < len(cycle.body) <= most_bytes
+    ):
         return b""
     body, cycle.body = bytes(cycle.body), bytearray()
     cycle.waiting_for_100_continue = False

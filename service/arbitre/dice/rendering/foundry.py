@@ -8,7 +8,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from arbitre.dice.evaluation.line import DieOutcome
@@ -155,12 +154,6 @@ def _result(die: DieOutcome, face: Exact, *, counted: bool) -> _Object:
     return result
 
 
-@lru_cache(maxsize=512)
-def _die_result(die: DieOutcome, is_tens: bool, counted: bool) -> _Object:
-    """The same few keep coming up."""
-    return _result(die, die.face // 10 + 1 if is_tens else die.face, counted=counted)
-
-
 def _class_and_sides(node: Dice) -> tuple[str, str]:
     return _SPECIAL_DICE.get(node.faces, ("Die", str(len(node.faces))))
 
@@ -174,7 +167,10 @@ def _dice_term(term: Term, node: Dice, merged: MergedGroup | None) -> _Object:
         number=node.count,
         faces=len(node.faces),
         modifiers=_modifiers(node.suffix),
-        results=[_die_result(die, tens, counted).copy() for die in die_outcomes(term, merged)],
+        results=[
+            _result(die, die.face // 10 + 1 if tens else die.face, counted=counted)
+            for die in die_outcomes(term, merged)
+        ],
     )
 
 

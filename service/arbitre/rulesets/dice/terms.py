@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import auto
-from functools import lru_cache
 
 from arbitre.dice import Rolled
 from arbitre.dice.evaluation.line import DieOutcome
@@ -155,31 +154,20 @@ def _named(node: Node) -> tuple[TermKind, str | None]:
 def _dice(outcomes: list[DieOutcome], node: Dice) -> tuple[RolledDie, ...]:
     criticals, fumbles = node.suffix.criticals, node.suffix.fumbles
     lowest, top = node.faces[0], node.faces[-1]
-    return tuple(
-        [
-            _die(
-                die,
-                meets(die.face, criticals) if criticals else die.face == top,
-                meets(die.face, fumbles) if fumbles else die.face == lowest,
-            )
-            for die in outcomes
-        ]
-    )
-
-
-@lru_cache(maxsize=512)
-def _die(die: DieOutcome, critical: bool, fumble: bool) -> RolledDie:
-    """The same few keep coming up."""
-    return RolledDie(
-        face=int(die.face),
-        value=int(die.value),
-        kept=die.kept,
-        dropped=not die.kept and not die.rerolled,
-        rerolled=die.rerolled,
-        exploded=die.exploded,
-        compounded_into=die.compounded_into,
-        success=die.success is True,
-        failure=die.success is False,
-        critical=critical,
-        fumble=fumble,
-    )
+    dice = [
+        RolledDie(
+            face=int(face),
+            value=int(value),
+            kept=kept,
+            dropped=not kept and not rerolled,
+            rerolled=rerolled,
+            exploded=exploded,
+            compounded_into=compounded_into,
+            success=success is True,
+            failure=success is False,
+            critical=meets(face, criticals) if criticals else face == top,
+            fumble=meets(face, fumbles) if fumbles else face == lowest,
+        )
+        for face, value, _, kept, rerolled, exploded, compounded_into, success in outcomes
+    ]
+    return tuple(dice)
