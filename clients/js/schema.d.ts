@@ -1148,7 +1148,7 @@ export type AlternatifHealingRollResult = {
 export type AlternatifHealingShareInput = {
   /** Which of the sheet's wounds, from 0. From 0 to 39. */
   wound: number;
-  /** The body points that heal it. Absent: those that it still lacks, or for the last wound all that remain. From 1 to 16. */
+  /** The body points that heal it. Absent: those that it still lacks, adjusted to what the other shares leave. From 1 to 16. */
   points?: number | null;
 };
 
