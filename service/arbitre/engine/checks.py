@@ -110,7 +110,7 @@ def _is_given(model: Input | None, field: str) -> bool:
     if "." in field:
         name, _, rest = field.partition(".")
         return _is_given(getattr(model, name), rest)
-    value, declared = getattr(model, field), model.__pydantic_fields__[field]
+    value, declared = getattr(model, field), type(model).__pydantic_fields__[field]
     if value is declared.default:
         return False
     if declared.default_factory:

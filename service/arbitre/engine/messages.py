@@ -86,7 +86,7 @@ class Catalogue:
         template = self._template(section, key)
         text = self._fill(template, values)
         first = template[0]
-        if isinstance(first, _Slot) and (first.branches or issubclass(type(values[first.name]), _OUR_WORDS)):
+        if type(first) is _Slot and (first.branches or issubclass(type(values[first.name]), _OUR_WORDS)):
             return text[:1].upper() + text[1:]
         return text
 

@@ -1,6 +1,7 @@
 """The base classes of every input and result, and the few types that rulesets share."""
 
 import dataclasses
+import re
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import MISSING, dataclass
@@ -191,13 +192,16 @@ class Duration(Input):
     """The unit."""
 
 
+_CONTROL = re.compile(r"[\x00-\x1f\x7f\x85\u2028\u2029]")
+
+
 def _readable(text: str) -> str:
     parse(text)
     return text
 
 
 def _one_line(text: str) -> str:
-    if any(ord(letter) < 0x20 or letter in "\x7f\x85\u2028\u2029" for letter in text):
+    if _CONTROL.search(text):
         raise BadInput(
             "",
             "must be one line, without control characters",

@@ -63,9 +63,10 @@ def _compiled_dumper(model: type) -> Callable[[Any], Any]:
         value = f"it.{member.attribute}"
         if member.is_derived:
             names[f"compute_{name}"], value = getattr(model, member.attribute).compute, f"compute_{name}(it)"
-        if member.kind.base not in (int, float, bool, str) and not (
-            member.is_derived and member.kind.base is Json
-        ):
+        kind = member.kind
+        if kind.item and kind.item.is_model and not kind.optional:
+            value = f"[dumper(type(item))(item) for item in items] if (items := {value}) else []"
+        elif kind.base not in (int, float, bool, str) and not (member.is_derived and kind.base is Json):
             value = f"part if type(part := {value}) in plain else dumper(type(part))(part)"
         entries.append(f"{name!r}: {value}")
     dump_fields: Callable[[Any], Any] = eval(f"lambda it: {{{', '.join(entries)}}}", names)

@@ -1,7 +1,5 @@
 """What became of each die of a roll: kept, dropped, rerolled, exploded or counted."""
 
-from collections.abc import Iterator
-
 from arbitre.dice.evaluation.line import DieOutcome
 from arbitre.dice.evaluation.roller import Term
 from arbitre.dice.tree.modifiers import Count, verdict, worth
@@ -17,7 +15,7 @@ def die_outcomes(term: Term, merged: MergedGroup | None = None) -> list[DieOutco
         return []
     counts: tuple[Count, ...] = (merged or node).suffix.counts
     bonus = merged.bonus if merged else 0
-    kept, rerolled, exploded = set(line.kept), set(line.rerolled), set(line.exploded)
+    kept, rerolled, exploded = {*line.kept}, {*line.rerolled}, {*line.exploded}
     found = []
     for index, value in enumerate(line.values):
         origin = line.compounded.get(index)
@@ -42,8 +40,9 @@ def die_outcomes(term: Term, merged: MergedGroup | None = None) -> list[DieOutco
     return found
 
 
-def every_term(term: Term, merged: MergedGroup | None = None) -> Iterator[tuple[Term, MergedGroup | None]]:
+def every_term(term: Term, merged: MergedGroup | None = None) -> list[tuple[Term, MergedGroup | None]]:
     """This term and all those under it, each with the group without a comma that holds it."""
-    yield term, merged
+    found, around = [(term, merged)], term.node if type(term.node) is MergedGroup else None
     for part in term.parts:
-        yield from every_term(part, term.node if isinstance(term.node, MergedGroup) else None)
+        found += every_term(part, around) if part.parts else [(part, around)]
+    return found

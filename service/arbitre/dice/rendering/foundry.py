@@ -155,7 +155,7 @@ def _result(die: DieOutcome, face: Exact, *, counted: bool) -> _Object:
 
 
 def _class_and_sides(node: Dice) -> tuple[str, str]:
-    return _SPECIAL_DICE.get(node.faces, ("Die", str(len(node.faces))))
+    return _SPECIAL_DICE.get(node.faces) or ("Die", f"{len(node.faces)}")
 
 
 def _dice_term(term: Term, node: Dice, merged: MergedGroup | None) -> _Object:
@@ -221,7 +221,8 @@ class _Writer:
             ]
 
     def dice(self, term: Term, node: Dice, merged: MergedGroup | None) -> _Piece:
-        self.set_aside(term.parts)
+        if term.parts:
+            self.set_aside(term.parts)
         dice = _dice_term(term, node, merged)
         sides = _class_and_sides(node)[1]
         value = sum([die.points for die in die_outcomes(term, merged)])

@@ -51,7 +51,8 @@ def sheets_in(value: Any, path: str = "", *, is_nested: bool = False) -> Iterato
             if not (member.is_derived and isinstance(value, Input))
         ]
     for step, part in parts:
-        yield from sheets_in(part, f"{path}.{step}" if path else str(step), is_nested=is_nested)
+        if part:
+            yield from sheets_in(part, f"{path}.{step}" if path else str(step), is_nested=is_nested)
 
 
 def sheet_fields(model: type, above: tuple[type, ...] = ()) -> Counter[type]:
@@ -88,7 +89,7 @@ def successors(before: list[Placed], after: list[Placed], copies: Copies) -> dic
 
     found = {old.path: latest_first(old) for old in before if id(old.sheet) in heirs}
     rebuilt = heirs.get(None, [])
-    for clue in _CLUES:
+    for clue in _CLUES if rebuilt else ():
         left = _lone([old for old in before if old.path not in found], clue)
         pairs = {left[key].path: [new] for key, new in _lone(rebuilt, clue).items() if key in left}
         found |= pairs

@@ -5,7 +5,7 @@ so that nothing a player can read or fill depends on them.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import orjson
@@ -62,14 +62,11 @@ class Documents:
 
     def __init__(self, records: Mapping[str, bytes | None]) -> None:
         self._records = records
-
-    @cached_property
-    def contents(self) -> dict[bool, Contents]:
-        """By whether they are hidden."""
-        return {
-            hidden: Contents(*orjson.loads(self._records.get(key) or b"[{}, null]"))
+        self.contents = {
+            hidden: Contents(*orjson.loads(records.get(key) or b"[{}, null]"))
             for hidden, key in _CONTENTS.items()
         }
+        """By whether they are hidden."""
 
     def names(self, *, with_hidden: bool) -> list[str]:
         """In alphabetical order."""

@@ -113,12 +113,12 @@ class RollResult(Result):
     @derived
     def natural20(self) -> bool:
         """Whether a kept d20 landed on 20, in any of the rolls."""
-        return any(rolled.has_natural(20) for rolled in self._rolls)
+        return _has_natural(self._rolls, 20)
 
     @derived
     def natural1(self) -> bool:
         """Whether a kept d20 landed on 1, in any of the rolls."""
-        return any(rolled.has_natural(1) for rolled in self._rolls)
+        return _has_natural(self._rolls, 1)
 
     @derived
     def text(self) -> Sentence:
@@ -144,6 +144,10 @@ class RollResult(Result):
     def foundry(self) -> Json:
         """What Foundry VTT's `Roll.fromData` takes: the same faces and total, unrounded in FOUNDRY."""
         return Json(foundry_roll(self._rolls))
+
+
+def _has_natural(rolls: tuple[Rolled, ...], face: int) -> bool:
+    return rolls[0].expression.may_roll_a_d20 and any(rolled.has_natural(face) for rolled in rolls)
 
 
 class _Written:
