@@ -62,6 +62,7 @@ def other_requests(server: Running, roll_rate: float) -> None:
         ("a full sheet in and out", requests.call("bxLevelUp")),
         ("100 rolls in one request", requests.rolls(100)),
     ):
+        server.post("/graphql", body)  # Otherwise 32 connections would each validate the new query.
         rate = load(server, "/graphql", body, '"text"', SECONDS).rate
         _row(name, f"{rate:,.0f}", f"{rate / roll_rate:.3f}")
 

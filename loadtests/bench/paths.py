@@ -20,8 +20,8 @@ from loadtests.bench import requests
 from loadtests.bench.rig import CLIENT_CORE, SEED, Running, load, serving
 from tests.programs import ROOT, RedisServer
 
-SECONDS = 2
-ROUNDS = 5
+SECONDS = 1
+ROUNDS = 9
 ROOMS = 32
 ENTRIES = 500
 SUBSCRIBERS = 6
@@ -54,6 +54,7 @@ class Rig(NamedTuple):
 
 def alone(path: str, body: requests.Request, rig: Rig) -> tuple[float, float]:
     """A call outside any room, from 32 connections."""
+    rig.server.post(path, body)
     before = rig.used()
     return rig.each_since(before, load(rig.server, path, body, '"face"', SECONDS).requests)
 

@@ -45,6 +45,16 @@ def test_one_that_waits_or_is_cancelled_holds_up_neither_those_before_it_nor_tho
     assert written == ["first", "next", "last"]
 
 
+def test_a_write_that_fails_costs_no_other_its_reply():
+    written = []
+
+    async def request(divisor):
+        write_soon(lambda: written.append(6 // divisor))
+
+    play(lambda tasks: [answer_soon(request(divisor), tasks) for divisor in (2, 0, 3)])
+    assert written == [3, 2]
+
+
 def test_a_request_that_another_lets_begin_waits_for_the_next_pass():
     events = []
 

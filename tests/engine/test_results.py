@@ -10,7 +10,7 @@ import pytest
 
 import arbitre
 from arbitre.dice.stream import hmac_sha256
-from arbitre.engine import Input, Result, dump
+from arbitre.engine import Input, Json, Result, derived, dump
 from arbitre.engine.shapes import members
 
 
@@ -34,6 +34,16 @@ def test_a_result_is_still_a_frozen_dataclass():
     for wrong in ({}, {"damage": 1, "range": 2}):
         with pytest.raises(TypeError, match=r"Blow\.__init__"):
             Blow(**wrong)
+
+
+class Note(Result):
+    @derived
+    def free(self) -> Json:
+        return Json({"blows": (Blow(damage=1),)})
+
+
+def test_models_inside_free_json_are_dumped():
+    assert dump(Note()) == {"free": {"blows": [{"damage": 1, "weapon": "fist"}]}}
 
 
 def plainly(value):

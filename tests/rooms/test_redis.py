@@ -1,5 +1,6 @@
 import asyncio
 import subprocess
+import time
 
 import pytest
 
@@ -128,6 +129,28 @@ async def test_a_connection_that_redis_closes_between_two_batches_fails_no_call(
     await asyncio.sleep(0.05)
     assert await link.evaluate("return 2", ["arbitre:any"]) == 2
     await link.aclose()
+
+
+async def test_a_process_that_stands_still_does_not_take_redis_for_away(shared_redis):
+    link = connect(f"{shared_redis.url}?timeout=0.5")
+    await patiently(lambda: link.evaluate("return 1", ["arbitre:any"]))
+    time.sleep(0.6)  # noqa: ASYNC251
+    for _ in range(10):
+        await asyncio.sleep(0)
+        assert not link.away
+    await link.aclose()
+
+
+async def test_a_command_that_has_waited_out_the_timeout_is_refused_and_not_sent(shared_redis):
+    link = connect(f"{shared_redis.url}?timeout=0.5")
+    await patiently(lambda: link.evaluate("return 1", ["arbitre:any"]))
+    late = asyncio.create_task(link.evaluate("return redis.call('SET', KEYS[1], 1)", ["arbitre:late"]))
+    await asyncio.sleep(0)
+    time.sleep(0.6)  # noqa: ASYNC251
+    with pytest.raises(Unavailable):
+        await late
+    await link.aclose()
+    assert not shared_redis.client.exists("arbitre:late")
 
 
 async def test_the_first_release_cannot_finish_a_call_whose_fields_it_may_not_know(

@@ -29,6 +29,11 @@ T = TypeVar("T")
 Json = NewType("Json", object)
 """Free JSON in a result."""
 
+
+class PlainJson(dict[str, Any]):
+    """`Json` that was built for one answer, and holds nothing that `dump` would have to convert."""
+
+
 Sentence = Annotated[str, "sentence"]
 """Text in a result that a later release may word differently, unlike a figure or a name."""
 

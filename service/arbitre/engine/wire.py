@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from arbitre.engine.models import Document, Input, Json, Overridable, Result
+from arbitre.engine.models import Document, Input, Overridable, PlainJson, Result
 from arbitre.engine.shapes import REQUIRED, Kind, Member, camel, members, per_class
 from arbitre.errors import ArbitreError, BadInput, LimitExceeded, nearest, quoted
 from arbitre.limits import INT_MAX, INT_MIN
@@ -44,6 +44,8 @@ def dump(value: object) -> Any:
 def _dumper(kind: type) -> Callable[[Any], Any]:
     if issubclass(kind, tuple | list):
         return _dump_items
+    if kind is PlainJson:
+        return dict
     if issubclass(kind, Mapping):
         return lambda items: {key: dump(item) for key, item in items.items()}
     if not issubclass(kind, Input | Result):
@@ -66,7 +68,7 @@ def _compiled_dumper(model: type) -> Callable[[Any], Any]:
         kind = member.kind
         if kind.item and kind.item.is_model and not kind.optional:
             value = f"[dumper(type(item))(item) for item in items] if (items := {value}) else []"
-        elif kind.base not in (int, float, bool, str) and not (member.is_derived and kind.base is Json):
+        elif kind.base not in (int, float, bool, str):
             value = f"part if type(part := {value}) in plain else dumper(type(part))(part)"
         entries.append(f"{name!r}: {value}")
     dump_fields: Callable[[Any], Any] = eval(f"lambda it: {{{', '.join(entries)}}}", names)

@@ -58,7 +58,7 @@ class RedisLink:
         self.url = url
         self._sentinel: Any = None
         self._turns = asyncio.Semaphore(_CONNECTIONS)
-        self._batches = Batches()
+        self._batches = Batches(url.timeout)
         self._sending: asyncio.Task[None] | None = None
         self._probes: dict[str, asyncio.Task[None]] = {}
         self._down: dict[str, Fault] = {}
@@ -196,18 +196,19 @@ class RedisLink:
         return self._batches.add(command)
 
     async def _send(self) -> None:
-        async def connected(_: Any) -> None:
-            async with self._connection(_ANY_KEY) as connection:
-                await self._batches.send_for(min(_HOLD_SECONDS, self.url.timeout / 20), connection)
-
-        try:
-            while self._batches.are_waiting:
-                await self.run(_ANY_KEY, connected)
-        except Exception as failure:
-            self._batches.fail(failure)
-        except asyncio.CancelledError:
-            self._batches.fail(ConnectionAbortedError())
-            raise
+        batches, timeout = self._batches, self.url.timeout
+        while batches.are_waiting:
+            batches.start_afresh()
+            try:
+                async with asyncio.timeout(timeout), self._connection(_ANY_KEY) as connection:
+                    await batches.send_for(min(_HOLD_SECONDS, timeout / 20), connection)
+            except _FAILURES as failure:
+                # If the time ran out with nothing asked of Redis, it was this process that stood still.
+                if not batches.is_idle:
+                    batches.fail(self._failed("", _ANY_KEY, failure))
+            except BaseException:
+                batches.fail(ConnectionAbortedError())
+                raise
 
     def _failed(self, server: str, key: str, failure: Exception) -> Unavailable:
         fault = fault_behind(failure)

@@ -16,7 +16,7 @@ from arbitre.rooms.ledger import Ledger, View
 from arbitre.rooms.live import outlasting_its_caller
 from arbitre.rooms.seats import hashed, stored_key
 from arbitre.rooms.store import Appended, Basis, Outdated, Row, Store, closed_room
-from arbitre.turns import ASKER, in_turns
+from arbitre.turns import in_turns
 
 _CALLS_AT_ONCE = 4
 """For one room on one worker. An outcome is recorded whatever its size, so this bounds the overshoot."""
@@ -69,11 +69,14 @@ class Recorder:
         self._views: dict[str, View] = {}
         self._calls: set[asyncio.Task[Entry]] = set()
 
+    def is_busy(self, room: str) -> bool:
+        """Whether a call to this room would have to wait for others."""
+        turns = self._turns.get(room)
+        return turns is not None and turns.locked()
+
     async def record(self, room: str, token: str, key: str | None, action: Action) -> Entry:
         """The action's entry. Raises `RecordedFailure` if it holds an error."""
         turns = self._turns.get(room) or self._turns.setdefault(room, asyncio.Semaphore(_CALLS_AT_ONCE))
-        if turns.locked() and (asker := ASKER.get()):
-            asker.expect_to_wait()
         await turns.acquire()
         token_hash = hashed(token)
         recording = asyncio.create_task(self._record(room, token_hash, stored_key(token_hash, key), action))

@@ -27,7 +27,7 @@ from arbitre.rooms.redis_store.rooms import RedisStore
 from arbitre.rooms.seats import PLAYER, REFEREE, Head, Seat, hashed, new_token, stored_key
 from arbitre.rooms.sqlite_store.rooms import SqliteStore
 from arbitre.rooms.store import Health, Outdated, Store
-from arbitre.turns import in_turns
+from arbitre.turns import ASKER, in_turns
 
 if TYPE_CHECKING:
     from arbitre.rooms.link import RedisLink
@@ -99,6 +99,8 @@ class Rooms:
             )
         is_plain = isinstance(move.input, Input) and not call.keep
         action = PlainPlay(call, move) if is_plain else actions.Play(call, move, self.limits)
+        if self._recorder.is_busy(call.id) and (asker := ASKER.get()):
+            asker.expect_to_wait()
         return await self._recorder.record(call.id, call.token, call.key, action)
 
     async def input_of(self, call: RoomCall, move: Move) -> Input:

@@ -10,6 +10,8 @@ from collections.abc import Callable, Coroutine
 from contextvars import Context
 from typing import Any
 
+from arbitre.api.monitoring.logs import log
+
 Answering = Coroutine[Any, Any, None]
 Tasks = set[asyncio.Task[None]]
 """Those that the server waits for before it stops."""
@@ -52,7 +54,10 @@ def _end(requests: deque[Answering], tasks: Tasks) -> None:
     while requests:
         _start(requests.popleft(), tasks)
     for write in writes or ():
-        write()
+        try:
+            write()
+        except Exception:
+            log.exception("A reply could not be written.")  # The others' must still be.
 
 
 def _start(answering: Answering, tasks: Tasks) -> None:

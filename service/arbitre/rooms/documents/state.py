@@ -5,7 +5,6 @@ so that nothing a player can read or fill depends on them.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import orjson
@@ -106,7 +105,6 @@ class Documents:
         return records | {_CONTENTS[entry["hidden"]]: orjson.dumps([names, last_change])}
 
 
-@lru_cache(maxsize=1024)
 def _key(name: str) -> str:
     """A caller's text never reaches the store's keys."""
     return hashed(folded(name))[:32]

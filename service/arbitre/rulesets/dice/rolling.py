@@ -13,6 +13,7 @@ from arbitre.dice.rendering.foundry import foundry_roll
 from arbitre.dice.tree.arithmetic import within_32_bits
 from arbitre.engine import BadInput, Field, Input, Json, Play, Result, Sentence, derived
 from arbitre.engine.checks import distinct, exactly_one
+from arbitre.engine.models import PlainJson
 from arbitre.errors import quoted
 from arbitre.limits import INT_MAX, INT_MIN
 from arbitre.rulesets.dice.book import ruleset
@@ -143,7 +144,7 @@ class RollResult(Result):
     @derived
     def foundry(self) -> Json:
         """What Foundry VTT's `Roll.fromData` takes: the same faces and total, unrounded in FOUNDRY."""
-        return Json(foundry_roll(self._rolls))
+        return Json(PlainJson(foundry_roll(self._rolls)))
 
 
 def _has_natural(rolls: tuple[Rolled, ...], face: int) -> bool:
