@@ -37,7 +37,9 @@ def rooms_command(monkeypatch, capsys):
 @pytest.mark.parametrize("has_redis", [False, True])
 def test_a_key_that_opens_rooms_by_the_dozen_leaves_half_to_the_others(own_redis, has_redis):
     store = {"REDIS_URL": f"{own_redis.url}?timeout=20"} if has_redis else {}
-    with in_process(API_KEYS="greedy,modest", ROOM_COUNT=40, **store) as client:
+    # A process of its own, since all the apps of one process set the same gauges.
+    with Server(API_KEYS="greedy,modest", ROOM_COUNT=40, **store) as server:
+        client = server.http
         client.headers["Authorization"] = "Bearer greedy"
         replies = [client.post("/graphql", json=TEN_ROOMS).json() for _ in range(4)]
         assert [len(reply.get("errors", ())) for reply in replies] == [0, 0, 10, 10]
@@ -121,9 +123,9 @@ def test_the_command_explains_a_mistake(capsys, arguments, complaint):
 def test_rooms_go_on_once_the_operator_accepts_that_a_replica_is_gone(rooms_command):
     with (
         redis_with_replica() as (primary, replica),
-        in_process(REDIS_URL=f"{primary.url}?timeout=3") as client,
+        Server(REDIS_URL=f"{primary.url}?timeout=3") as server,
     ):
-        table = OverRest(client)
+        table = OverRest(client := server.http)
         replica.kill()
         with pytest.raises(Refused, match="0 of 1"):
             table.roll(key="k")
