@@ -228,12 +228,11 @@ def _limits(figures: tuple[int, ...]) -> Limits:
 
 
 def entry_of(row: Row, outcome: bytes) -> Entry:
-    return {
-        "index": row.number,
-        "time": timestamp(row.time),
-        **orjson.loads(row.call),
-        **orjson.loads(outcome),
-    }
+    return entry_from(row, orjson.loads(row.call), orjson.loads(outcome))
+
+
+def entry_from(row: Row, call: dict[str, Any], outcome: dict[str, Any]) -> Entry:
+    return {"index": row.number, "time": timestamp(row.time), **call, **outcome}
 
 
 def text_of(row: Row) -> bytes:

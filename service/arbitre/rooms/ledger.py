@@ -10,7 +10,7 @@ import orjson
 
 from arbitre.errors import BadInput, Unavailable
 from arbitre.rooms.documents.state import Documents, keys_for
-from arbitre.rooms.entries import Entry, Move, WithInput, entry_of, outcome_of, timestamp, veiled
+from arbitre.rooms.entries import Entry, Move, WithInput, entry_from, entry_of, outcome_of, timestamp, veiled
 from arbitre.rooms.inputs import RoomCall
 from arbitre.rooms.limits import RoomLimits
 from arbitre.rooms.proof import Digest, commitment_of, seed_of
@@ -45,7 +45,10 @@ class View:
 
     @property
     def sees_hidden(self) -> bool:
-        return self.is_sealed or self.seat.is_referee
+        return self._shows_hidden_to(self.seat)
+
+    def _shows_hidden_to(self, seat: Seat) -> bool:
+        return self.is_sealed or seat.is_referee
 
     def check_may_play(self, call: RoomCall, move: Move) -> None:
         if call.hidden:
@@ -65,7 +68,7 @@ class View:
 
     def shown(self, entry: Entry, seat: Seat | None = None) -> Entry:
         """An entry as the viewer, or another `seat`, may see it."""
-        if entry["hidden"] and not (self.is_sealed or (seat or self.seat).is_referee):
+        if entry["hidden"] and not self._shows_hidden_to(seat or self.seat):
             return veiled(entry)
         return entry
 
@@ -180,7 +183,7 @@ class Ledger:
 
         def resolved() -> tuple[bytes, Entry, Records | None]:
             outcome = outcome_of(call, seed)
-            entry = {"index": row.number, "time": timestamp(row.time), **call, **outcome}
+            entry = entry_from(row, call, outcome)
             records = documents.records_after(row.number, entry) if documents else None
             return orjson.dumps(outcome), entry, records
 

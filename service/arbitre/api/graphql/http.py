@@ -24,7 +24,7 @@ from arbitre.limits import Limits
 GRAPHQL_RESPONSE = b"application/graphql-response+json"
 INTROSPECTION_BYTES = 32 * 1024 * 1024
 
-_PARAMETERS = {"query": str, "operationName": str, "variables": dict, "extensions": dict}
+_PARAMETERS = (("query", str), ("operationName", str), ("variables", dict), ("extensions", dict))
 _MAY_HOLD_A_TOKEN = re.compile(r"(?<![0-9a-f])[0-9a-f]{48}|\\u")
 """A room's token anywhere in the text, be it a default or a comment, or an escape that could spell one."""
 
@@ -43,8 +43,8 @@ class GraphQLOverHttp:
         """Answer a GET or a POST."""
         is_get = request.scope["method"] == "GET"
         asked = _from_url(request) if is_get else await _from_body(request)
-        for parameter, given in asked.items():
-            if type(given) is not (kind := _PARAMETERS.get(parameter)) and kind and given is not None:
+        for parameter, kind in _PARAMETERS:
+            if (given := asked.get(parameter)) is not None and type(given) is not kind:
                 raise BadInput(parameter, "must be text" if kind is str else "must be an object", status=400)
         query = asked.get("query")
         if (extended := asked.get("extensions")) and (persisted := extended.get("persistedQuery")):

@@ -53,7 +53,7 @@ def written(rolls: Sequence[Rolled], style: Style, *, with_comment: bool = True)
         return _written(rolls, style, comment)
     if first.plain_text is None:
         text = f"{_term(first.root, PLAIN, LONGEST)} = {first.total}"
-        first.plain_text = text if len(text) <= LONGEST // 2 else _written(rolls, style, None)
+        first.plain_text = text if _fits(text) else _written(rolls, style, None)
     return first.plain_text
 
 
