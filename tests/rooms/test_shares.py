@@ -7,6 +7,7 @@ import pytest
 
 from arbitre.errors import LimitExceeded, NotFound, Unavailable
 from arbitre.rooms import RecordedFailure, RoomLimits, Rooms, Standing, verify
+from arbitre.rooms.redis_store import server
 from arbitre.rooms.sqlite_store import space
 from tests.programs import RedisServer
 from tests.rooms.table import Table, abandon
@@ -29,8 +30,14 @@ async def until_refused(call, most=1000):
     raise AssertionError("Nothing was refused.")
 
 
+async def stored(rooms):
+    return sum([room.bytes async for room in rooms._store.summaries()])
+
+
 @pytest.fixture
-def small_redis():
+def small_redis(monkeypatch):
+    # A fast machine could fill much of so small a Redis between two readings of its memory.
+    monkeypatch.setattr(server, "_FRESH_SECONDS", 0)
     with RedisServer("maxmemory 36mb") as redis:
         yield redis
 
@@ -66,12 +73,13 @@ async def test_one_caller_gets_half_of_the_memory_and_the_others_go_on(small_sto
     assert (refusal.limit, refusal.details["maximum"]) == ("roomShare", 36 * MIB // 20)
     health = await small_store.upkeep()
     assert health.size_bytes == 36 * MIB
-    # Redis also counts its scripts' garbage, which comes and goes by some 2 MiB.
-    assert 0.4 < health.used_bytes / health.size_bytes < 0.62
+    # Redis also counts its buffers and its scripts' garbage, which come and go by several MiB.
+    assert 9 * MIB < await stored(small_store) < 19 * MIB
+    assert health.used_bytes > 0.9 * await stored(small_store)
 
-    # So its use is taken well past the half.
+    # So the rooms alone are taken past the half.
     filler = await Table.open(small_store)
-    for _ in range(7):
+    while await stored(small_store) < 18 * MIB:
         await filler.roll("2000d6")
     for growth in (Table.open(small_store, "greedy"), tables[1].roll(), tables[1].seat("Bran")):
         with pytest.raises(LimitExceeded, match="share"):
