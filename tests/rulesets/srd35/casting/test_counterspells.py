@@ -48,6 +48,9 @@ test_counterspells = cases(
     case("the entry of haste does", "", counterspell, countering("Slow", method="OPPOSITE_SPELL"), *COUNTERED),
     case("one entry is enough, on either side", "", counterspell,
          opposed("enlarge-person", 1, {"id": "mass-reduce-person"}), *COUNTERED),
+    *(case(f"{name} needs no id to counter {other}", "", counterspell,
+           countering(name, opposing={"name": other}, method="OPPOSITE_SPELL"), *COUNTERED)
+      for name, other in [("Daylight", "Deeper darkness"), ("Mass reduce person", "Enlarge person")]),
     case("a dispel skips identification", "counterspell-dispel", counterspell,
          countering("Dispel", opposing={"casterLevel": 7}, method="DISPEL"), [9],
          {"dc": 18, "countered": True, "identified": None}),

@@ -140,3 +140,30 @@ def test_each_feat_costs_what_the_reference_says():
 def test_a_spell_is_cast_as_it_was_prepared():
     sheet = played(prepare, preparing("MAXIMIZE")).caster
     assert played(cast, {"caster": sheet, "spell": FIREBALL, "targets": [foe()]}, [2]).total_damage == 60
+
+
+SILENT, STILL = {"metamagic": ["SILENT"]}, {"metamagic": ["STILL"]}
+GAGGED = {"means": {"canSpeak": False}}
+RESIST = {"id": "resist-energy"}
+RESISTING = caster(
+    "CLERIC",
+    5,
+    domains=["FIRE"],
+    prepared=[RESIST | {"level": 3, "domainSlot": True}, RESIST | {"level": 2, "slotLevel": 3}],
+)
+
+# fmt: off
+test_the_default_copy_is_one_that_can_be_cast = cases(
+    case("the plain one, if nothing hinders", "", cast, prepared(SILENT, {"slotLevel": 5}), [], {"slotLevel": 5}),
+    case("gagged", "", cast, prepared({}, STILL, SILENT, **GAGGED), [], {"metamagic": ["SILENT"]}),
+    case("bound", "", cast, prepared({}, SILENT, STILL, means={"freeHand": False}), [], {"metamagic": ["STILL"]}),
+    case("after another spell", "", cast, prepared({}, {"metamagic": ["QUICKEN"]}, turn={"castSpell": True}), [],
+         {"slotLevel": 7}),
+    case("none will do", "", cast, prepared({}, STILL, **GAGGED), [], Refused("component-verbal")),
+    case("the caller's choice stands", "", cast, prepared(SILENT, STILL, **GAGGED, **STILL), [],
+         Refused("component-verbal")),
+    *(case(why, "", spend_slot, {"caster": RESISTING, "spell": RESIST} | more, [], {"spellLevel": 2})
+      for why, more in [("at a low caster level", {"casterLevel": 3}),
+                        ("with a drained ability", {"caster": RESISTING | {"abilityScore": 12}})]),
+)
+# fmt: on

@@ -32,6 +32,13 @@ test_cancellation = cases(
     case("a casting lasts if one of its parts does", "", stack_effects,
          active(("Hex", {"condition": "STRENGTH_DAMAGE", "instantaneous": True}), *HEX, ("Boon", {})), [],
          {"effects.1.status": "CANCELLED"}),
+    case("a casting that comes after the cancelling is spared", "", stack_effects,
+         active(HEX[0], ("Boon", {"cancels": ["Hex"]}), HEX[1]), [],
+         {"effects.0.status": "CANCELLED", "effects.2.status": "APPLIES"}),
+    case("two results are two castings, and only one is cancelled", "", stack_effects,
+         active(("Hex", {"condition": "BLINDED", "result": "eyes"}),
+                ("Hex", {"condition": "DEAFENED", "result": "ears"}),
+                ("Boon", {"cancels": ["Hex"]})), [], {"effects.0.status": "CANCELLED", "effects.1.status": "APPLIES"}),
     case("modifiers are cancelled one casting for one", "opposite-effects", stack_bonuses, {"modifiers": [
          bonus("Haste", 1), bonus("Haste", 1), bonus("Slow", -1, cancels=["haste"]), bonus("Haste", 30, "speed")]}, [],
          {"totals.0.total": 1, "totals.1.total": 0, "modifiers.1.applies": True, "modifiers.2.outdoneBy": 0,

@@ -1,5 +1,6 @@
 """Counterspells, and dispelling a spell as it is cast."""
 
+from collections import Counter
 from enum import auto
 from typing import Annotated, Self
 
@@ -11,12 +12,11 @@ from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import Class
 from arbitre.rulesets.srd35.casters.special_abilities import POWER_RULES, TRAITS, PowerKind
 from arbitre.rulesets.srd35.casting.incantation import INCANTATION_RULES, IncantationInput, recite
-from arbitre.rulesets.srd35.casting.slots import SpendSlotResult, copy_to_spend
+from arbitre.rulesets.srd35.casting.slots import SpendSlotResult
 from arbitre.rulesets.srd35.dry_run import dry
 from arbitre.rulesets.srd35.measures import CasterLevel, Dc, Distance
 from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell, same_spell
 from arbitre.rulesets.srd35.spells.descriptors import Descriptor
-from arbitre.rulesets.srd35.spells.metamagic import Metamagic
 from arbitre.rulesets.srd35.spells.named import NamedSpell
 from arbitre.rulesets.srd35.spells.ranges import RANGE_RULES, is_in_range, range_length
 from arbitre.rulesets.srd35.spells.spell import SPELLS, Spell, answers_to, is_dispel
@@ -91,29 +91,34 @@ def _is_named(spell: Spell, name: str) -> bool:
     return answers_to(spell, name) or same_spell(spell.name, name)
 
 
+def _own_entry(spell: Spell) -> Spell:
+    """The compendium's entry for a counter that is given by its name, or else the counter as described."""
+    return spell if spell.id else SPELLS.find(spell.name) or spell
+
+
 def _is_said_to_counter(spell: Spell, opposing: OpposingSpell) -> bool:
     """Such spells counter each other, whichever of the two descriptions says so."""
     entry = SPELLS.find(opposing.id or opposing.name)
     countered_by = (*opposing.countered_by, *(entry.counters if entry else ()))
     return any(_is_named(spell, each) for each in countered_by) or any(
-        same_spell(each, opposing.name) for each in spell.counters
+        same_spell(each, opposing.name) for each in (*spell.counters, *_own_entry(spell).counters)
     )
 
 
 def _has_opposed_descriptor(spell: Spell, opposing: OpposingSpell) -> bool:
     entry = SPELLS.find(opposing.id or opposing.name)
     return entry is not None and any(
-        OPPOSED_DESCRIPTORS.get(each) in entry.descriptors for each in spell.descriptors
+        OPPOSED_DESCRIPTORS.get(each) in entry.descriptors
+        for each in spell.descriptors or _own_entry(spell).descriptors
     )
 
 
-def _refuse_weaker_opposite(order: CounterspellInput, paid: SpendSlotResult, play: Play) -> None:
+def _refuse_weaker_opposite(order: CounterspellInput, paid: SpendSlotResult) -> None:
     """Light and darkness counter each other only up to their own level, which no metamagic raises for this."""
     if order.method is not CounterMethod.OPPOSITE_SPELL or _is_said_to_counter(order.spell, order.opposing):
         return
-    level = (
-        copy_to_spend(order, dry(play)).level if Metamagic.HEIGHTEN in paid.metamagic else paid.spell_level
-    )
+    spent = Counter(order.caster.prepared) - Counter(paid.caster.prepared)
+    level = next(iter(spent)).level if spent and not order.convert_from else paid.spell_level
     if level < order.opposing.level:
         raise ruleset.forbids("srd35.counterspell-opposed", "level", spell=order.spell.name, level=level)
 
@@ -166,7 +171,7 @@ def counterspell(order: CounterspellInput, play: Play) -> CounterspellResult:
     spell, opposing, dispels = order.spell, order.opposing, order.method is CounterMethod.DISPEL
     # An illegal counter is refused before the Spellcraft die, though the spell is only spent after it.
     tried = recite(order, dry(play), readied=True)
-    _refuse_weaker_opposite(order, tried.paid, play)
+    _refuse_weaker_opposite(order, tried.paid)
     caster_level = tried.paid.caster_level
     if tried.spell.range and order.distance:
         limit = range_length(tried.spell.range, caster_level, play, feats=tried.paid.metamagic)

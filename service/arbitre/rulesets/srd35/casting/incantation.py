@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import auto
+from functools import partial
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -93,12 +94,7 @@ def has_distraction(order: IncantationInput, distraction: Distraction) -> bool:
     return any(cause.distraction is distraction for cause in order.distractions)
 
 
-def recite(order: IncantationInput, play: Play, *, readied: bool = False) -> Incantation:
-    """Spend the slot and the components, then roll for armour, deafness and each distraction.
-
-    A counter takes the standard action that was readied, whatever the spell's own casting time.
-    """
-    paid = pay_for(order, play)
+def _after_paying(order: IncantationInput, readied: bool, paid: SpendSlotResult, play: Play) -> Incantation:
     spell = alter(order.spell, paid.metamagic, play)
     on_the_spot = paid.metamagic and (order.caster.spontaneous or order.convert_from)
     takes_an_action = readied or (on_the_spot and spell.casting_time.free_action)
@@ -124,3 +120,12 @@ def recite(order: IncantationInput, play: Play, *, readied: bool = False) -> Inc
     checks = check_distractions(causes, caster.concentration, paid.spell_level, play)
     failure = None if all(check.success for check in checks) else CastFailure.CONCENTRATION
     return Incantation(spell, caster, paid, timed, supplied, checks, failure)
+
+
+def recite(order: IncantationInput, play: Play, *, readied: bool = False) -> Incantation:
+    """Spend the slot and the components, then roll for armour, deafness and each distraction.
+
+    A counter takes the standard action that was readied, whatever the spell's own casting time.
+    """
+    rest = partial(_after_paying, order, readied)
+    return rest(pay_for(order, play, rest_of_casting=rest), play)

@@ -1,10 +1,12 @@
 """Paying for a spell out of a caster's sheet."""
 
+from collections.abc import Callable
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from arbitre.engine import Input, Name, Play, Result
+from arbitre.errors import NotAllowed
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import SPELL_LEVELS, Class, Magic
 from arbitre.rulesets.srd35.casters.spell_lists import (
@@ -15,6 +17,7 @@ from arbitre.rulesets.srd35.casters.spell_lists import (
 from arbitre.rulesets.srd35.casting.caster_level import caster_level_for
 from arbitre.rulesets.srd35.casting.conversion import convert
 from arbitre.rulesets.srd35.casting.feats import require_feats
+from arbitre.rulesets.srd35.dry_run import dry
 from arbitre.rulesets.srd35.measures import CasterLevel, Hour, SpellLevel
 from arbitre.rulesets.srd35.preparation.prepared_spells import prepared_copies, use_up
 from arbitre.rulesets.srd35.sheet import (
@@ -74,19 +77,24 @@ class SpendSlotResult(Result):
     """The feats that it is cast with."""
 
 
-def copy_to_spend(order: SpendSlotInput, play: Play) -> PreparedSpell:
-    """The prepared copy. If no feats are asked for, it is one without any, as long as there is one."""
-    caster, spell = order.caster, as_listed(order.caster.prepared, order.spell)
-    copies = prepared_copies(caster, spell.name)
-    ready = [each for each in copies if order.slot_level in (None, slot_of(each))]
+def _copies_to_try(order: SpendSlotInput) -> list[PreparedSpell]:
+    """The different prepared copies that fit the order, the best first: those without feats, then the lowest."""
+    spell = as_listed(order.caster.prepared, order.spell)
+    copies = prepared_copies(order.caster, spell.name)
+    ready = [each for each in dict.fromkeys(copies) if order.slot_level in (None, slot_of(each))]
     if not ready:
         raise ruleset.forbids("srd35.cast-prepared", spell=spell.name, slot=order.slot_level is not None)
-    asked = (set(order.metamagic), order.heighten_to)
-    alike = [each for each in ready if (set(each.metamagic), each.heighten_to) == asked]
-    if order.metamagic and not alike:
-        raise ruleset.forbids("srd35.metamagic", "unprepared", spell=spell.name)
-    ready = alike or ready
-    copy = next((each for each in ready if each.level == spell.level), ready[0])
+    if order.metamagic:
+        asked = (set(order.metamagic), order.heighten_to)
+        ready = [each for each in ready if (set(each.metamagic), each.heighten_to) == asked]
+        if not ready:
+            raise ruleset.forbids("srd35.metamagic", "unprepared", spell=spell.name)
+    ready = [each for each in ready if each.level == spell.level] or ready
+    return sorted(ready, key=lambda each: bool(each.metamagic))
+
+
+def _check_copy(caster: Caster, spell: Spell, copy: PreparedSpell, play: Play) -> None:
+    """Refuse a prepared copy that its slot cannot hold."""
     check_level(caster, spell, copy.level, domain_slot=copy.domain_slot)
     # A domain slot is checked only if both the spell's level line and the cleric's domains are given.
     if caster.magic is Magic.DIVINE and spell.levels and (caster.domains or not copy.domain_slot):
@@ -95,8 +103,7 @@ def copy_to_spend(order: SpendSlotInput, play: Play) -> PreparedSpell:
         )
         if slot_of(copy) < lowest:
             raise ruleset.forbids("srd35.higher-slot", spell=spell.name, level=lowest)
-    play.explain("srd35.cast-prepared", spell=spell.name, left=len(copies) - 1)
-    return copy
+    play.explain("srd35.cast-prepared", spell=spell.name, left=len(prepared_copies(caster, spell.name)) - 1)
 
 
 def _from_quota(order: SpendSlotInput, spell: Spell, play: Play) -> tuple[Caster, int, int]:
@@ -121,18 +128,18 @@ def _from_quota(order: SpendSlotInput, spell: Spell, play: Play) -> tuple[Caster
     return caster.changed(spent=(*caster.spent, SpentSlot(level=slot, hour=order.hour))), known.level, slot
 
 
-def pay_for(order: SpendSlotInput, play: Play) -> SpendSlotResult:
-    """Take a spell out of the sheet, by whichever way the class casts."""
+def _pay(order: SpendSlotInput, copy: PreparedSpell | None, play: Play) -> SpendSlotResult:
+    """Spend this prepared copy of the spell or, without one, a converted spell or a slot of the day's quota."""
     caster = order.caster
     spell = as_listed(caster.known if caster.spontaneous else caster.prepared, order.spell)
     feats, heighten_to = order.metamagic, order.heighten_to
     if order.convert_from:
         copy, level = convert(caster, spell, order.convert_from, order.slot_level, feats, heighten_to, play)
         caster, slot = use_up(caster, copy, order.hour), slot_of(copy)
-    elif caster.spontaneous:
+    elif copy is None:
         caster, level, slot = _from_quota(order, spell, play)
     else:
-        copy = copy_to_spend(order, play)
+        _check_copy(caster, spell, copy, play)
         feats, heighten_to, level, slot = copy.metamagic, copy.heighten_to, copy.level, slot_of(copy)
         require_feats(caster, spell, level, feats, heighten_to, play, spontaneous=False)
         caster = use_up(caster, copy, order.hour)
@@ -142,6 +149,30 @@ def pay_for(order: SpendSlotInput, play: Play) -> SpendSlotResult:
     return SpendSlotResult(
         caster=caster, spell_level=level, slot_level=slot, caster_level=caster_level, metamagic=feats
     )
+
+
+def pay_for(
+    order: SpendSlotInput,
+    play: Play,
+    *,
+    rest_of_casting: Callable[[SpendSlotResult, Play], object] | None = None,
+) -> SpendSlotResult:
+    """Take a spell out of the sheet. Of several copies, take the best with which the casting is not refused."""
+    if order.convert_from or order.caster.spontaneous:
+        return _pay(order, None, play)
+    copies = _copies_to_try(order)
+
+    def is_allowed(copy: PreparedSpell) -> bool:
+        try:
+            paid = _pay(order, copy, dry(play))
+            if rest_of_casting:
+                rest_of_casting(paid, dry(play))
+        except NotAllowed:
+            return False
+        return True
+
+    best = next(filter(is_allowed, copies), copies[0]) if len(copies) > 1 else copies[0]
+    return _pay(order, best, play)
 
 
 @ruleset.operation(

@@ -20,6 +20,8 @@ class Part(NamedTuple):
     """What tells it from the other parts of its casting."""
     cancels: tuple[str, ...]
     lasts: bool = True
+    moment: int = 0
+    """When it took effect, if the list tells. The parts of one casting share it."""
 
 
 def is_among(spell: str, names: tuple[str, ...]) -> bool:
@@ -29,10 +31,10 @@ def is_among(spell: str, names: tuple[str, ...]) -> bool:
 
 def _castings(parts: Sequence[Part]) -> list[list[int]]:
     """The places in the list of each casting's parts. A spell that does the same thing twice was cast twice."""
-    seen: Counter[tuple[str, Hashable]] = Counter()
+    seen: Counter[Hashable] = Counter()
     castings = defaultdict(list)
     for index, part in enumerate(parts):
-        spell = spell_key(part.spell)
+        spell = spell_key(part.spell), part.moment
         seen[spell, part.does] += 1
         castings[spell, seen[spell, part.does]].append(index)
     return list(castings.values())

@@ -1,7 +1,7 @@
 """Several spells on one subject or in one place."""
 
 from enum import auto
-from itertools import combinations
+from itertools import combinations, groupby
 from typing import Annotated
 
 from pydantic import Field
@@ -37,7 +37,7 @@ class Effect(Input):
     makes_irrelevant: SpellNames = ()
     """Spells that are of no use while it lasts, if they were cast before it."""
     condition: Condition | None = None
-    """The condition that it imposes. A casting that imposes several is listed once for each."""
+    """The condition that it imposes. A casting that imposes several is listed once for each, in a row."""
     rounds: Rounds | None = None
     """How long it lasts, if it has a bound. Its verdict repeats this."""
 
@@ -93,8 +93,16 @@ def _lasting(effects: tuple[Effect, ...], aside: SetAside) -> list[int]:
 
 
 def _cancel(effects: tuple[Effect, ...], aside: SetAside) -> None:
-    """Set aside the pairs of spells that cancel each other, one for one."""
-    parts = [Part(each.spell, each.condition, each.cancels, not each.instantaneous) for each in effects]
+    """Set aside the pairs of spells that cancel each other, one for one.
+
+    The conditions of one casting are next to each other in the list, and have the same result.
+    """
+    runs = groupby(effects, lambda each: (spell_key(each.spell), (each.result or "").casefold()))
+    parts = [
+        Part(each.spell, each.condition, each.cancels, not each.instantaneous, moment)
+        for moment, (_, run) in enumerate(runs)
+        for each in run
+    ]
     for index, other in cancelled(parts).items():
         aside[index] = ("srd35.opposite-effects", other)
 
