@@ -1,5 +1,5 @@
 from arbitre import sixtheme as six
-from tests.referee import case, cases
+from tests.referee import case, cases, played
 from tests.rulesets.sixtheme.builders import STRESS, hero, on
 
 test_end_scene = cases(
@@ -36,3 +36,8 @@ test_end_scene = cases(
         {"character.stress.penalty": 3},
     ),
 )
+
+
+def test_one_whom_the_banner_spares_comes_round_in_the_calm_hours():
+    pause = {"character": hero(body="DYING", banner="LOWERED"), "calmHours": True}
+    assert played(six.end_scene, pause).character.body == "ABLE"

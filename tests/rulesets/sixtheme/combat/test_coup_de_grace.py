@@ -1,5 +1,7 @@
+import pytest
+
 from arbitre import sixtheme as six
-from tests.referee import Refused, case, cases
+from tests.referee import Refused, case, cases, played
 from tests.rulesets.sixtheme.builders import DAGGER, foe, hero
 
 test_coup_de_grace = cases(
@@ -44,3 +46,23 @@ test_coup_de_grace = cases(
         {"killer.energy.current": 16, "damage": 6, "killed": True},
     ),
 )
+
+
+@pytest.mark.parametrize(
+    ("gear", "damage"),
+    [
+        ([{"item": "PISTOL", "spent": 1}], 3),
+        (["HEAVY_WEAPON", "LIGHT_SHIELD"], 3),
+        (["HEAVY_WEAPON", "LIGHT_SHIELD", "PISTOL"], 6),
+    ],
+)
+def test_a_weapon_that_cannot_strike_gives_way_to_another_or_to_the_fists(gear, damage):
+    armed = hero("Métier des armes", "Opportuniste", gear=gear, constitution=5, degrees={"attack": 6})
+    assert played(six.coup_de_grace, {"killer": armed, "victim": foe(), "chained": True}, 3).damage == damage
+    rises = {
+        "character": foe(scene={"prone": True}),
+        "move": "STAND_UP",
+        "opponent": armed,
+        "opportunity": True,
+    }
+    assert played(six.maneuver, rises, 3).damage == damage

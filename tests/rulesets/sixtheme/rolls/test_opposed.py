@@ -1,5 +1,7 @@
+import pytest
+
 from arbitre import sixtheme as six
-from tests.referee import case, cases, table
+from tests.referee import case, cases, played, table
 from tests.rulesets.sixtheme.builders import DISGUISE, EXPERT, contest, foe, hero, on
 
 test_opposed = cases(
@@ -144,3 +146,12 @@ test_the_best_answer_is_one_that_can_be_made = cases(
         {"secondTotal": 13},
     ),
 )
+
+
+@pytest.mark.parametrize(("attacker", "sleeper"), [("first", "second"), ("second", "first")])
+def test_an_attack_wakes_a_light_sleeper(attacker, sleeper):
+    rolls = {
+        attacker: {"character": hero(), "advantage": "ATTACK"},
+        sleeper: {"character": foe("Que d'un œil", scene={"asleep": True}), "advantage": "DEFENSE"},
+    }
+    assert not getattr(played(six.opposed_check, rolls, 3), sleeper).scene.asleep

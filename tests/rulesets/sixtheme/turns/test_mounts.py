@@ -1,8 +1,33 @@
 from arbitre import sixtheme as six
-from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import DAGGER, MOUNTED, hero, moves, strikes, turn
+from tests.referee import BadField, Refused, case, cases
+from tests.rulesets.sixtheme.builders import DAGGER, MOUNTED, critical, foe, hero, moves, strikes, turn
 
 test_mounts = cases(
+    case(
+        "a rider dismounts, and walks",
+        "",
+        six.maneuver,
+        moves("DISMOUNT", scene=MOUNTED),
+        [],
+        {"character.scene.mounted": False, "character.movement": 6},
+    ),
+    case("one on foot cannot", "", six.maneuver, moves("DISMOUNT"), [], BadField("move")),
+    case(
+        "nor can a rider who is held",
+        "",
+        six.maneuver,
+        moves("DISMOUNT", scene=MOUNTED | {"boundBy": "Orc"}),
+        [],
+        Refused("grapple-round"),
+    ),
+    case(
+        "an unhorsed rider has no mount to hold",
+        "",
+        six.strike,
+        critical(9, "KNOCK_DOWN", foe(scene=MOUNTED | {"holdingMount": True})),
+        3,
+        {"defender.scene.mounted": False, "defender.scene.holdingMount": False},
+    ),
     case(
         "a rider is +1 and +2",
         "mounted-bonuses",

@@ -18,7 +18,25 @@ def binds(target, **order):
     return uses("Entraves", targets=[target], **order)("Entraves", "Entraves")
 
 
+def falls_and_is_saved(sheet):
+    dying = played(six.harm, {"character": sheet, "points": 26}, 1).character
+    rescue = {"patient": dying, "healer": hero(name="Bob"), "care": "SAVE_THE_DYING"}
+    return played(six.heal, rescue | {"conditions": {"modifier": 30}}, 1).patient
+
+
 test_ties = cases(
+    case(
+        "a gift of Destiny brings two sheets together too",
+        "",
+        six.spend_destiny,
+        {
+            "character": hero("Bénédiction", destiny=1, loans=[LOAN]),
+            "use": "GIVE",
+            "recipient": foe(body="DYING"),
+        },
+        [],
+        {"character.loans": []},
+    ),
     case(
         "a wrestler killed by a third party lets go",
         "serious-wound",
@@ -345,3 +363,31 @@ test_a_duel_starts_its_turns_as_initiative_does = cases(
         {"first.scene.boundBy": "Circé", "first.scene.alsoBoundBy": [], "second.scene.boundBy": None},
     ),
 )
+
+
+@pytest.mark.parametrize("body", ["ABLE", "UNCONSCIOUS", "DEFEATED"])
+def test_a_rescue_leaves_a_character_as_it_was_before_dying(body):
+    saved = falls_and_is_saved(hero(body=body, banner="RAISED"))
+    assert (saved.body, saved.scene.before_dying) == (body, None)
+
+
+def test_a_rescue_brings_no_tie_back():
+    ties = dict.fromkeys(("grappling", "boundBy", "challengedBy", "challenging"), "Orc")
+    blow = {"attacker": hero(scene=ties, loans=[LOAN, ITEM], **DAGGER), "defender": falls_and_is_saved(foe())}
+    freed = played(six.strike, blow, 3).attacker
+    assert (freed.scene, [loan.by_item for loan in freed.loans]) == (six.Scene(), [True])
+
+
+def test_ties_made_after_a_rescue_hold_until_the_next_fall():
+    caster = falls_and_is_saved(hero("Entraves", LENDER, charisma=1, wisdom=5))
+    bound = played(six.use_feat, {"character": caster, "feat": "Entraves", "targets": [foe("Gardien")]}, 3)
+    lent = played(
+        six.use_feat, {"character": bound.character, "feat": "Atout de groupe", "targets": bound.targets}
+    )
+    start = {
+        "combatants": [{"character": lent.character}, {"character": lent.targets[0], "challenge": "Ajax"}]
+    }
+    caster, victim = played(six.initiative, turn(*played(six.initiative, start, 3).characters), 3).characters
+    assert (victim.scene.bound_by, victim.scene.challenging, len(victim.loans)) == ("Ajax", "Ajax", 1)
+    _, victim = played(six.initiative, turn(falls_and_is_saved(caster), victim), 3).characters
+    assert (victim.scene.bound_by, victim.scene.challenging, victim.loans) == (None, None, ())

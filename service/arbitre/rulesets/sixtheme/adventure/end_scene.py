@@ -66,9 +66,11 @@ def end_scene(pause: EndSceneInput, play: Play) -> EndSceneResult:
     Draws nothing.
     """
     actor = Actor(pause.character, play)
-    close_scene(actor)
     if pause.calm_hours:
+        let_hours_pass(actor)
         calm_down(actor)
+    else:
+        close_scene(actor)
     play.conclude("end-scene", who=actor.name, body=actor.sheet.body, mind=actor.sheet.mind)
     return EndSceneResult(character=actor.sheet)
 

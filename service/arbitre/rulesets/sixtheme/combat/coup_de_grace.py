@@ -7,7 +7,7 @@ from arbitre.rulesets.sixtheme.characters.examples import ACHILLE, BRIGAND
 from arbitre.rulesets.sixtheme.combat.attack_roll import OFFENSE_RULES, pay_for_blow
 from arbitre.rulesets.sixtheme.combat.blows import Blow, BlowContext
 from arbitre.rulesets.sixtheme.combat.damage import WOUNDING_RULES, damage_dealt
-from arbitre.rulesets.sixtheme.equipment.weapon_choice import arm_for
+from arbitre.rulesets.sixtheme.equipment.weapon_choice import arm_at_the_ready, arm_for
 from arbitre.rulesets.sixtheme.health.counters import HIT_POINTS, Body
 from arbitre.rulesets.sixtheme.health.states import Deed
 from arbitre.rulesets.sixtheme.health.wounds_and_shocks import injure, strike_down
@@ -30,7 +30,7 @@ class CoupDeGraceInput(Input):
     unhindered: bool = False
     """Whether the killer is under no pressure, with no one to stop the blow."""
     weapon: Name | None = None
-    """The weapon's name or item. Absent: the first at hand."""
+    """The weapon's name or item. Absent: the first that can strike, or else the fists."""
 
 
 class CoupDeGraceResult(Result):
@@ -61,10 +61,11 @@ def coup_de_grace(killing: CoupDeGraceInput, play: Play) -> CoupDeGraceResult:
     if not killing.chained and victim.can(Deed.REACT):
         raise victim.forbidden("sixtheme.coup-de-grace")
     damage, blow = None, Blow(weapon=killing.weapon)
+    arm = arm_for(killer, blow) if killing.weapon else arm_at_the_ready(killer)
     if killing.unhindered:
-        killer.tell("sixtheme.coup-de-grace", "unhindered", weapon=arm_for(killer, blow).label)
+        killer.tell("sixtheme.coup-de-grace", "unhindered", weapon=arm.label)
     else:
-        ready = pay_for_blow(killer, blow, victim)
+        ready = pay_for_blow(killer, blow, victim, arm)
         pay_if_prone(killer)
         damage = damage_dealt(killer, victim, ready, blow, BlowContext())
     survives = damage is not None and saves(victim, CHA, damage)

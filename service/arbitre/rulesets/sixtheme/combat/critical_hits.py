@@ -74,7 +74,7 @@ def apply_twist(actor: Actor, twist: Twist, strength: int, rule: str) -> None:
     elif twist is Twist.LEG_CUT:
         actor.set_scene(leg_cut_coming=min(100, max(strength, actor.sheet.scene.leg_cut_coming)))
     elif twist is Twist.KNOCK_DOWN:
-        actor.set_scene(prone=True, mounted=False)
+        actor.set_scene(prone=True, mounted=False, holding_mount=False)
     elif twist is Twist.DAMAGE_ARMOR and armor:
         actor.change_one(armor, spent=armor.spent + min(2, armor.left))
     elif twist is Twist.DISARM and weapons:

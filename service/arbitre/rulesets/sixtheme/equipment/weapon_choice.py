@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arbitre.rulesets.sixtheme.actor import Actor
-from arbitre.rulesets.sixtheme.combat.blows import Aim, Blow, Means
+from arbitre.rulesets.sixtheme.combat.blows import PLAIN_BLOW, Aim, Blow, Means
 from arbitre.rulesets.sixtheme.combat.shooting import reaches
 from arbitre.rulesets.sixtheme.equipment.ammunition import can_shoot
 from arbitre.rulesets.sixtheme.equipment.gear import HEAVY, Gear, Item, Kind
@@ -55,6 +55,16 @@ def other_weapons(weapons: Sequence[Gear], main: Gear | None) -> list[Gear]:
 def arm_among(actor: Actor, weapons: Sequence[Gear], blow: Blow) -> Arm:
     """The best of these weapons, or the fists if there is none."""
     return wielded(actor, best_weapon(actor, weapons, blow)) if weapons else makeshift(actor, Means.UNARMED)
+
+
+def arm_at_the_ready(actor: Actor) -> Arm:
+    """What a character can strike with at once: a melee weapon, or else a loaded one, or else its fists."""
+    usable = [
+        weapon
+        for weapon in actor.traits.weapons
+        if not weapon.is_unloaded and not is_unwieldy(actor, wielded(actor, weapon))
+    ]
+    return arm_among(actor, [weapon for weapon in usable if not weapon.shoots] or usable, PLAIN_BLOW)
 
 
 def arm_for(actor: Actor, blow: Blow) -> Arm:

@@ -158,6 +158,17 @@ def _treat(patient: Actor, kind: CounterKind, success: bool) -> None:
     patient.tell("sixtheme.treat-wound", success=success)
 
 
+def _rescue(patient: Actor, kind: CounterKind) -> None:
+    """A rescue takes less than the minutes that a knockout lasts, so it wakes no one."""
+    if kind is HIT_POINTS:
+        before = patient.sheet.scene.before_dying
+        patient.set_fields(body=before if before in (Body.UNCONSCIOUS, Body.DEFEATED) else Body.ABLE)
+        patient.set_scene(before_dying=None)
+    else:
+        patient.set_fields(mind=Mind.SOUND)
+    patient.set_scene(rescued=True, bound_since_rescue=())
+
+
 @ruleset.operation(
     rules=ruleset.rule_ids(
         SKILL_EFFORT_RULES,
@@ -193,7 +204,7 @@ def heal(treatment: HealInput, play: Play) -> HealResult:
     elif care is Care.SAVE_THE_DYING:
         patient.tell("sixtheme.save-the-dying", success=success)
         if success:
-            patient.set_fields(**({"body": Body.ABLE} if kind is HIT_POINTS else {"mind": Mind.SOUND}))
+            _rescue(patient, kind)
     elif care is Care.RELIEVE_STRESS and success:
         patient.set_fields(stress=None)
         patient.tell("sixtheme.stress-relief")

@@ -42,6 +42,8 @@ def strike_down(actor: Actor, body: Body) -> None:
     if actor.sheet.banner is Banner.LOWERED:
         actor.tell("sixtheme.funeral-banner", "spared")
         body = Body.DEFEATED
+    was_down = body is Body.DYING and actor.sheet.body is not Body.ABLE
+    actor.set_scene(before_dying=actor.sheet.body if was_down else None)
     put_out_of_action(actor, body)
 
 

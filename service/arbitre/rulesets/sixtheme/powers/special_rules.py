@@ -29,7 +29,7 @@ from arbitre.rulesets.sixtheme.rolls.support import support_modifier
 from arbitre.rulesets.sixtheme.rolls.terms import total
 from arbitre.rulesets.sixtheme.sheet import Charm
 from arbitre.rulesets.sixtheme.turns.surprise import wake_sleeper
-from arbitre.rulesets.sixtheme.turns.ties import BOUND_BY, GRAPPLING, end_ties_of_the_fallen, set_loans
+from arbitre.rulesets.sixtheme.turns.ties import BOUND_BY, GRAPPLING, bind, set_loans
 from arbitre.spelling import folded
 
 EPIC_DIFFICULTY = 30
@@ -238,8 +238,7 @@ def _bind(use: FeatUse) -> None:
     foe = use.targets[0]
     wake_sleeper(foe)
     if use.success:
-        BOUND_BY.add(foe, use.user)
-        end_ties_of_the_fallen(foe.company)
+        bind(use.user, foe)
     else:
         BOUND_BY.remove(foe, use.user)
     if use.success and use.order.variant is Variant.CRUSH:

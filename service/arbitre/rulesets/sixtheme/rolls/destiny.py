@@ -17,6 +17,7 @@ from arbitre.rulesets.sixtheme.health.counters import Banner
 from arbitre.rulesets.sixtheme.health.states import Deed
 from arbitre.rulesets.sixtheme.rolls.action_dice import meets_difficulty
 from arbitre.rulesets.sixtheme.sheet import Character
+from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, meet
 from arbitre.spelling import folded
 
 BANNER_POINTS = 6
@@ -169,7 +170,10 @@ def _give(actor: Actor, recipient: Actor, points: int) -> None:
 
 @ruleset.operation(
     rules=ruleset.rule_ids(
-        ABILITY_RULES, "funeral-banner destiny-pool", rules_giving(Knack.GIVE_DESTINY, Knack.BRIBE_REFEREE)
+        ABILITY_RULES,
+        TIE_RULES,
+        "funeral-banner destiny-pool",
+        rules_giving(Knack.GIVE_DESTINY, Knack.BRIBE_REFEREE),
     ),
     example=SpendDestinyInput(character=ACHILLE.changed(banner=Banner.LOWERED), use=DestinyUse.RAISE_BANNER),
 )
@@ -179,7 +183,7 @@ def spend_destiny(request: SpendDestinyInput, play: Play) -> SpendDestinyResult:
     Draws nothing.
     """
     actor, points = Actor(request.character, play), request.points or 1
-    recipient = Actor(request.recipient, play) if request.recipient else None
+    recipient = meet(actor, Actor(request.recipient, play)) if request.recipient else None
     actor.must(Deed.ENDURE)
     if recipient:
         recipient.must(Deed.ENDURE)

@@ -33,6 +33,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import (
     prepare,
 )
 from arbitre.rulesets.sixtheme.sheet import Character
+from arbitre.rulesets.sixtheme.turns.surprise import wake_sleeper
 from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, together
 
 UNAWARE_DIFFICULTY = 10
@@ -219,6 +220,10 @@ def opposed_check(contest: OpposedCheckInput, play: Play) -> OpposedCheckResult:
     outcome = oppose(
         first, prepare(first, ours, contest.first), second, prepare(second, theirs, contest.second)
     )
+    if test is Advantage.ATTACK:
+        wake_sleeper(second)
+    if theirs.test is Advantage.ATTACK:
+        wake_sleeper(first)
     winner = first if outcome.won else second
     winner.tell("sixtheme.opposed-check", first=outcome.first_total, second=outcome.second_total)
     play.conclude("opposed-check", who=winner.name, first=outcome.first_total, second=outcome.second_total)

@@ -10,13 +10,13 @@ from arbitre.rulesets.sixtheme.actor import Actor, refusal, require_distinct_nam
 from arbitre.rulesets.sixtheme.book import ruleset
 from arbitre.rulesets.sixtheme.characters.examples import ACHILLE, BRIGAND
 from arbitre.rulesets.sixtheme.characters.skills import ACROBATICS
-from arbitre.rulesets.sixtheme.combat.blows import PLAIN_BLOW, Blow, Opening
+from arbitre.rulesets.sixtheme.combat.blows import Blow, Opening
 from arbitre.rulesets.sixtheme.combat.exchange import EXCHANGE_RULES, land, swing
 from arbitre.rulesets.sixtheme.combat.grapple import give_up
 from arbitre.rulesets.sixtheme.equipment.ammunition import reload
 from arbitre.rulesets.sixtheme.equipment.gear import Gear, Kind
 from arbitre.rulesets.sixtheme.equipment.hands import grip_to_parry, grip_two_handed
-from arbitre.rulesets.sixtheme.equipment.weapon_choice import arm_for
+from arbitre.rulesets.sixtheme.equipment.weapon_choice import arm_at_the_ready
 from arbitre.rulesets.sixtheme.equipment.weapons import carried
 from arbitre.rulesets.sixtheme.feats.catalogue import rules_giving
 from arbitre.rulesets.sixtheme.feats.effects import Knack
@@ -50,6 +50,7 @@ class Move(Choice):
     PARRYING_GRIP = auto()
     WAKE_UP = auto()
     GIVE_UP = auto()
+    DISMOUNT = auto()
 
 
 INVITE_AN_ATTACK = (Move.DISENGAGE, Move.STAND_UP, Move.MOUNT, Move.RELOAD)
@@ -131,7 +132,11 @@ def _check(actor: Actor, move: Move) -> None:
             f"{actor.name} is not standing on the ground",
             french=f"{actor.name} n'est pas debout sur le sol",
         )
-    if move in (Move.DISENGAGE, Move.MOUNT):
+    if move is Move.DISMOUNT and not scene.mounted:
+        raise BadInput(
+            "move", f"{actor.name} is not in the saddle", french=f"{actor.name} n'est pas en selle"
+        )
+    if move in (Move.DISENGAGE, Move.MOUNT, Move.DISMOUNT):
         actor.must(Deed.MOVE)
 
 
@@ -153,6 +158,9 @@ def _make(actor: Actor, move: Move) -> None:
     elif move is Move.MOUNT:
         actor.tell("sixtheme.mount-control", "mounts")
         actor.set_scene(mounted=True)
+    elif move is Move.DISMOUNT:
+        actor.tell("sixtheme.mount-control", "dismounts")
+        actor.set_scene(mounted=False)
     elif move is Move.TWO_HANDED_GRIP:
         grip_two_handed(actor)
     elif move is Move.PARRYING_GRIP:
@@ -171,7 +179,7 @@ def _make(actor: Actor, move: Move) -> None:
     example=ManeuverInput(character=ACHILLE, move=Move.DISENGAGE, opponent=BRIGAND),
 )
 def maneuver(attempt: ManeuverInput, play: Play) -> ManeuverResult:
-    """Disengage, stand up, mount, reload, change grip, wake up, or give up a grapple.
+    """Disengage, stand up, mount, dismount, reload, change grip, wake up, or give up a grapple.
 
     Draws the attack of opportunity as `strike` does, then the move's energy or its rolls.
     """
@@ -183,8 +191,8 @@ def maneuver(attempt: ManeuverInput, play: Play) -> ManeuverResult:
     damage = 0
     if opponent and attempt.opportunity:
         opponent.must(Deed.TAKE_ACTION)
-        shooting = arm_for(opponent, PLAIN_BLOW).shoots
-        swung = swing(opponent, actor, Blow(opening=Opening.OPPORTUNITY, engaged=shooting))
+        arm = arm_at_the_ready(opponent)
+        swung = swing(opponent, actor, Blow(opening=Opening.OPPORTUNITY, engaged=arm.shoots), arm=arm)
         land(swung)
         damage = swung.damage
     success = not actor.sheet.out_of_action

@@ -6,6 +6,7 @@ from typing import Annotated
 from arbitre.engine import Choice, Field, Input, Name
 from arbitre.rulesets.sixtheme.bounds import Count, Points
 from arbitre.rulesets.sixtheme.characters.characteristics import Characteristic
+from arbitre.rulesets.sixtheme.health.counters import Body
 
 MOST_NAMES = 40
 Names = Annotated[tuple[Name, ...], Field(max_length=MOST_NAMES)]
@@ -107,6 +108,12 @@ class Scene(Input):
     """Turns already spent on fire."""
     failed_swims: Count = 0
     """Swimming rolls failed so far."""
+    before_dying: Body | None = None
+    """UNCONSCIOUS or DEFEATED, for a dying character who goes back to that state if it is saved."""
+    rescued: bool = False
+    """Whether the character has been saved from dying or from madness, so that its earlier holds are over."""
+    bound_since_rescue: Names = ()
+    """Those whom its Entraves have caught since then."""
 
     @property
     def wrestling(self) -> bool:

@@ -1,7 +1,7 @@
 """What ties one sheet to another: grapples, Entraves, a Gardien's challenge, and feats lent by voice.
 
 A tie ends when either character is out of action. The one who falls drops it at once, and the other as soon as both
-sheets are in one call.
+sheets are in one call, even if the first has been saved by then.
 """
 
 from collections.abc import Iterable
@@ -69,18 +69,32 @@ def set_loans(actor: Actor, loans: Iterable[Loan]) -> None:
         actor.set_scene(stance=None)
 
 
+def bind(caster: Actor, foe: Actor) -> None:
+    """Hold a foe with Entraves."""
+    BOUND_BY.add(foe, caster)
+    scene = caster.sheet.scene
+    if scene.rescued and not any(map(foe.answers_to, scene.bound_since_rescue)):
+        caster.set_scene(bound_since_rescue=(*scene.bound_since_rescue, foe.name)[-MOST_NAMES:])
+    end_ties_of_the_fallen(foe.company)
+
+
+def _end_loans(actor: Actor, lender: Actor) -> None:
+    loans = actor.sheet.loans
+    kept = [loan for loan in loans if loan.by_item or not lender.answers_to(loan.lender)]
+    if len(kept) < len(loans):
+        set_loans(actor, kept)
+        actor.note(Feat.ATOUT_DE_GROUPE.rule, Phrase("loan-ends", lender=lender.name))
+
+
 def _forget(actor: Actor, fallen: Actor) -> None:
     for tie in TIES:
         tie.end(actor, fallen)
-    scene, loans = actor.sheet.scene, actor.sheet.loans
+    scene = actor.sheet.scene
     if fallen.answers_to(scene.challenging):
         actor.set_scene(challenging=None)
     if fallen.sheet.body is Body.DEAD:
         actor.set_scene(lending_to=tuple(name for name in scene.lending_to if not fallen.answers_to(name)))
-    kept = [loan for loan in loans if loan.by_item or not fallen.answers_to(loan.lender)]
-    if len(kept) < len(loans):
-        set_loans(actor, kept)
-        actor.note(Feat.ATOUT_DE_GROUPE.rule, Phrase("loan-ends", lender=fallen.name))
+    _end_loans(actor, fallen)
 
 
 def end_ties_of_the_fallen(company: list[Actor]) -> None:
@@ -94,13 +108,29 @@ def end_ties_of_the_fallen(company: list[Actor]) -> None:
                 _forget(actor, fallen)
 
 
+def _end_what_was_dropped(actor: Actor, other: Actor) -> None:
+    if not GRAPPLING.joins(other, actor):
+        GRAPPLING.end(actor, other)
+    if not actor.answers_to(other.sheet.scene.challenging):
+        CHALLENGED_BY.end(actor, other)
+
+
 def end_one_sided_ties(company: list[Actor]) -> None:
-    """End a grapple or a challenge that the other sheet has dropped, as after falling and being saved."""
+    """End a grapple or a challenge that the other sheet has dropped, as after a Rappel."""
     for actor, other in permutations(company, 2):
-        if not GRAPPLING.joins(other, actor):
-            GRAPPLING.end(actor, other)
-        if not actor.answers_to(other.sheet.scene.challenging):
-            CHALLENGED_BY.end(actor, other)
+        _end_what_was_dropped(actor, other)
+
+
+def _end_ties_from_before_a_rescue(actor: Actor, rescued: Actor) -> None:
+    """The rescued dropped every tie when it fell, so only those on its own sheet are newer."""
+    scene = rescued.sheet.scene
+    _end_what_was_dropped(actor, rescued)
+    if rescued.answers_to(actor.sheet.scene.challenging) and not CHALLENGED_BY.joins(rescued, actor):
+        actor.set_scene(challenging=None)
+    if not any(map(actor.answers_to, scene.bound_since_rescue)):
+        BOUND_BY.end(actor, rescued)
+    if not any(map(actor.answers_to, scene.lending_to)):
+        _end_loans(actor, rescued)
 
 
 def give_back_recalled_items(company: list[Actor]) -> None:
@@ -117,6 +147,9 @@ def meet(actor: Actor, newcomer: Actor) -> Actor:
     actor.company.append(newcomer)
     newcomer.company = actor.company
     end_ties_of_the_fallen(actor.company)
+    for one, other in permutations(actor.company, 2):
+        if other.sheet.scene.rescued:
+            _end_ties_from_before_a_rescue(one, other)
     return newcomer
 
 
