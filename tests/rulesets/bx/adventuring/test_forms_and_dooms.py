@@ -86,3 +86,74 @@ test_harm_to_a_sheet = transcripts(
 test_the_silenced_cannot_parley = refusals(
     (bx.reaction, {"character": adventurer(**under("SILENCED"))}, "silenced cannot speak")
 )
+
+PLATE = {"equipment": {"armor": "PLATE_MAIL"}}
+CHOKED = adventurer(name="Ada", level=5, hp=2, **PLATE, **under("CHOKING", damageEachRound="1", rounds=2))
+BURNING = adventurer(name="Ada", **PLATE, **under("DOUSED", damageEachRound="1d8", rounds=1))
+STATUE = adventurer(name="Ada", lightTurns=5, **under("PETRIFIED"))
+SCORCHED = BREATH | {"damage": 20}
+MAGIC_PLATE = {"character": adventurer(equipment={"armor": "PLATE_MAIL", "armorBonus": 1})}
+AMBUSH = {"characters": [adventurer()], "meters": 3, "attitude": "ATTACKS"}
+
+# fmt: off
+test_what_a_fight_left_is_settled_before_the_pace = transcripts(
+    *(told(f"{face} damage leaves {kilometers} km", bx.travel_day, {"party": [BURNING, adventurer()]} | QUIET,
+           f"d8:{face}", result={"kilometers": kilometers, "party.0.hp": 8 - face})
+      for face, kilometers in ((7, 18), (8, 36))),
+    told("underground too", bx.dungeon_turn, {"party": [CHOKED, adventurer()]}, text="Ada is dead",
+         result={"meters": 36}),
+    told("the dead carry no one", bx.travel_day, {"party": [CHOKED, HELD]} | QUIET, result={"kilometers": 0}),
+    told("nor escape", bx.wilderness_pursuit, {"party": [CHOKED], "pursuers": 1}, result={"outcome": "CAUGHT"}),
+    told("nor eat", bx.voyage_day,
+         {"party": [CHOKED, doomed(60), HELD], "speed": 9, "journey": {"rations": 5}} | QUIET,
+         "d6:3,4", result={"journey.rations": 4}),
+    told("a ring heals between rounds of harm", bx.dungeon_turn,
+         {"party": [CHOKED | {"maxHp": 99, "items": [{"id": "ring-of-regeneration"}]}]}, result={"party.0.hp": 60}),
+    told("a spell that is let go slows no one", bx.travel_day,
+         {"party": [adventurer(**under("SLOWED", by="Mia"))]} | QUIET, result={"kilometers": 36}),
+    told("a wall is left behind", bx.dungeon_turn, {"party": [adventurer(**under("WALLED_OFF"))]},
+         result={"party.0.conditions": []}),
+    told("one who wakes, runs and dies is caught", bx.wilderness_pursuit,
+         {"party": [adventurer(conditions=[{"kind": "ASLEEP", "rounds": 60}, *doomed(DAY)["conditions"]])],
+          "pursuers": 1, "days": 3}, "d100:99", result={"outcome": "CAUGHT", "days": 2}),
+)
+
+test_whose_light_counts = transcripts(
+    told("not a statue's", bx.dungeon_turn, {"party": [STATUE, adventurer()]},
+         result={"lit": False, "party.0.lightTurns": 5}),
+    told("nor one that is swallowed", bx.dungeon_turn, {"party": [STATUE | under("SWALLOWED"), adventurer()]},
+         result={"lit": False}),
+    *(told(f"a foe's gives it away ({place})", bx.encounter, AMBUSH | {"foes": [foe]}, "d6:1",
+           result={"freeRound": "PARTY"})
+      for place, foe in enumerate(({"character": adventurer(name="Ada", lightTurns=1)},
+                                   monster("orc", hp=4, **under("LIT"))))),
+)
+
+test_a_destructive_death_after_a_save = transcripts(
+    told("a breath ruins the gear", bx.save, {"category": "BREATH", "damage": 8, "character": adventurer(**PLATE)},
+         "d20:1", result={"character.equipment.armor": None}),
+    told("so does a fireball", bx.group_save,
+         {"category": "SPELLS", "element": "FIRE", "damage": "8", "group": [{"character": adventurer(**PLATE)}]},
+         "d20:1", result={"members.0.save.character.equipment.armor": None}),
+    told("a falling block does not", bx.save, SCORCHED | {"category": "PARALYSIS", "character": adventurer(**PLATE)},
+         "d20:1", result={"character.equipment.armor": "PLATE_MAIL"}),
+    told("magic armour saves", bx.save, SCORCHED | MAGIC_PLATE, "d20:1,14",
+         result={"character.equipment.armorBonus": 1}),
+    told("but not without an element", bx.save, {"category": "BREATH", "damage": 8} | MAGIC_PLATE, "d20:1",
+         "saving-throw | item-destruction no element | damage-and-death"),
+    told("an ogre's form saves its items on 13", bx.damage,
+         {"character": holding("ring-of-protection", **under("POLYMORPHED", form="ogre")), "damage": "9",
+          "destructive": "BREATH"}, "d20:12", result={"itemsSaved": ["Ring of Protection"]}),
+)
+
+test_what_does_not_count = transcripts(
+    told("a statue eats nothing", bx.travel_day, CAMP | {"party": [STATUE], "journey": {"rations": 5}} | QUIET,
+         result={"journey.rations": 5}),
+    told("a thief's armour bars no plain search", bx.search,
+         {"sought": "SECRET_DOOR", "searchers": [{"character": adventurer("THIEF", **PLATE)}]}, "d6:1",
+         result={"found": True}),
+    told("a full cure ends the rest carried", bx.use_magic_item,
+         {"character": holding("potion-of-healing", hp=7, maxHp=8, restCarried=1), "name": "potion of healing"},
+         "d6:1", result={"character.restCarried": 0}),
+)
+# fmt: on

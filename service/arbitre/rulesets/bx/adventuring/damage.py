@@ -18,7 +18,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Enchantment, LivingHitPoints, SaveTarget
 from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.effects.conditions import Element
-from arbitre.rulesets.bx.effects.creature import Harm
+from arbitre.rulesets.bx.effects.creature import Harm, nature_of
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.items.destruction import ItemSaves
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
@@ -118,8 +118,10 @@ def damage(blow: DamageInput, play: Play) -> DamageResult:
     hp = max(0, (sheet.hp if sheet else blow.hp or 0) - hurt)
     dead = hp == 0
     play.explain("bx.damage-and-death", damage=hurt, hp=hp, dead=dead)
-    target = sheet.saves.against(blow.destructive) if sheet and blow.destructive else blow.save_target or 0
-    item_saves = ItemSaves(target)
+    target = (
+        nature_of(sheet).saves.against(blow.destructive) if sheet and blow.destructive else blow.save_target
+    )
+    item_saves = ItemSaves(target or 0)
     if dead and blow.destructive:
         play.explain("bx.item-destruction")
         for item in blow.magic_items:

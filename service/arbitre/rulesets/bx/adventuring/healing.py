@@ -15,6 +15,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import HitPoints, LivingHitPoints
 from arbitre.rulesets.bx.effects.conditions import MOST_ROUNDS, Condition
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
+from arbitre.rulesets.bx.effects.time import settled
 from arbitre.rulesets.bx.sheet import Character, RestCarried, states_of
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable
 
@@ -99,7 +100,7 @@ def heal(patient: HealInput, play: Play) -> HealResult:
     return recover(patient, play)
 
 
-def recover(patient: HealInput, play: Play) -> HealResult:
+def recover(patient: HealInput, play: Play, *, is_settled: bool = False) -> HealResult:
     """Heal by magic at once. A cloud or a fire then does its harm, before any night's rest can make up for it."""
     sheet = patient.character
     before, most = (sheet.hp, sheet.max_hp) if sheet else (patient.hp or 0, patient.max_hp or 0)
@@ -120,13 +121,10 @@ def recover(patient: HealInput, play: Play) -> HealResult:
         play.explain("bx.healing", "magic", gain=gain)
     hp = min(most, before + gain)
     if sheet:
-        (sheet,), _ = pass_turns(
-            (sheet.changed(hp=int(hp)),),
-            patient.days * TURNS_PER_DAY,
-            play,
-            resting=True,
-            full_days=full_days,
-        )
+        sheet = sheet.changed(hp=int(hp))
+        if patient.days and not is_settled:
+            sheet = settled(sheet, play)
+        sheet = pass_turns(sheet, patient.days * TURNS_PER_DAY, play, resting=True, full_days=full_days)
         hp = sheet.hp
     if patient.days and (not sheet or sheet.hp):
         days = range(weak_days, full_days)

@@ -4,7 +4,7 @@ from arbitre.engine import Input, Play, Result
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Meters
 from arbitre.rulesets.bx.characters.talents import INFRAVISION
-from arbitre.rulesets.bx.effects.conditions import UNSEEING, ConditionKind
+from arbitre.rulesets.bx.effects.conditions import UNSEEING, ConditionKind, Conditions
 from arbitre.rulesets.bx.effects.creature import form_of
 from arbitre.rulesets.bx.effects.effect import CreatureKind
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
@@ -44,14 +44,22 @@ class SightResult(Result):
     """Whether there is light enough on it to read."""
 
 
-def light_of(sheet: Character) -> float:
-    """How far a character's torch, lantern or magic light reaches. Magical darkness smothers them all."""
-    if any(each.kind is ConditionKind.DARKENED for each in sheet.conditions):
+def _light_of(conditions: Conditions, sheet: Character | None) -> float:
+    """How far a torch, a lantern or a magic light reaches. Magical darkness smothers all, and a statue's is stone."""
+    kinds = {each.kind for each in conditions}
+    if ConditionKind.DARKENED in kinds:
         return 0
-    if sheet.light_turns or any(item.light for item in in_use(sheet.items)):
+    in_hand = sheet and (sheet.light_turns or any(item.light for item in in_use(sheet.items)))
+    if in_hand and ConditionKind.PETRIFIED not in kinds:
         return LIGHT_RADIUS
-    spells = (each for each in sheet.conditions if each.kind is ConditionKind.LIT)
+    spells = (each for each in conditions if each.kind is ConditionKind.LIT)
     return max((LIGHT_SPELL_RADIUS if each.rounds else LIGHT_RADIUS for each in spells), default=0)
+
+
+def sheds_light(conditions: Conditions, sheet: Character | None) -> bool:
+    """Whether a creature has a light that others can see."""
+    swallowed = any(each.kind is ConditionKind.SWALLOWED for each in conditions)
+    return not swallowed and _light_of(conditions, sheet) > 0
 
 
 def _own_infravision(sheet: Character) -> int:
@@ -75,7 +83,7 @@ def sight(viewer: SightInput, play: Play) -> SightResult:
     light, infravision = viewer.light_meters, viewer.infravision_meters
     if sheet := viewer.character:
         refuse_unless_able(sheet, Deed.LIVE)
-        light = max(light, light_of(sheet))
+        light = max(light, _light_of(sheet.conditions, sheet))
         kinds = {each.kind for each in sheet.conditions}
         by_magic = MONSTER_INFRAVISION * (ConditionKind.INFRAVISION in kinds)
         infravision = max(infravision, _own_infravision(sheet), by_magic)

@@ -1,18 +1,19 @@
 """A party's sheets as time passes: lights burn, and conditions run down."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
 from arbitre.engine import Phrase, Play
-from arbitre.rulesets.bx.adventuring.light import light_of
+from arbitre.rulesets.bx.adventuring.light import sheds_light
 from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_DAY, ROUNDS_PER_TURN
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import Gear
 from arbitre.rulesets.bx.effects.conditions import MOST_CONDITIONS, Condition, ConditionKind
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, described
-from arbitre.rulesets.bx.effects.time import Rest, run_down
-from arbitre.rulesets.bx.sheet import Character, states_of
+from arbitre.rulesets.bx.effects.time import Rest, run_down, settled
+from arbitre.rulesets.bx.sheet import Character, is_alive, states_of
 from arbitre.rulesets.bx.states import Deed, ban_on
 
 TORCH_TURNS, OIL_TURNS, TORCHES_IN_A_BUNDLE = 6, 24, 6
@@ -46,7 +47,7 @@ def _lights_one(sheet: Character) -> tuple[Character, Phrase] | None:
 
 def has_light(party: Party) -> bool:
     """Whether anyone carries a light."""
-    return any(map(light_of, party))
+    return any(sheds_light(sheet.conditions, sheet) for sheet in party)
 
 
 def keep_lit(party: Party, play: Play) -> tuple[Party, list[Phrase]]:
@@ -71,31 +72,36 @@ def wearied(party: Party, kind: ConditionKind, rounds_of_rest: int) -> Party:
     weary = Condition(kind=kind, rounds=rounds_of_rest, attack=-1, damage=-1)
     return tuple(
         sheet.changed(conditions=(*sheet.without(kind).conditions, weary)[:MOST_CONDITIONS])
-        if not ban_on(Deed.LIVE, states_of(sheet))
+        if is_alive(sheet)
         else sheet
         for sheet in party
     )
 
 
-def pass_turns(
-    party: Party, turns: int, play: Play, *, resting: bool, full_days: int = 0
-) -> tuple[Party, list[Phrase]]:
-    """The sheets some turns later, and what changed. `full_days` are the days of unbroken rest among them."""
+def settle(party: Party, play: Play) -> Party:
+    """The sheets, free of what a fight left hanging. This comes before the pace is set, and before `pass_turns`."""
+    return tuple(settled(sheet, play) for sheet in party)
+
+
+def pass_turns(sheet: Character, turns: int, play: Play, *, resting: bool, full_days: int = 0) -> Character:
+    """A settled sheet, some turns later. `full_days` are the days of unbroken rest among them."""
     rounds = turns * ROUNDS_PER_TURN
-    rest = Rest(rounds if resting else 0, full_days * ROUNDS_PER_DAY)
-    later, news = [], []
-    for before in party:
-        sheet, who = run_down(before, rounds, play, rest=rest), _who(before)
-        lasting = {(each.kind, each.cause) for each in sheet.conditions}
-        ended = [described(each) for each in before.conditions if (each.kind, each.cause) not in lasting]
-        if sheet.hp != before.hp:
-            news.append(Phrase("now", who=who, hp=sheet.hp, states=[]))
-        if ended and sheet.hp:
-            news.append(Phrase("no-longer", who=who, states=ended))
-        if sheet.light_turns and turns:
-            sheet = sheet.changed(light_turns=max(0, sheet.light_turns - turns))
-            if not sheet.light_turns:
-                news.append(Phrase("light-out", who=who))
-                play.explain("bx.light-and-infravision", "news", news=news[-1])
-        later.append(sheet)
-    return tuple(later), news
+    stone = sheet.hp and not is_alive(sheet)
+    sheet = run_down(sheet, rounds, play, rest=Rest(rounds if resting else 0, full_days * ROUNDS_PER_DAY))
+    if sheet.light_turns and not stone:
+        sheet = sheet.changed(light_turns=max(0, sheet.light_turns - turns))
+        if not sheet.light_turns:
+            play.explain("bx.light-and-infravision", "news", news=Phrase("light-out", who=_who(sheet)))
+    return sheet
+
+
+def news_of(before: Character, after: Character) -> Iterator[Phrase]:
+    """What time has changed on a sheet."""
+    who, lasting = _who(before), {(each.kind, each.cause) for each in after.conditions}
+    ended = [described(each) for each in before.conditions if (each.kind, each.cause) not in lasting]
+    if after.hp != before.hp:
+        yield Phrase("now", who=who, hp=after.hp, states=[])
+    if ended and after.hp:
+        yield Phrase("no-longer", who=who, states=ended)
+    if before.light_turns and not after.light_turns:
+        yield Phrase("light-out", who=who)

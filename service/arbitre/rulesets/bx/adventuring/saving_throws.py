@@ -27,6 +27,7 @@ from arbitre.rulesets.bx.effects.inflict import (
 )
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, MOST_HIT_DICE
+from arbitre.rulesets.bx.items.destruction import ItemSaves
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
@@ -111,7 +112,7 @@ class SaveInput(Saver):
     poison: bool = False
     """Whether a failure kills. The damage is then the poisoned attack's own, and is never halved."""
     element: Element | None = None
-    """With `character`: what the effect is made of, for a resistance on the sheet."""
+    """With `character`: what the effect is made of, for a resistance on the sheet and the gear that it ruins."""
     damage_dice: Annotated[int, Field(ge=0, le=1000)] = 0
     """With `element`: how many of the damage's dice showed more than 1. A resistance takes 1 off each."""
     attacker_alignment: Alignment | None = None
@@ -177,25 +178,40 @@ def roll_save(
     )
 
 
-def _with_sheet(result: SaveResult, sheet: Character | None, hp: int | None) -> SaveResult:
+def _gear_after_death(sheet: Character, threat: Threat, target: int, play: Play) -> Character:
+    """A breath or a magical blast ruins its victim's gear. Enchanted `equipment` rolls only if the element is given."""
+    if not (threat.category is SaveCategory.BREATH or (threat.magical and threat.element)):
+        return sheet
+    worn = sheet.equipment
+    if not threat.element and (worn.armor_bonus or worn.shield_bonus or worn.cursed_to_unarmored):
+        play.explain("bx.item-destruction", "uncounted")
+        return sheet
+    play.explain("bx.item-destruction")
+    return ItemSaves(target).sheet_left(sheet, play)
+
+
+def _with_sheet(
+    result: SaveResult, sheet: Character | None, hp: int | None, threat: Threat, play: Play
+) -> SaveResult:
     if not sheet or hp is None:
         return result
     if result.dies:
         return replace(result, character=sheet.killed(by_poison=True))
     damage = int(result.damage_taken or 0)
     left = min(sheet.max_hp, max(0, hp - damage))
-    after = sheet.changed(hp=left).without(*ENDED_BY_A_WOUND * bool(damage)) if left else sheet.killed()
-    return replace(result, character=after)
+    if not left:
+        return replace(result, character=_gear_after_death(sheet.killed(), threat, result.target, play))
+    return replace(result, character=sheet.changed(hp=left).without(*ENDED_BY_A_WOUND * bool(damage)))
 
 
 @ruleset.operation(
-    rules=SAVE_RULES,
+    rules=ruleset.rule_ids(SAVE_RULES, "item-destruction"),
     example=SaveInput(category=SaveCategory.BREATH, character_class=Class.CLERIC, level=5, damage=18),
 )
 def save(saver: SaveInput, play: Play) -> SaveResult:
     """Make a saving throw.
 
-    Draws the d20.
+    Draws the d20; then, after a destructive death, a d20 for each magic item on the sheet.
     """
     leave_to_referee([saver.character], play)
     saver.refuse_if_dead()
@@ -207,7 +223,7 @@ def save(saver: SaveInput, play: Play) -> SaveResult:
     result = roll_save(
         target, bonus, play, damage=damage, poison=saver.poison, sure=is_sure(sheet, threat, play)
     )
-    result = _with_sheet(result, sheet, sheet.hp if sheet else None)
+    result = _with_sheet(result, sheet, sheet.hp if sheet else None, threat, play)
     explain_death(result.character, play)
     if result.dies:
         play.conclude("save-poisoned", total=result.total, target=target)
@@ -249,7 +265,7 @@ class GroupSaveInput(Input):
     poison: bool = False
     """Whether a failure kills. The damage is then never halved."""
     element: Element | None = None
-    """What the effect is made of, for a resistance on a member's sheet."""
+    """What the effect is made of, for a resistance on a member's sheet and the gear that it ruins."""
     attacker_alignment: Alignment | None = None
     """The alignment of the creature behind the effect, for a ward on a member's sheet."""
 
@@ -292,7 +308,7 @@ class GroupSaveResult(Result):
 
 
 @ruleset.operation(
-    rules=SAVE_RULES,
+    rules=ruleset.rule_ids(SAVE_RULES, "item-destruction"),
     example=GroupSaveInput(
         category=SaveCategory.SPELLS,
         damage="5d6",
@@ -302,7 +318,8 @@ class GroupSaveResult(Result):
 def group_save(effect: GroupSaveInput, play: Play) -> GroupSaveResult:
     """Make one save for each member of a group.
 
-    Draws the damage once, then a d20 for each creature in order.
+    Draws the damage once, then a d20 for each creature in order, followed after a destructive death by one
+    for each magic item on its sheet.
     """
     for member in effect.group:
         member.refuse_if_dead()
@@ -323,7 +340,7 @@ def group_save(effect: GroupSaveInput, play: Play) -> GroupSaveResult:
         )
         for _ in range(member.count):
             result = roll_save(target, bonus, play, damage=left, poison=effect.poison, sure=sure)
-            result = _with_sheet(result, sheet, before)
+            result = _with_sheet(result, sheet, before, threat, play)
             hp = None if before is None else max(0, before - (result.damage_taken or 0))
             dead = result.dies or hp == 0
             if dead:

@@ -90,9 +90,8 @@ def _with_talents(searcher: Searcher, sought: Sought) -> Searcher:
     keen = sheet.character_class in KEEN_CLASSES.get(sought, ()) and not ban_on(
         Deed.USE_TALENT, states_of(sheet)
     )
-    return searcher.changed(
-        character=None, thief_level=thief_level_of(sheet), chance_in_six=KEEN_CHANCE if keen else None
-    )
+    level = thief_level_of(sheet) if sought in THIEF_SKILLS else None
+    return searcher.changed(character=None, thief_level=level, chance_in_six=KEEN_CHANCE if keen else None)
 
 
 def _chance_and_die(searcher: Searcher, sought: Sought) -> tuple[int, int]:

@@ -7,13 +7,15 @@ from pydantic import Field, model_validator
 
 from arbitre.engine import Choice, Input, Phrase, Play, Result, Sheet
 from arbitre.engine.checks import at_most_one, only
-from arbitre.rulesets.bx.adventuring.movement import Speeds, party_speed, speeds_of
+from arbitre.rulesets.bx.adventuring.movement import Speeds, party_speed, refuse_if_none_can_move, speeds_of
 from arbitre.rulesets.bx.adventuring.party import (
     PARTY_RULES,
     Party,
     has_light,
     keep_lit,
+    news_of,
     pass_turns,
+    settle,
     wearied,
 )
 from arbitre.rulesets.bx.adventuring.time import (
@@ -106,15 +108,19 @@ class DungeonTurnResult(Result):
     """With `level`: those who approach, with their hit points and what they carry."""
 
 
-def _party_after(turn: DungeonTurnInput, play: Play, *, lit: bool) -> tuple[Party, list[Phrase]]:
+def _party_after(
+    turn: DungeonTurnInput, party: Party, play: Play, *, lit: bool
+) -> tuple[Party, list[Phrase]]:
     """A light is lit as the turn starts if there is none, and the next from it as it goes out."""
-    party = turn.party
     news: list[Phrase] = []
     kindles = bool(party) and turn.kindle
     if kindles and not any(timer.light for timer in turn.delve.timers):
         party, news = keep_lit(party, play)
     in_the_dark = kindles and not has_light(party) and bool(news)
-    party, changes = pass_turns(party, 1, play, resting=turn.activity is DungeonActivity.REST)
+    party = tuple(
+        pass_turns(sheet, 1, play, resting=turn.activity is DungeonActivity.REST) for sheet in party
+    )
+    changes = [each for pair in zip(turn.party, party, strict=True) for each in news_of(*pair)]
     party, relit = keep_lit(party, play) if kindles and not (lit or in_the_dark) else (party, [])
     return party, [*news, *changes, *relit]
 
@@ -131,15 +137,17 @@ def _party_after(turn: DungeonTurnInput, play: Play, *, lit: bool) -> tuple[Part
 def dungeon_turn(turn: DungeonTurnInput, play: Play) -> DungeonTurnResult:
     """Run a dungeon turn: wandering monsters, movement, light and rest.
 
-    Draws a d6 on a turn that checks for wandering monsters, then 2d6 for their distance if they come;
-    then the group, if `level` is given; then whatever the sheets' conditions roll.
+    Draws the harm still due to the sheets; a d6 on a turn that checks for wandering monsters, then 2d6 for
+    their distance if they come; the group, if `level` is given; then whatever else the sheets' conditions roll.
     """
     number = increment(turn.delve.turns)
     moves = turn.activity in (DungeonActivity.EXPLORE, DungeonActivity.RETRACE)
     if turn.party:
         refuse_the_dead(max(turn.party, key=lambda sheet: sheet.hp))
+    if moves:
+        refuse_if_none_can_move(turn.party, 1)
     leave_to_referee(turn.party, play)
-    distance, speeds = None, speeds_of(turn.party, 1) if turn.party and moves else turn.speeds
+    party, distance = settle(turn.party, play), None
     if turn.wandering_chance and number % turn.wandering_every == 0:
         roll = play.die(6, "wandering-monsters")
         met = roll <= turn.wandering_chance
@@ -151,6 +159,7 @@ def dungeon_turn(turn: DungeonTurnInput, play: Play) -> DungeonTurnResult:
     meters = 0
     if moves:
         familiar = turn.activity is DungeonActivity.RETRACE
+        speeds = speeds_of(party, 1) if party else turn.speeds
         meters = party_speed(speeds, play) * (FAMILIAR_PACE if familiar else 1)
         play.explain("bx.dungeon-movement", meters=meters, familiar=familiar)
 
@@ -164,7 +173,7 @@ def dungeon_turn(turn: DungeonTurnInput, play: Play) -> DungeonTurnResult:
 
     timers, expired = advance_timers(turn.delve.timers, 1)
     lit = any(timer.light for timer in timers)
-    party, news = _party_after(turn, play, lit=lit)
+    party, news = _party_after(turn, party, play, lit=lit)
     if weary:
         party = wearied(party, ConditionKind.MISSED_DUNGEON_REST, ROUNDS_PER_TURN)
     play.explain("bx.dungeon-turn", turn=number, expired=expired)

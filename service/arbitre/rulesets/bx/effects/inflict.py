@@ -311,6 +311,8 @@ def heal(creature: Creature, hp: int, play: Play) -> None:
     """Give hit points back, up to the most that it has."""
     gained = max(0, min(hp, creature.max_hp - creature.hp))
     creature.hp = creature.hp + gained
+    if creature.sheet and creature.sheet.rest_carried and creature.hp == creature.max_hp:
+        creature.sheet = creature.sheet.changed(rest_carried=0)
     play.explain("bx.effect", "heal", who=creature.label, hp=gained)
 
 

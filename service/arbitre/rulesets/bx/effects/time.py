@@ -66,17 +66,25 @@ class Rest(NamedTuple):
 NO_REST = Rest()
 
 
-def pass_rounds(creature: Creature, rounds: int, play: Play, *, rest: Rest = NO_REST) -> None:
-    """Let time pass for one creature. What began in the round under way is left as it is."""
+def _running(creature: Creature) -> list[Condition]:
+    """The conditions whose time runs. What began in the round under way is left as it is."""
     fresh = set(map(id, creature.fresh))
     running = [each for each in creature.conditions if id(each) not in fresh]
     if creature.has(ConditionKind.PETRIFIED):
-        running = [each for each in running if not (each.fatal or _wounds(each))]
+        return [each for each in running if not (each.fatal or _wounds(each))]
+    return running
+
+
+def pass_round(creature: Creature, play: Play) -> None:
+    """Let a round of a fight pass for one creature."""
+    running = _running(creature)
     for condition in running:
-        if _wounds(condition):
-            for _ in range(min(rounds, condition.rounds or rounds, MOST_ROUNDS_OF_DAMAGE)):
-                if creature.standing is not Standing.DEAD:
-                    _suffer(creature, condition, play)
+        if _wounds(condition) and creature.standing is not Standing.DEAD:
+            _suffer(creature, condition, play)
+    _count_down(creature, running, 1, NO_REST, play)
+
+
+def _count_down(creature: Creature, running: list[Condition], rounds: int, rest: Rest, play: Play) -> None:
     for condition in running:
         if condition.rounds is None or not any(each is condition for each in creature.conditions):
             continue
@@ -105,21 +113,39 @@ def regenerate(creature: Creature, rounds: int, play: Play) -> None:
         heal(creature, each_round * rounds, play)
 
 
+def ends_with_the_fight(condition: Condition) -> bool:
+    """Whether a condition is over as soon as time passes out of a fight: a hold, a wall, or a spell kept up."""
+    return bool(condition.by) or condition.kind in (ConditionKind.CONCENTRATING, ConditionKind.WALLED_OFF)
+
+
+def _rounds_of_harm(condition: Condition) -> int:
+    return min(condition.rounds or MOST_ROUNDS_OF_DAMAGE, MOST_ROUNDS_OF_DAMAGE) * _wounds(condition)
+
+
+def settled(sheet: Character, play: Play) -> Character:
+    """A sheet as time starts to pass out of a fight: holds let go, and a cloud or a fire does the harm still due."""
+    if not sheet.conditions:
+        return sheet
+    creature = creature_of(sheet)
+    relieve(creature, filter(ends_with_the_fight, sheet.conditions), play)
+    running = _running(creature)
+    for gone_by in range(max(map(_rounds_of_harm, running), default=0)):
+        for condition in running:
+            if gone_by < _rounds_of_harm(condition) and creature.standing is not Standing.DEAD:
+                _suffer(creature, condition, play)
+        regenerate(creature, 1, play)
+    return creature.as_sheet()
+
+
 def run_down(sheet: Character, rounds: int, play: Play, *, rest: Rest = NO_REST) -> Character:
-    """A sheet, some rounds later and out of any fight: whatever held the character has let go."""
+    """A sheet that is `settled`, some rounds later."""
     if not (rounds and (sheet.conditions or sheet.items)):
         return sheet
     creature = creature_of(sheet)
-    relieve(
-        creature,
-        [each for each in sheet.conditions if each.by or each.kind is ConditionKind.CONCENTRATING],
-        play,
-    )
     ills = _beyond_healing(creature)
-    unhealed = max(
-        ((each.rounds or rounds) + rounds - rest.counted_by(each, rounds) for each in ills), default=0
-    )
-    pass_rounds(creature, rounds, play, rest=rest)
-    if rounds > unhealed:
-        regenerate(creature, rounds - unhealed, play)
+    unhealed = [(each.rounds or rounds) + rounds - rest.counted_by(each, rounds) for each in ills]
+    healing = rounds - max([0, *unhealed, *map(_rounds_of_harm, sheet.conditions)])
+    _count_down(creature, _running(creature), rounds, rest, play)
+    if healing > 0:
+        regenerate(creature, healing, play)
     return creature.as_sheet()

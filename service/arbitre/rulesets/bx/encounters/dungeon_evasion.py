@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from arbitre.engine import Play, Result
 from arbitre.engine.checks import exactly_one
-from arbitre.rulesets.bx.adventuring.movement import speeds_of
+from arbitre.rulesets.bx.adventuring.movement import refuse_if_none_can_move, speeds_of
 from arbitre.rulesets.bx.adventuring.party import Party
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Speed
@@ -94,6 +94,7 @@ def dungeon_evasion(flight: DungeonEvasionInput, play: Play) -> DungeonEvasionRe
     Draws 2d6 if the chase goes by reaction; then, while pursued, a d6 for treasure dropped and one for food.
     """
     refuse_once_fighting(flight)
+    refuse_if_none_can_move(flight.party)
     leave_to_referee(flight.party, play)
     escaped = not is_pursued(flight, play) or shaken_off(flight, play)
     if flight.party and (flight.drops_food or flight.drops_treasure):

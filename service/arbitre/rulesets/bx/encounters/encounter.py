@@ -9,6 +9,7 @@ from arbitre.engine import Input, Play, Result
 from arbitre.engine.checks import only, together
 from arbitre.engine.wire import refusal
 from arbitre.errors import BadInput
+from arbitre.rulesets.bx.adventuring.light import sheds_light
 from arbitre.rulesets.bx.adventuring.party import has_light
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Headcount, Score
@@ -55,7 +56,7 @@ class EncounterInput(Input):
     party_carries_light: bool = False
     """Whether the party shows a light in the dark, and so surprises no one. In a dungeon, its sheets also tell."""
     monsters_carry_light: bool = False
-    """Whether the monsters do."""
+    """Whether the monsters do. In a dungeon, `foes` also tell."""
     failed_at_door: bool = False
     """Whether the party has just failed to force the door between them."""
     aquatic_monsters: bool = False
@@ -90,6 +91,11 @@ class EncounterInput(Input):
     def shows_light(self) -> bool:
         """Whether the party gives itself away by a light."""
         return self.party_carries_light or (self.setting is Setting.DUNGEON and has_light(self.characters))
+
+    def foes_show_light(self) -> bool:
+        """Whether the monsters do."""
+        lit = any(sheds_light(_conditions_of(foe), foe.character) for foe in self.foes)
+        return self.monsters_carry_light or (self.setting is Setting.DUNGEON and lit)
 
     def able_foes(self) -> list[Combatant]:
         """The foes who are in a state to keep watch, or to steal up on the party."""
@@ -198,7 +204,7 @@ def encounter(meeting: EncounterInput, play: Play) -> EncounterResult:
     met = _sides(meeting, play) if meeting.foes else None
     warned = meeting.shows_light() or meeting.failed_at_door or meeting.aquatic_monsters
     ours, theirs = meeting.surprise_chances()
-    party = _surprised(meeting, meeting.monsters_carry_light, True, ours, play)
+    party = _surprised(meeting, meeting.foes_show_light(), True, ours, play)
     monsters = _surprised(meeting, warned, False, theirs, play)
     free_round = None if party == monsters else Camp.MONSTERS if party else Camp.PARTY
     if free_round:

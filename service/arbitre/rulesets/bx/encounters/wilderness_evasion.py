@@ -8,10 +8,11 @@ from pydantic import Field, model_validator
 from arbitre.engine import Bands, Choice, Input, Play, Result
 from arbitre.engine.checks import at_most_one, exactly_one, only, together
 from arbitre.rulesets.bx.adventuring.movement import can_move, halfway, refuse_if_none_can_move, speeds_of
-from arbitre.rulesets.bx.adventuring.party import Party
+from arbitre.rulesets.bx.adventuring.party import Party, settle
 from arbitre.rulesets.bx.adventuring.time import TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Headcount, Percent, Speed
+from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.encounters.evasion import (
     EvasionInput,
@@ -174,11 +175,10 @@ class WildernessPursuitResult(Result):
 
 
 def _chase_day(chase: WildernessPursuitInput, day: int, play: Play) -> PursuitOutcome:
-    speed = chase.speed(day)
     if chase.party and not any(map(can_move, chase.sheets(day))):
         play.explain("bx.wilderness-pursuit", "dead", day=day)
         return PursuitOutcome.CAUGHT
-    if (chase.pursuer_speed or 0) > speed:
+    if (chase.pursuer_speed or 0) > chase.speed(day):
         roll = play.die(100, "pursuit")
         caught = roll <= CATCH_UP_PERCENT
         play.explain("bx.wilderness-pursuit", day=day, roll=roll, caught=caught)
@@ -192,15 +192,18 @@ def _chase_day(chase: WildernessPursuitInput, day: int, play: Play) -> PursuitOu
 
 
 @ruleset.operation(
-    rules=["bx.wilderness-pursuit", "bx.wilderness-evasion", "bx.damage-and-death", "bx.condition"],
+    rules=ruleset.rule_ids("wilderness-pursuit wilderness-evasion", EFFECT_RULES),
     example=WildernessPursuitInput(fleeing=6, pursuers=4, fleeing_speed=27, pursuer_speed=36, days=3),
 )
 def wilderness_pursuit(chase: WildernessPursuitInput, play: Play) -> WildernessPursuitResult:
     """Play out a chase across country, day by day.
 
-    Draws for each day a d100 if the pursuers are faster, then a d100 to evade them.
+    Draws the harm still due to the sheets; then for each day a d100 if the pursuers are faster, and a d100
+    to evade them.
     """
+    refuse_if_none_can_move(chase.party, TURNS_PER_DAY)
     leave_to_referee(chase.party, play)
+    chase = chase.changed(party=settle(chase.party, play))
     for day in range(1, chase.days + 1):
         outcome = _chase_day(chase, day, play)
         if outcome is not PursuitOutcome.STILL_PURSUED:

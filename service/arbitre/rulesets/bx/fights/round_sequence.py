@@ -12,7 +12,7 @@ from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Source
 from arbitre.rulesets.bx.effects.effect import is_an_attack
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, relieve, saves
-from arbitre.rulesets.bx.effects.time import pass_rounds, regenerate
+from arbitre.rulesets.bx.effects.time import pass_round, regenerate
 from arbitre.rulesets.bx.fights import tactics
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, throw_flask
@@ -373,7 +373,7 @@ def _end_round(combat: Combat) -> None:
     for fighter in afflicted:
         _end_what_is_not_kept_up(fighter, combat)
         combat.dice_left -= _DICE_FOR_A_CONDITION
-        pass_rounds(fighter, 1, play)
+        pass_round(fighter, play)
     for fighter in combat.everyone:
         fighter.disturbed = False
         if fighter.sheet and fighter.sheet.items:

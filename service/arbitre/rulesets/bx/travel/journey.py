@@ -6,7 +6,7 @@ from pydantic import Field
 
 from arbitre.engine import Input, Play, Result, Sheet
 from arbitre.rulesets.bx.adventuring.healing import HealInput, recover
-from arbitre.rulesets.bx.adventuring.movement import halfway, speeds_of
+from arbitre.rulesets.bx.adventuring.movement import halfway, refuse_if_none_can_move
 from arbitre.rulesets.bx.adventuring.party import PARTY_RULES, Party, pass_turns, wearied
 from arbitre.rulesets.bx.adventuring.time import (
     LONGEST_COUNT,
@@ -20,8 +20,7 @@ from arbitre.rulesets.bx.adventuring.time import (
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.monsters.encounter_tables import GROUP_RULES, MonsterGroup
-from arbitre.rulesets.bx.sheet import Character, refuse_the_dead, states_of
-from arbitre.rulesets.bx.states import Deed, ban_on
+from arbitre.rulesets.bx.sheet import Character, is_alive, refuse_the_dead
 
 DAYS_BETWEEN_RESTS = 6
 DAY_RULES = ruleset.rule_ids(
@@ -63,6 +62,11 @@ class DayInput(Input):
     """Whether to roll those that come on the encounter tables, before the surprise that depends on them."""
     party: Party = ()
     """The sheets, whose spells and conditions run down. They give the speeds on land, and `people` if it is fewer."""
+
+    def mouths(self) -> int:
+        """How many eat. Statues do not, nor those who are dead by midday."""
+        living = sum(map(is_alive, halfway(self.party, TURNS_PER_DAY)))
+        return living if self.party and self.people == 1 else max(self.people, living)
 
     def everyone(self) -> tuple[Character, ...]:
         """The sheets as they are for most of the day, if no one travels without one. Otherwise none."""
@@ -112,15 +116,13 @@ def start_day(day: DayInput, *, working: bool) -> None:
     if len(day.party) >= day.people:
         refuse_the_dead(max(day.party, key=lambda sheet: sheet.hp))
         if working:
-            speeds_of(day.party, TURNS_PER_DAY)
+            refuse_if_none_can_move(day.party, TURNS_PER_DAY)
 
 
 def _a_day_later(sheet: Character, play: Play, *, undisturbed: bool) -> Character:
-    hurt = sheet.hp < sheet.max_hp or any(each.damage_each_round for each in sheet.conditions)
-    if undisturbed and hurt and not ban_on(Deed.LIVE, states_of(sheet)):
-        return recover(HealInput(character=sheet, days=1), play).character or sheet
-    (sheet,), _ = pass_turns((sheet,), TURNS_PER_DAY, play, resting=True, full_days=int(undisturbed))
-    return sheet
+    if undisturbed and sheet.hp < sheet.max_hp and is_alive(sheet):
+        return recover(HealInput(character=sheet, days=1), play, is_settled=True).character or sheet
+    return pass_turns(sheet, TURNS_PER_DAY, play, resting=True, full_days=int(undisturbed))
 
 
 def end_day(
@@ -135,12 +137,11 @@ def end_day(
     forced: bool = False,
     food_found: int = 0,
 ) -> DayResult:
-    """Count off the day's food, rest and timers."""
+    """Count off the day's food, rest and timers. The day's sheets are already settled."""
     before = day.journey
     rations, unfed = before.rations, 0
     if rations is not None:
-        living = sum(not ban_on(Deed.LIVE, states_of(sheet)) for sheet in day.party)
-        left = rations + int(food_found) - max(day.people, living)
+        left = rations + int(food_found) - day.mouths()
         rations, unfed = min(LONGEST_COUNT, max(0, left)), max(0, -left)
     hungry_days = increment(before.hungry_days) if unfed else 0
     if unfed:

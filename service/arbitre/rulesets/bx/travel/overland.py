@@ -9,6 +9,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 from arbitre.engine import Choice, Play
 from arbitre.engine.checks import at_most_one, only, together
 from arbitre.rulesets.bx.adventuring.movement import Speeds, can_move, halfway, party_speed, speeds_of
+from arbitre.rulesets.bx.adventuring.party import settle
 from arbitre.rulesets.bx.adventuring.time import TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ROAD, ruleset
 from arbitre.rulesets.bx.bounds import Percent
@@ -162,16 +163,19 @@ def _kilometers(day: TravelDayInput, row: TerrainRow, play: Play) -> int:
 def travel_day(day: TravelDayInput, play: Play) -> TravelDayResult:
     """Run a day of travel by land or air: getting lost, monsters, distance, food and rest.
 
-    Draws a d6 for getting lost; a d6 for each wandering check, followed on an encounter by both sides'
-    surprise and the distance; then a d6 to forage or hunt, and a d6 of food foraged. A day of rest with no
-    encounter then draws a d3 for each wounded sheet.
+    Draws the harm still due to the sheets; a d6 for getting lost; a d6 for each wandering check, followed on an
+    encounter by both sides' surprise and the distance; then a d6 to forage or hunt, and a d6 of food foraged.
+    A day of rest with no encounter then draws a d3 for each wounded sheet.
     """
-    start_day(day, working=day.forage or day.activity is TravelActivity.HUNT)
+    start_day(
+        day, working=day.forage or day.activity is TravelActivity.HUNT or (day.moving() and not day.speeds)
+    )
     if day.journey.must_rest and day.activity is not TravelActivity.REST:
         raise ruleset.forbids("bx.forced-march")
     if day.mount_burden and (day.mount_hit_dice or 0) < HIT_DICE_TO_LIFT[day.mount_burden]:
         raise ruleset.forbids("bx.flying-mounts", dice=HIT_DICE_TO_LIFT[day.mount_burden])
     leave_to_referee(day.party, play)
+    day = day.changed(party=settle(day.party, play))
     row = FLYING if day.flying else TERRAINS[day.terrain]
     lost = False
     if day.moving() and (day.road or day.guided or not row.lost):

@@ -9,6 +9,7 @@ from pydantic import model_validator
 
 from arbitre.engine import Bands, Choice, Play
 from arbitre.engine.checks import only
+from arbitre.rulesets.bx.adventuring.party import settle
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Speed
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
@@ -191,13 +192,15 @@ def _kilometers(day: VoyageDayInput, weather: _Weather, play: Play) -> int:
 def voyage_day(day: VoyageDayInput, play: Play) -> VoyageDayResult:
     """Run a day of travel by water: getting lost, wind, storms, current and monsters.
 
-    Draws a d6 for getting lost; 2d6 for the wind, then the dice of a gale or storm; a d10 for a current; then
-    a d6 for each wandering check, followed on an encounter by the party's surprise and the distance.
+    Draws the harm still due to the sheets; a d6 for getting lost; 2d6 for the wind, then the dice of a gale or
+    storm; a d10 for a current; then a d6 for each wandering check, followed on an encounter by the party's
+    surprise and the distance.
     """
     start_day(day, working=False)
     if day.waters is Waters.OPEN_SEA and not day.seaworthy:
         raise ruleset.forbids("bx.vehicle-capacity", "open-sea")
     leave_to_referee(day.party, play)
+    day = day.changed(party=settle(day.party, play))
     lost = _lost(day, play)
     weather = _weather(day, play)
     kilometers = _kilometers(day, weather, play) if weather.fate is VesselFate.AFLOAT else 0
