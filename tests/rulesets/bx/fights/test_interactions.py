@@ -161,7 +161,84 @@ test_powers = transcripts(
          result={HP: 40, us(1, "character.hp"): 30}),
 )
 
+ADA, AWAY = armed("SHORT_BOW", "SWORD", name="Ada"), us(0, "standing")
+HELD, EATEN = BRAN | under("GRABBED", by="Ogre"), BRAN | under("SWALLOWED", by="Ogre")
+BREATHE, ROCK = {"who": "White dragon", "attack": "BREATH"}, {"who": "monsters", "attack": "ROCK"}
+DART = caster("MAGIC_USER", 1, "magic-missile")
+FREE = {us(0, "character.conditions"): []}
+
+test_movement = transcripts(
+    *(told(f"without meters, an archer still shoots when a friend is ordered to {action}", ROUND,
+           fight_of([BRAN, ADA], [OGRE], IDLE, does(action), variableDamage=True), "d20:14 d6:6",
+           result={FOE_HP: 24, "fight.meters": None, AWAY: standing})
+      for action, standing in (("FLEE", "RETREATED"), ("CLOSE", "FIGHTING"))),
+    told("without meters, the faster fugitive is struck at +2 and gets away", ROUND,
+         fight_of([BRAN], [OGRE], does("FLEE")), "d20:4 d10:1", result={HP: 39, AWAY: "RETREATED"}),
+    told("a missile flies at just 2 m", ROUND, fight_of([ADA], [OGRE], IDLE, does("MISSILE", "Ada"), meters=2),
+         "d20:13 d6:6", result={FOE_HP: 24}),
+    told("the blinded give no chase", ROUND, fight_of([BRAN], [orc(speed=54) | under("BLIND")], does("FLEE"), meters=9),
+         result={AWAY: "RETREATED"}),
+    told("but they can back away", ROUND, fight_of([blind(BRAN)], [OGRE], IDLE, does("WITHDRAW"), meters=0),
+         result={"fight.meters": 6}),
+    told("an order to flee that is replaced leaves no trace", ROUND,
+         fight_of([{"character": BRAN, "action": "WAIT"}], [OGRE], IDLE, does("FLEE"), does("WAIT")),
+         result={us(0, "action"): "WAIT"}),
+    told("a kept order lapses only for the one who cannot obey", ROUND,
+         fight_of([HELD, TAM], [OGRE], IDLE, orders=[does("FLEE", "party")]), "d20:2",
+         result={AWAY: "FIGHTING", us(1, "standing"): "RETREATED"}),
+    told("without meters too, a monster that backs away lets go", ROUND,
+         fight_of([HELD], [OGRE], STILL, does("WITHDRAW", "Ogre")), "d20:2", result=FREE),
+    told("so does one that burns to death as the round ends", ROUND,
+         fight_of([HELD], [OGRE | BURNING | {"hp": 1}], STILL, IDLE), "d8:1", result=FREE),
+    told("or that died between two rounds", ROUND, fight_of([HELD], [OGRE | {"hp": 0}, orc()], IDLE, does("FLEE")),
+         result={AWAY: "RETREATED"}),
+    told("the swallowed block no passage", ROUND, fight_of([EATEN, TAM], [OGRE], IDLE, abreast=1), "d20:2,14 d6:6",
+         result={FOE_HP: 24}),
+    told("and do not keep a monster from closing", ROUND,
+         fight_of([EATEN, {"character": TAM, "behind": 20}], [OGRE], STILL, meters=0),
+         steps="combat-sequence | initiative | closing 11 m"),
+)
+
+test_choices = transcripts(
+    *(told(f"a spell given by its figures spares one who is {kind}", ROUND,
+           fight_of([{"character": BRAN, "spell": {"damage": "3"}, "target": 0}], [orc() | under(kind), orc()], IDLE),
+           result={FOE_HP: 4}) for kind in ("INVISIBLE", "ANTI_MAGIC", "WALLED_OFF", "SWALLOWED")),
+    told("a caster's own spell goes with its last copy", ROUND,
+         fight_of([{"character": DART, "spell": {"id": "magic-missile"}}], [OGRE], IDLE, casts("magic missile")),
+         "d6:1", result={us(0, "spell"): None}),
+    told("a spell cast unbidden goes to its caster's target", ROUND,
+         fight_of([{"character": DART, "target": 1}], [orc(), orc()], IDLE), "d6:1", result={them(1, "hp"): 2}),
+    told("a cleric who names the living has not failed against the undead", ROUND,
+         fight_of([CLERIC], [OGRE, monster("skeleton", hp=3)], IDLE, does("TURN_UNDEAD", "Mia", target="Ogre")),
+         result={us(0, "turningFailed"): False}),
+    told("the exhausted are so in any form", ROUND,
+         fight_of([{"character": BRAN | under("POLYMORPHED", form="mule"), "circumstances": ["EXHAUSTED"]}], [OGRE],
+                  IDLE), "d20:14", result={FOE_HP: 30}),
+    told("a breath spreads from its target", ROUND,
+         fight_of([BRAN, TAM], [DRAGON], STILL, BREATHE | {"target": "Bran"}),
+         "d20:1,1", result={us(1, "character.hp"): 30}),
+    told("and catches a friend who is listed", ROUND,
+         fight_of([BRAN], [OGRE, DRAGON], STILL, IDLE, BREATHE | {"targets": ["Ogre"]}), "d20:1",
+         result={HP: 40, FOE_HP: 20}),
+    told("a dragon breathes from the second rank", ROUND,
+         fight_of([BRAN], [OGRE, DRAGON], STILL, IDLE, BREATHE, abreast=1), "d20:1", result={HP: 30}),
+    told("but does not bite from there", ROUND,
+         fight_of([BRAN], [OGRE, DRAGON | {"state": {"used": [3]}}], STILL, IDLE, does("MISSILE", "White dragon"),
+                  abreast=1), result={HP: 40}),
+    told("a giant that is reached first keeps its rock", ROUND,
+         fight_of([BRAN], [GIANT], does("CLOSE"), ROCK, meters=9), "d20:2",
+         "combat-sequence | named-monsters | initiative | closing | orders strikes instead | attack-roll"),
+    told("no gaze leaves a belly", ROUND,
+         fight_of([MEDUSA | under("SWALLOWED", by="Ogre")], [OGRE, orc()], IDLE, STILL),
+         "d20:20", result={them(1, "standing"): "FIGHTING"}),
+)
+
 test_refusals = refusals(
+    (ROUND, fight_of([BRAN], [GIANT], ROCK, meters=0), "at least 2 m"),
+    (ROUND, fight_of([BRAN], [GIANT], does("MISSILE", "monsters"), meters=900), "90 m"),
+    (ROUND, fight_of([BRAN], [GIANT | {"circumstances": ["UNDERWATER"]}], ROCK), "under water"),
+    (ROUND, fight_of([BRAN], [OGRE | {"action": "MISSILE"}]), "Ogre has nothing to shoot"),
+    (ROUND, fight_of([BRAN | under("STUNNED"), TAM | under("ASLEEP")], [OGRE], does("WAKE")), "stunned"),
     (ROUND, fight_of([WAND], [OGRE], COLD, meters=28), "That magic cannot reach Ogre"),
     (ROUND, fight_of([WAND], [OGRE], COLD | {"target": "Ogre"}, meters=28), "cannot reach Ogre from here"),
     (ROUND, fight_of([BRAN, CLERIC], [OGRE], casts("cause light wounds"), abreast=1), "cannot reach Ogre"),

@@ -62,7 +62,7 @@ test_flight = cases(
          fight_of([SWORDSMAN], [orc(speed=27)], FLEE, meters=6), [], {STANDING: "RETREATED", "winner": "MONSTERS"}),
     case("speed 18 does not escape speed 54, and is struck at +2 without its shield", "retreat", bx.combat_round,
          fight_of([KNIGHT], [orc(speed=54)], FLEE), [14, 3],
-         {STANDING: "FIGHTING", HP: 5, "fight.meters": 0, "party.combatants.0.action": "FLEE"}),
+         {STANDING: "FIGHTING", HP: 5, "fight.meters": None, "party.combatants.0.action": "FLEE"}),
     case("speed 36 escapes speed 9 once it is clear of the melee", "dungeon-evasion", bx.combat_round,
          fight_of([SWORDSMAN], [orc(speed=9)], FLEE, meters=0), [], {STANDING: "RETREATED"}),
     case("anyone escapes those who do not follow", "evasion-attempt", bx.combat_round,

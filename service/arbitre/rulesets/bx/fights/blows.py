@@ -14,16 +14,14 @@ from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
 from arbitre.rulesets.bx.effects.inflict import hurt, inflict, is_warded, kill, relieve
-from arbitre.rulesets.bx.fights.battle import FARTHEST
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.sides import Action
-from arbitre.rulesets.bx.fights.stats import DICE_FOR_A_BLOW
+from arbitre.rulesets.bx.fights.stats import DICE_FOR_A_BLOW, missile_of, range_of_shot
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.items.use import after_attack
 from arbitre.rulesets.bx.magic.spells import SPELLS
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack
-from arbitre.rulesets.bx.monsters.monster import Monster
 from arbitre.rulesets.bx.monsters.specials import (
     after_attacks,
     after_hit,
@@ -262,7 +260,7 @@ def _range_bonus(attacker: Fighter, foe: Fighter, combat: Combat) -> int:
 
 def idle(fighter: Fighter, combat: Combat) -> None:
     """Say why an order to attack comes to nothing."""
-    if fighter.order and not fighter.moved:
+    if fighter.order and fighter.moved <= 0:
         combat.play.explain("bx.orders", "no-foe", who=fighter.label)
 
 
@@ -290,31 +288,38 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
                 attacker.take_sheet(attacker.as_sheet())
 
 
-def missile_of(monster: Monster) -> AttackForm | None:
-    """The first of a monster's attacks that works from afar."""
-    routines = monster.alternatives
-    blows = [*monster.attacks, *(each for routine in routines for each in routine.attacks)]
-    forms = [each.form for each in blows if each.meters] + [
-        each.power.form for each in routines if each.power
-    ]
-    return next(iter(forms), None)
+def _wanted(me: Fighter, combat: Combat) -> AttackForm | None:
+    """The attack that a monster has declared, unless it is a shot and the foe is upon it."""
+    assert me.monster
+    wanted = me.order.attack if me.order else None
+    if me.action is Action.MISSILE and me.action is (me.order.action if me.order else me.plan):
+        return wanted or missile_of(me.monster)
+    if wanted and range_of_shot(me.monster, wanted) and combat.is_too_close(me):
+        combat.play.explain("bx.orders", "caught", who=me.label)
+        return None
+    return wanted
+
+
+def _in_its_path(me: Fighter, wanted: AttackForm | None, combat: Combat) -> list[Fighter]:
+    """Whom a monster's alternatives may fall on: its target first, or just those whom its order lists."""
+    assert me.monster
+    listed = me.order and me.order.targets and me.targets
+    if listed and any(each.power and each.power.form is wanted for each in me.monster.alternatives):
+        foes = [each for each in me.targets if each.present() and each is not me]
+    else:
+        foes, target = [each for each in combat.foes_of(me).fighters if each.present()], combat.target_of(me)
+        foes.sort(key=lambda each: (each is not target, each.standing is not Standing.FIGHTING))
+    combat.dice_left -= _DICE_FOR_A_VICTIM * len(foes)
+    return combat.open_to(me, foes)
 
 
 def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Combat) -> None:
-    play, target = combat.play, forced or combat.target_of(me)
-    foes = [forced] if forced else combat.foes_of(me).fighters
-    if me.monster and me.monster.alternatives and not forced:
-        foes = [each for each in foes if each.present()]
-        foes.sort(key=lambda each: (each is not target, each.standing is not Standing.FIGHTING))
-        combat.dice_left -= _DICE_FOR_A_VICTIM * len(foes)
-    gaps, wanted = combat.gaps_of(me), me.order.attack if me.order else None
-    if me.action is Action.MISSILE and me.action is (me.order.action if me.order else me.plan) and me.monster:
-        wanted = wanted or missile_of(me.monster)
+    play, foes, gaps = combat.play, combat.sides[1 - me.side].fighters, combat.gaps_of(me)
+    wanted = _wanted(me, combat) if me.order or me.plan else None
     if forced:
-        gaps = gaps._replace(nearest=0)
-    elif me.order and me.order.attack and me.targets:  # the order says who is caught in a breath
-        gap_to = gaps.to
-        gaps = gaps._replace(to=lambda foe: gap_to(foe) if foe in me.targets else FARTHEST + 1)
+        foes, gaps = [forced], gaps._replace(nearest=0)
+    elif me.monster and me.monster.alternatives:
+        foes = _in_its_path(me, wanted, combat)
     used = me.state.used
     blows = take_turn(me, me.camp.fighters, foes, gaps, play, wanted=wanted, ran=me.moved)
     if me.conditions and me.state.used != used:  # a breath is an attack too
@@ -327,7 +332,9 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
         foe = forced or choose_foe(me, blow.meters * combat.scale, combat)
         if foe is None or not foe.present() or (blow.meters and not me.can(Deed.MISSILE)):
             continue
-        ready = (me.kit.stats(Action.MISSILE) if blow.meters else me.stats).attack
+        ready = me.stats.attack
+        if blow.meters or ready.missile:
+            ready = me.kit.stats(Action.MISSILE if blow.meters else Action.MELEE).attack
         ready = _attack_now(me, foe, ready, attack_bonus(me, blow, foe, hits))
         if roll := aim(me, foe, ready, combat):
             foe.disturbed = True

@@ -48,6 +48,8 @@ class Combat:
         """The monsters that have a gaze or an aura."""
         self.placed = battle.meters is not None
         """Whether distances are kept."""
+        self.fleeing = False
+        """Whether anyone has set out to FLEE."""
         self.scale = OUTDOOR_SCALE if battle.outdoors else 1
         self.rounds = 0
         """The rounds played in this call."""
@@ -118,7 +120,8 @@ class Combat:
             return 0
         foes = self.sides[1 - fighter.side]
         near = foes.fighting or [each for each in foes.fighters if each.present()]
-        return fighter.depth + min([each.depth for each in near], default=-fighter.depth)
+        free = [each.depth for each in near if not (each.conditions and each.has(ConditionKind.SWALLOWED))]
+        return fighter.depth + min(free or [each.depth for each in near], default=-fighter.depth)
 
     def is_behind(self, fighter: Fighter) -> bool:
         """Whether a full rank of friends keeps it out of the melee."""
@@ -132,13 +135,24 @@ class Combat:
             gap = self.gap(monster, foe) if self.placed else 0
             return max(gap, 2 * MELEE_REACH) if self.is_behind(monster) or self.is_behind(foe) else gap
 
-        return Gaps(self.gap_to_foes(monster), gap_to, self.scale)
+        nearest = self.gap_to_foes(monster)
+        return Gaps(max(nearest, 2 * MELEE_REACH) if self.is_behind(monster) else nearest, gap_to, self.scale)
+
+    def open_to(self, monster: Fighter, others: list[Fighter]) -> list[Fighter]:
+        """Those of `others` whom its powers could reach, if it has been swallowed, and else all of them."""
+        if monster.conditions and monster.has(ConditionKind.SWALLOWED):
+            return [each for each in others if not self.is_cut_off(monster, each)]
+        return others
 
     def in_melee(self, fighter: Fighter) -> bool:
         """Whether a foe is at arm's length. Without distances, everyone is once the first round is played."""
         if not self.placed:
             return self.round() > 1
         return bool(self.sides[1 - fighter.side].fighting) and self.gap_to_foes(fighter) <= MELEE_REACH
+
+    def is_too_close(self, fighter: Fighter) -> bool:
+        """Whether a foe leaves it no room to shoot. At just 2 m, it may either shoot or strike."""
+        return self.placed and self.in_melee(fighter) and self.gap_to_foes(fighter) < MELEE_REACH
 
     def sees(self, fighter: Fighter, other: Fighter) -> bool:
         """Whether one can aim at the other."""

@@ -10,7 +10,12 @@ from arbitre.rulesets.bx.fights.battle import Battle, CombatInput, Order
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.names import places_named, roll_call
 from arbitre.rulesets.bx.fights.orders import ORDER_RULES, give
-from arbitre.rulesets.bx.fights.round_sequence import ROUND_RULES, declare, play_round
+from arbitre.rulesets.bx.fights.round_sequence import (
+    ROUND_RULES,
+    declare,
+    end_what_is_not_kept_up,
+    play_round,
+)
 from arbitre.rulesets.bx.fights.sides import Action, Combatant, Side, Victor
 from arbitre.rulesets.bx.fights.summary import news
 from arbitre.rulesets.bx.sheet import Character
@@ -123,7 +128,9 @@ def give_order(given: GiveOrderInput, play: Play) -> GiveOrderResult:
     Draws nothing.
     """
     with under("order"):
-        takers = give(given.order, Combat(given.fight, play, rolls=False))
+        combat = Combat(given.fight, play, rolls=False)
+        end_what_is_not_kept_up(combat.everyone, combat)
+        takers = give(given.order, combat)
     who = [each.label for each in takers]
     kept = given.order.changed(who=takers[0].name) if given.sheet() else given.order
     replaced = folded(kept.who), kept.only_looks()

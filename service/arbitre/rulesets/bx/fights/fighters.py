@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from arbitre.engine import Phrase, Play
+from arbitre.errors import NotAllowed
 from arbitre.rulesets.bx.characters.equipment import WEAPONS
+from arbitre.rulesets.bx.combat.attack_input import Circumstance
 from arbitre.rulesets.bx.combat.morale import FEARLESS, NEVER_FIGHTS, check_morale, checks_due, triggers
-from arbitre.rulesets.bx.effects.conditions import DISABLING, bonus_from
+from arbitre.rulesets.bx.effects.conditions import DISABLING, ConditionKind, bonus_from
 from arbitre.rulesets.bx.effects.creature import Creature, form_of
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle, Order
@@ -14,7 +16,7 @@ from arbitre.rulesets.bx.fights.names import Called, roll_call
 from arbitre.rulesets.bx.fights.sides import Action, BattleSpell, Combatant, Side
 from arbitre.rulesets.bx.fights.stats import Kit, Stats
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
-from arbitre.rulesets.bx.magic.memory import Recalled
+from arbitre.rulesets.bx.magic.memory import Recalled, recall
 from arbitre.rulesets.bx.magic.spells import Spell
 from arbitre.rulesets.bx.monsters.monster import Monster, MonsterState
 from arbitre.rulesets.bx.monsters.specials import pack_morale
@@ -68,9 +70,22 @@ class Fighter(Creature):
     def stand(self, standing: Standing) -> None:
         self.camp.move(self, standing)
 
+    def drop_spell(self) -> None:
+        """Give up its own `spell`."""
+        self.spell, self.plan = None, None if self.plan is Action.CAST else self.plan
+
+    def remember(self, memory: tuple[Spell, ...]) -> None:
+        """Keep only these spells. Its own `spell` goes with the last copy."""
+        fewer, self.memory = len(memory) < len(self.memory), memory
+        if fewer and self.spell and self.spell.id:
+            try:
+                recall(memory, self.spell.id, self.kit.magic)
+            except NotAllowed:
+                self.drop_spell()
+
     def take_sheet(self, sheet: Character) -> None:
         Creature.take_sheet(self, sheet)
-        self.memory = sheet.memorized
+        self.remember(sheet.memorized)
         if self.form:
             return
         if self.plan is Action.MISSILE and not sheet.worn().first_weapon("missile"):
@@ -96,7 +111,10 @@ class Fighter(Creature):
         own = {"character": self.as_sheet()} if self.sheet else {}
         entry = self.entry.model_copy(update=own | {"action": None, "spell": None})
         if form:
-            entry = Combatant(monster=form, target=entry.target)
+            facts = tuple(each for each in entry.circumstances if each is not Circumstance.HALFLING_AIM)
+            entry = Combatant(
+                monster=form, target=entry.target, conditions=self.conditions, circumstances=facts
+            )
         self.kit = Kit(entry, self.kit.side, self.kit.battle)
         self.stats, self.nature = self.kit.usual, self.kit.usual.nature
         if self.action not in _KEPT_IN_ANY_FORM:
@@ -193,8 +211,12 @@ class FightingSide:
 
     def close_ranks(self, abreast: int, *, by_depth: bool) -> None:
         """Let those behind step up. Where distances are kept, the nearest to the foe are in front."""
-        crowded = by_depth and abreast < len(self.fighting)
-        ranks = sorted(self.fighting, key=lambda each: each.depth) if crowded else self.fighting
+        ranks = self.fighting
+        if abreast < len(ranks):
+            for fighter in self.fighting:
+                if fighter.conditions and fighter.has(ConditionKind.SWALLOWED):  # it takes up no room
+                    fighter.rank, ranks = 0, [each for each in ranks if each is not fighter]
+            ranks = sorted(ranks, key=lambda each: each.depth) if by_depth else ranks
         for rank, fighter in enumerate(ranks):
             fighter.rank = rank
         self.front = ranks[:abreast]

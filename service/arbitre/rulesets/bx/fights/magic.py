@@ -18,7 +18,7 @@ from arbitre.rulesets.bx.fights.blows import reveal, touch
 from arbitre.rulesets.bx.fights.combat import TOUCH, Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.movement import stride
-from arbitre.rulesets.bx.fights.sides import Action, BattleSpell
+from arbitre.rulesets.bx.fights.sides import BattleSpell
 from arbitre.rulesets.bx.items.item import ItemKind
 from arbitre.rulesets.bx.items.use import effects_of, find_usable, reveals_its_user, spend_item
 from arbitre.rulesets.bx.magic.turn_undead import Turning, TurnUndeadInput, turn_undead
@@ -34,6 +34,9 @@ _DOUBLY_HURT = {
 }
 _ANY_TURNING = TurnUndeadInput(level=1, hit_dice="1")
 _ANY_MAGIC = Harm(magical=True, weapon=True)
+_THE_SPELL = Translated("the spell", "le sort")
+# A spell given by its figures is aimed at one foe, or spreads over several as an area does.
+_BY_FIGURES = (Effect(), Effect(area=True))
 
 
 def _is_hidden(other: Fighter, caster: Fighter, effect: Effect, listed: bool, combat: Combat) -> bool:
@@ -57,7 +60,7 @@ def reach_of(caster: Fighter, order: Order | None, combat: Combat, *, slack: flo
         if (other.conditions or caster.conditions) and _is_hidden(other, caster, effect, listed, combat):
             return False
         friend = other.side == caster.side
-        if effect.out_of_melee and not (friend and other.moved) and combat.in_melee(other):
+        if effect.out_of_melee and not (friend and other.moved > 0) and combat.in_melee(other):
             return False
         if effect.meters == 0 and not friend and (combat.is_behind(caster) or combat.is_behind(other)):
             return False
@@ -149,7 +152,7 @@ def cast(caster: Fighter, spoiled: bool, combat: Combat) -> None:
     """Cast the declared spell, or lose it if it is `spoiled`. Either way it is spent."""
     play, named, spell = combat.play, caster.casting, None if caster.order else caster.spell
     if named:
-        caster.memory = named.spent_from(caster.memory)
+        caster.remember(named.spent_from(caster.memory))
     if spoiled or not (combat.at_once or caster.can(Deed.CAST)):
         play.explain("bx.spell-interruption", "named" if caster.disturbed else "unable", who=caster.label)
         combat.deeds.append(Phrase("loses-spell", who=caster.label))
@@ -164,7 +167,7 @@ def cast(caster: Fighter, spoiled: bool, combat: Combat) -> None:
         reveal(caster, play)
         _cast_by_its_figures(caster, spell, combat)
     if spell:
-        caster.spell, caster.plan = None, None if caster.plan is Action.CAST else caster.plan
+        caster.drop_spell()
     caster.action = caster.stats.usual_action
 
 
@@ -176,6 +179,17 @@ def _cast_by_its_figures(caster: Fighter, spell: BattleSpell, combat: Combat) ->
         if foe.standing is Standing.FIGHTING
         or (foe is target and foe.standing is Standing.DISABLED and not foe.has(ConditionKind.PETRIFIED))
     ]
+    effect = _BY_FIGURES[spell.targets > 1]
+    reached = [
+        foe
+        for foe in foes
+        if not ((foe.conditions or caster.conditions) and _is_hidden(foe, caster, effect, False, combat))
+    ]
+    if target and reached and target in foes and target not in reached:
+        combat.play.explain(
+            "bx.round-actions", "other-target", who=caster.label, target=target.label, foe=reached[0].label
+        )
+    foes = reached
     combat.dice_left -= caster.stats.most_dice
     start = foes.index(target) if target and target in foes else 0
     damage = max(0, combat.play.roll(spell.damage, "damage")) if spell.damage and foes else None
@@ -187,6 +201,9 @@ def _strike_with_spell(
     caster: Fighter, spell: BattleSpell, damage: int | None, foe: Fighter, combat: Combat
 ) -> None:
     play, saved = combat.play, False
+    if foe.has(ConditionKind.ANTI_MAGIC) or caster.has(ConditionKind.ANTI_MAGIC):
+        play.explain("bx.effect", "unaffected", who=foe.label, cause=_THE_SPELL)
+        return
     if spell.save:
         wisdom = 0 if spell.save is SaveCategory.BREATH else foe.nature.against_magic
         bonus = wisdom + protection_bonus(foe, spell.save, None, caster.nature)
@@ -283,8 +300,8 @@ def turn(cleric: Fighter, combat: Combat) -> None:
         level, hit_dice = max(1, int(cleric.nature.hit_dice)), undead[0].hit_dice()
         attempt = unchecked_copy(_ANY_TURNING, level=level, hit_dice=hit_dice, count=len(undead))
         result = turn_undead.rule(attempt, play)
+        cleric.turning_failed = not result.affected
     affected = undead[: result.affected] if result else []
-    cleric.turning_failed = not affected
     combat.dice_left -= 4
     combat.deeds.append(Phrase("turns", who=cleric.label, success=bool(affected)))
     for each in affected:

@@ -16,9 +16,10 @@ from arbitre.rulesets.bx.fights.battle import Bait
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter, FightingSide
 from arbitre.rulesets.bx.fights.sides import Action
-from arbitre.rulesets.bx.states import Standing
+from arbitre.rulesets.bx.states import Deed, Standing
 
 TURNS_TO_RECOVER = 3
+_RUNNING = (Action.RETREAT, Action.FLEE)
 _ON_ITS_FEET = (Standing.FIGHTING, Standing.RETREATED, Standing.ROUTED)
 
 
@@ -70,24 +71,25 @@ def back_away(fighter: Fighter, combat: Combat) -> None:
     if fighter.action is Action.WITHDRAW:
         meters = speed / 6
         play.explain("bx.fighting-withdrawal", who=fighter.label, meters=meters)
-    elif fighter.action is Action.RETREAT or combat.in_melee(fighter):
+    elif fighter.action is Action.RETREAT or not combat.placed or combat.in_melee(fighter):
         meters = speed // 3
         play.explain("bx.retreat", who=fighter.label, meters=meters)
     else:
         meters = speed
         play.explain("bx.running", "named", who=fighter.label, meters=meters)
         _run(fighter, combat)
+    fighter.moved = -meters
     if combat.placed:
         fighter.depth += meters
-        fighter.moved = -meters
 
 
 def _pursuers(side: FightingSide, combat: Combat) -> list[Fighter]:
     foes = combat.foes_of(side.fighters[0])
     if combat.is_surprised(foes.fighters[0].side):
         return []
+    willing = (each for each in foes.fighting if not (each.held_back or each.action in _RUNNING))
     return [
-        each for each in foes.fighting if each.speed() and not (each.held_back or each.action is Action.FLEE)
+        each for each in willing if each.speed() and (each.action is Action.CLOSE or each.can(Deed.MELEE))
     ]
 
 
@@ -126,7 +128,7 @@ def _let_go(side: FightingSide, combat: Combat) -> list[Fighter]:
         combat.play.explain("bx.evasion-attempt")
         _get_away(fugitives, combat)
         return []
-    clear = [each for each in fugitives if not combat.in_melee(each)]
+    clear = [each for each in fugitives if not (combat.placed and combat.in_melee(each))]
     fastest, covered = max(each.speed() for each in pursuers), len(fugitives) < len(side.fighting)
     _get_away(
         [each for each in clear if covered or each.speed() > fastest or each.has(ConditionKind.AFRAID)],

@@ -1,6 +1,7 @@
 """Orders by name: checking them before any die, and recording one in a fight."""
 
 from collections.abc import Sequence
+from math import inf
 
 from arbitre.engine.checks import under
 from arbitre.errors import ArbitreError, BadInput
@@ -8,12 +9,13 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Gear, Weapon
 from arbitre.rulesets.bx.effects.effect import Effect
 from arbitre.rulesets.bx.fights.battle import Order
-from arbitre.rulesets.bx.fights.blows import FLASKS, missile_of, range_of
+from arbitre.rulesets.bx.fights.blows import FLASKS, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.magic import is_out_of_range, item_effects
 from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action, BattleSpell
+from arbitre.rulesets.bx.fights.stats import Stats, missile_of, range_of_shot
 from arbitre.rulesets.bx.fights.tactics import is_cleric
 from arbitre.rulesets.bx.items.use import ITEM_RULES
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
@@ -39,6 +41,7 @@ DEEDS = {
     Action.CLOSE: Deed.MOVE,
     Action.USE_ITEM: Deed.USE_ITEM,
     Action.TURN_UNDEAD: Deed.USE_TALENT,
+    Action.WAKE: Deed.ACT,
 }
 
 
@@ -98,29 +101,38 @@ def _refuse_unusable_weapon(fighter: Fighter, weapon: Weapon, action: Action) ->
         refuse_another_weapon(sheet, weapon)
 
 
-def _arm(fighter: Fighter, action: Action, weapon: Weapon | None, combat: Combat) -> None:
-    """Put the weapon in its hand, and refuse a shot that it cannot make."""
+def _refuse_impossible_shot(fighter: Fighter, reach: float, combat: Combat) -> None:
+    refuse_unable(Deed.MISSILE, fighter.states())
+    if combat.is_too_close(fighter):
+        raise ruleset.forbids("bx.round-actions", "too-close")
+    foes = combat.foes_of(fighter).fighting
+    if combat.placed and foes and all(combat.gap(fighter, foe) - stride(foe, combat) > reach for foe in foes):
+        raise ruleset.forbids("bx.missile-range", reach=reach)
+
+
+def _armed(
+    fighter: Fighter, action: Action | None, weapon: Weapon | None, order: Order, combat: Combat
+) -> Stats:
+    """Its stats with the weapon that the order takes. Refuses a shot that it cannot make."""
+    kit, shoots = fighter.kit, action is Action.MISSILE or action in FLASKS
     if weapon:
         refuse_unable(Deed.ACT, fighter.states())
-        _refuse_unusable_weapon(fighter, weapon, action)
-    if action is not Action.MISSILE:
-        fighter.stats = fighter.kit.stats(Action.MELEE, weapon)
-    elif fighter.kit.entry.weapon and not weapon:
-        raise ruleset.forbids("bx.orders", "no-missile", who=fighter.label)
-    elif fighter.monster and not (weapon or fighter.kit.entry.damage):
-        if not missile_of(fighter.monster):
+        _refuse_unusable_weapon(fighter, weapon, Action.MISSILE if shoots else Action.MELEE)
+    if fighter.monster and not (weapon or kit.entry.weapon or kit.entry.damage):
+        form = order.attack or (missile_of(fighter.monster) if shoots else None)
+        if shoots and not missile_of(fighter.monster):
             raise ruleset.forbids("bx.orders", "no-missile", who=fighter.label)
-    else:
-        fighter.stats = fighter.kit.stats(Action.MISSILE, weapon)
-        if combat.placed and combat.in_melee(fighter):
-            raise ruleset.forbids("bx.round-actions", "too-close")
-        reach, foes = range_of(fighter.stats.weapon, combat), combat.foes_of(fighter).fighting
-        if (
-            combat.placed
-            and foes
-            and all(combat.gap(fighter, foe) - stride(foe, combat) > reach for foe in foes)
-        ):
-            raise ruleset.forbids("bx.missile-range", reach=reach)
+        if reach := range_of_shot(fighter.monster, form) * combat.scale:
+            _refuse_impossible_shot(fighter, reach if shoots else inf, combat)  # else it closes first
+        return kit.usual
+    if not shoots:
+        strikes = action in (Action.MELEE, Action.WITHDRAW) and fighter.can(Deed.MELEE)
+        return kit.stats(Action.MELEE, weapon) if strikes else kit.usual
+    if kit.entry.weapon and not weapon:
+        raise ruleset.forbids("bx.orders", "no-missile", who=fighter.label)
+    stats = kit.stats(Action.MISSILE, weapon)
+    _refuse_impossible_shot(fighter, range_of(stats.weapon, combat), combat)
+    return stats
 
 
 def _action_and_weapon(fighter: Fighter, order: Order) -> tuple[Action | None, Weapon | None]:
@@ -185,24 +197,17 @@ def _take(fighter: Fighter, order: Order, targets: tuple[Fighter, ...], combat: 
     if is_out_of_range(fighter, order, effects, targets, combat, yet_to_move=True):
         meant = targets or combat.foes_of(fighter).fighting or combat.foes_of(fighter).fighters
         raise ruleset.forbids("bx.orders", "out-of-reach", target=meant[0].label)
-    if action in FLASKS or action is Action.MISSILE:
-        _arm(fighter, Action.MISSILE, weapon, combat)
-    elif action is Action.MELEE or action is Action.WITHDRAW:
-        _arm(fighter, Action.MELEE, weapon, combat)
-    else:
-        fighter.stats = fighter.kit.usual
+    fighter.stats = _armed(fighter, action, weapon, order, combat)
     if surprised:  # the order is checked like any other, and then lost
         fighter.order, fighter.stats = order, fighter.kit.usual
         return
     fighter.order, fighter.targets, fighter.eyes = order, targets, order.eyes or fighter.eyes
     fighter.casting = casting
     fighter.action, fighter.chooses = action or fighter.stats.usual_action, action is None
-    if action is Action.FLEE or fighter.plan is Action.FLEE:
-        fighter.plan = Action.FLEE if action is Action.FLEE else None
 
 
-def give(order: Order, combat: Combat) -> list[Fighter]:
-    """Give an order to those of `who` who are still in the fight."""
+def give(order: Order, combat: Combat, *, kept: bool = False) -> list[Fighter]:
+    """Give an order to those of `who` who are still in the fight. A `kept` one lapses for those who cannot obey."""
     named = combat.named(order.who, "who")
     able = [each for each in named if each.standing is Standing.FIGHTING]
     if not able:
@@ -211,7 +216,12 @@ def give(order: Order, combat: Combat) -> list[Fighter]:
     for at, name in enumerate(order.targets):
         targets += combat.named(name, f"targets.{at}")
     for fighter in able:
-        _take(fighter, order, tuple(dict.fromkeys(targets)), combat)
+        try:
+            _take(fighter, order, tuple(dict.fromkeys(targets)), combat)
+        except ArbitreError:
+            if not kept:
+                raise
+            combat.play.explain("bx.orders", "lapsed", who=fighter.label)
     return able
 
 
@@ -219,9 +229,13 @@ def give_all(orders: Sequence[Order], combat: Combat) -> None:
     """Give the orders kept in the fight, then the new ones. A kept one that no longer holds is set aside."""
     for order in combat.battle.orders:
         try:
-            give(order, combat)
+            give(order, combat, kept=True)
         except ArbitreError:
             combat.play.explain("bx.orders", "lapsed", who=order.who)
     for at, order in enumerate(orders):
         with under(f"orders.{at}"):
             give(order, combat)
+    for fighter in combat.everyone if orders or combat.battle.orders else ():
+        obeys = fighter.order and not combat.is_surprised(fighter.side)
+        if obeys and Action.FLEE in (fighter.action, fighter.plan):
+            fighter.plan = Action.FLEE if fighter.action is Action.FLEE else None

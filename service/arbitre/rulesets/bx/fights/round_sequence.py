@@ -59,6 +59,8 @@ def _follow_plan(fighter: Fighter, combat: Combat) -> None:
 
 def declare(orders: Sequence[Order] | None, combat: Combat) -> bool:
     """Settle what each fighter means to do, and say whether there is a round to play. Draws nothing."""
+    if orders is not None:
+        end_what_is_not_kept_up(combat.everyone, combat)
     for fighter in combat.everyone:
         fighter.order, fighter.targets, fighter.casting, fighter.moved = None, (), None, 0
         _follow_plan(fighter, combat)
@@ -87,8 +89,8 @@ def _declare_the_rest(everyone: list[Fighter], combat: Combat) -> None:
                 tactics.declare(fighter, combat)
             fighter.chooses = fighter.action in ATTACKS
         fighter.held_back = fighter.action is Action.WAIT
-        if not combat.placed and fighter.action in (Action.FLEE, Action.CLOSE):
-            combat.placed = True
+        if fighter.action is Action.FLEE:
+            combat.fleeing = True
 
 
 def play_round(combat: Combat) -> None:
@@ -153,7 +155,8 @@ def _start_round(combat: Combat) -> None:
 def _radiate(combat: Combat) -> None:
     """Gazes and auras work once a round on each foe: at its start, or as soon as a move brings them in reach."""
     for each in combat.radiant:
-        radiate(each, each.camp.fighters, combat.foes_of(each).fighters, combat.gaps_of(each), combat.play)
+        foes = combat.open_to(each, combat.foes_of(each).fighters)
+        radiate(each, each.camp.fighters, foes, combat.gaps_of(each), combat.play)
 
 
 def _adapt(fighter: Fighter, combat: Combat) -> None:
@@ -162,8 +165,9 @@ def _adapt(fighter: Fighter, combat: Combat) -> None:
         return
     if fighter.chooses:
         tactics.pick_attack(fighter, combat)
-    elif (fighter.action is Action.MISSILE or fighter.action in FLASKS) and combat.in_melee(fighter):
-        combat.play.explain("bx.orders", "caught", who=fighter.label)
+    elif (fighter.action is Action.MISSILE or fighter.action in FLASKS) and combat.is_too_close(fighter):
+        if not (fighter.order and fighter.order.attack):
+            combat.play.explain("bx.orders", "caught", who=fighter.label)
         fighter.action, fighter.stats = Action.MELEE, fighter.kit.stats(Action.MELEE)
 
 
@@ -259,8 +263,7 @@ def _is_able(fighter: Fighter, combat: Combat) -> bool:
     if fighter.action is not Action.WAIT and (kept_up := fighter.has(Kind.CONCENTRATING)):
         combat.play.explain("bx.spell-concentration", "named", who=fighter.label)
         relieve(fighter, [kept_up], combat.play)
-        for each in combat.everyone:
-            _end_what_is_not_kept_up(each, combat)
+        end_what_is_not_kept_up(combat.everyone, combat)
     if fighter.chooses and fighter.action is Action.MISSILE and not fighter.can(Deed.MISSILE):
         fighter.action, fighter.stats = Action.MELEE, fighter.kit.stats(Action.MELEE)
     if fighter.action in _LEAVING and not fighter.can(Deed.MOVE):
@@ -280,7 +283,7 @@ def _wake(fighter: Fighter, combat: Combat) -> None:
 
 
 def _strike(fighter: Fighter, combat: Combat) -> None:
-    if fighter.rank >= combat.abreast:
+    if fighter.rank >= combat.abreast and not (fighter.order and fighter.order.attack):
         idle(fighter, combat)
     elif fighter.action is Action.MELEE or fighter.can(Deed.MELEE):
         attack(fighter, combat)
@@ -335,6 +338,8 @@ def _act(group: list[Fighter], combat: Combat) -> None:
             if action is Action.WITHDRAW and combat.placed:
                 _strike(fighter, combat)
             back_away(fighter, combat)
+        elif action is Action.CLOSE and not combat.placed:
+            combat.play.explain("bx.closing", "no-distances", who=fighter.label)
     for fighter, action, _ in manoeuvres:
         if action is Action.MISSILE and is_up(fighter):
             attack(fighter, combat)
@@ -363,26 +368,33 @@ def _end_turn(fighter: Fighter, combat: Combat) -> None:
 
 def _end_round(combat: Combat) -> None:
     play = combat.play
-    for side in combat.sides if combat.placed else ():
+    for side in combat.sides if combat.placed or combat.fleeing else ():
         settle_flight(side, combat)
     afflicted = [fighter for fighter in combat.everyone if fighter.conditions]
     for fighter in afflicted:
         distracted = fighter.disturbed or fighter.standing is not Standing.FIGHTING
         if distracted and (kept_up := fighter.has(Kind.CONCENTRATING)):
             relieve(fighter, [kept_up], play)
+    held = [fighter for fighter in afflicted for each in fighter.conditions if each.by]
     for fighter in afflicted:
-        _end_what_is_not_kept_up(fighter, combat)
+        if fighter in held:
+            end_what_is_not_kept_up([fighter], combat)
         combat.dice_left -= _DICE_FOR_A_CONDITION
         pass_round(fighter, play)
+    if held:  # a holder may just have died of a burn or a poison
+        end_what_is_not_kept_up(held, combat)
     for fighter in combat.everyone:
         fighter.disturbed = False
         if fighter.sheet and fighter.sheet.items:
             regenerate(fighter, 1, play)
 
 
-def _end_what_is_not_kept_up(victim: Fighter, combat: Combat) -> None:
-    if loose := [each for each in victim.conditions if each.by and not _keeps_up(each, victim, combat)]:
-        relieve(victim, loose, combat.play)
+def end_what_is_not_kept_up(victims: list[Fighter], combat: Combat) -> None:
+    """End the holds, charms and spells that no one keeps up any more."""
+    for victim in victims:
+        for condition in victim.conditions:
+            if condition.by and not _keeps_up(condition, victim, combat):
+                relieve(victim, [condition], combat.play)
 
 
 def _keeps_up(condition: Condition, victim: Fighter, combat: Combat) -> bool:

@@ -30,6 +30,8 @@ from arbitre.rulesets.bx.effects.creature import (
 from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.sides import Action, Combatant, Side
+from arbitre.rulesets.bx.monsters.attacks import AttackForm, MonsterAttack
+from arbitre.rulesets.bx.monsters.monster import Monster
 from arbitre.rulesets.bx.sheet import Character, class_table
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, refuse_unable, states_among
 
@@ -146,6 +148,22 @@ def _speed(entry: Combatant) -> int:
     return entry.character.speed if entry.character else USUAL_SPEED
 
 
+def _blows(monster: Monster) -> list[MonsterAttack]:
+    return [*monster.attacks, *(each for routine in monster.alternatives for each in routine.attacks)]
+
+
+def missile_of(monster: Monster) -> AttackForm | None:
+    """The first of a monster's attacks that works from afar."""
+    powers = [each.power.form for each in monster.alternatives if each.power]
+    return next(iter([each.form for each in _blows(monster) if each.meters] + powers), None)
+
+
+def range_of_shot(monster: Monster, form: AttackForm | None) -> int:
+    """How far it throws or shoots in this form. 0: that is a blow, a power or a spray, and works in melee."""
+    ranges = [each.meters for each in _blows(monster) if each.form is form is not AttackForm.SPRAY]
+    return max(ranges) if ranges and all(ranges) else 0
+
+
 def _refuse_the_impossible(entry: Combatant, blow: AttackInput, side: Side) -> None:
     """Refuse what a combatant may not wear, wield or declare."""
     states = states_among(entry.circumstances)
@@ -156,8 +174,11 @@ def _refuse_the_impossible(entry: Combatant, blow: AttackInput, side: Side) -> N
     refuse_unfit_attacker(blow)
     if entry.character_class and entry.shield:
         refuse_forbidden_equipment(class_table(entry.character_class, None), Equipment(shield=True), ())
-    if entry.action is Action.MISSILE and entry.character and not (blow.weapon or entry.damage):
-        raise ruleset.forbids("bx.round-actions", "nothing-to-shoot")
+    if entry.action is Action.MISSILE and not (blow.weapon or entry.damage):
+        if entry.character:
+            raise ruleset.forbids("bx.round-actions", "nothing-to-shoot")
+        if entry.monster and not missile_of(entry.monster):
+            raise ruleset.forbids("bx.orders", "no-missile", who=entry.name or entry.monster.worded())
     if entry.action in _WEAPON_FOR:
         refuse_impossible_attack(blow)
     if entry.spell and entry.action in (None, Action.CAST, Action.WITHDRAW):

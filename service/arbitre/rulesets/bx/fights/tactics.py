@@ -93,7 +93,10 @@ def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighte
         elif effect.condition:
             victims = [each for each in victims if not each.has(effect.condition.kind)]
         if victims:
-            victims.sort(key=lambda each: (each is not caster) if worth == 1 else 0)
+            first = caster if worth == 1 else combat.target_of(caster)
+            victims.sort(key=lambda each: each is not first)
+            if effect.targets and worth == 2 and victims[0] is first:
+                return spell, tuple(victims)
             spread = effect.area or effect.targets or effect.hit_dice or effect.hit_dice_per_level
             return spell, () if spread else (victims[0],)
     return None
