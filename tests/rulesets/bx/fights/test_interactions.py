@@ -1,6 +1,7 @@
 """Rounds in which two or three rules meet."""
 
 from arbitre import bx
+from arbitre.engine import dump
 from tests.rulesets.bx.builders import (
     IDLE,
     STILL,
@@ -200,6 +201,14 @@ test_movement = transcripts(
 )
 
 test_choices = transcripts(
+    told("the swallowed cover no flight", ROUND,
+         fight_of([TAM, EATEN], [OGRE | {"speed": 90}], does("FLEE", "Tam")), "d20:2,1", result={AWAY: "FIGHTING"}),
+    told("a spell that disables outlasts its victim's paralysis", ROUND,
+         fight_of([{"character": BRAN, "spell": {"disables": True}, "target": 0}],
+                  [orc() | under("PARALYZED", rounds=1), orc()], IDLE), result={them(0, "standing"): "DISABLED"}),
+    told("a bear that subdues does not kill with its hug", ROUND,
+         fight_of([BRAN], [monster("owl-bear", hp=30)], STILL, theirs={"subduing": True}),
+         "d20:19 d8:1 d20:19 d8:1 d20:1 d8:1,1", result={HP: 40, us(0, "subdualDamage"): 4}),
     *(told(f"a spell given by its figures spares one who is {kind}", ROUND,
            fight_of([{"character": BRAN, "spell": {"damage": "3"}, "target": 0}], [orc() | under(kind), orc()], IDLE),
            result={FOE_HP: 4}) for kind in ("INVISIBLE", "ANTI_MAGIC", "WALLED_OFF", "SWALLOWED")),
@@ -252,3 +261,12 @@ test_refusals = refusals(
                      {"who": "Bran", "item": "scroll-of-protection-from-undead"}), "cannot read a scroll"),
 )
 # fmt: on
+
+
+def test_one_who_was_already_disabled_stays_so_when_a_web_is_gone():
+    web = casts("web", targets=["monster 1"])
+    call = fight_of([caster("MAGIC_USER", 3, "web")], [orc(standing="DISABLED"), orc()], IDLE, web)
+    fight = dump(ROUND(call, faces=[1, 1]).result.fight)
+    fight["monsters"]["combatants"][0]["conditions"][0]["rounds"] = 1
+    bound = ROUND({"fight": fight, "orders": [IDLE, STILL]}, faces=[6, 1]).result.monsters.combatants[0]
+    assert (bound.standing, bound.conditions) == ("DISABLED", ())

@@ -343,7 +343,7 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
                 _wound(me, foe, ready, blow.damage, combat, small=blow.form is not AttackForm.ROCK)
             combat.dice_left -= DICE_FOR_A_BLOW * (1 + len(blow.riders))
             after_hit(me, blow, foe, roll.face, roll.face + roll.modifier - roll.needed, play)
-    after_attacks(me, hits, play)
+    after_attacks(me, hits, play, subdual=me.camp.entry.subduing)
 
 
 def touch(caster: Fighter, foe: Fighter, combat: Combat) -> bool:

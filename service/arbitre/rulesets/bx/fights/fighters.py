@@ -24,6 +24,8 @@ from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, speed_under, states_among, states_under
 
 _KEPT_IN_ANY_FORM = (Action.CAST, Action.WAIT, Action.CLOSE, Action.WITHDRAW, Action.RETREAT, Action.FLEE)
+# As `disabled_by`, it says that something besides its conditions keeps a fighter down.
+_NO_CONDITION = ConditionKind.ENCHANTED
 _RESTED = MonsterState.model_construct()
 
 
@@ -64,11 +66,15 @@ class Fighter(Creature):
     moved: float = 0
     form: Monster | None = None
     """The monster that it has been changed into."""
+    kept_down: bool = False
+    """Whether it is DISABLED for a reason that is no condition, and so stays down when its conditions end."""
     began_as: Standing = Standing.FIGHTING
     began_with: int = 0
 
     def stand(self, standing: Standing) -> None:
-        self.camp.move(self, standing)
+        self.kept_down &= standing is not Standing.DEAD
+        if not (self.kept_down and standing is Standing.FIGHTING):
+            self.camp.move(self, standing)
 
     def drop_spell(self) -> None:
         """Give up its own `spell`."""
@@ -167,7 +173,8 @@ class Fighter(Creature):
 
     def as_combatant(self, behind: float) -> Combatant:
         """The fighter as a caller sends it into the next round."""
-        hp, disabling = int(self.hp), (each.kind for each in self.conditions if each.kind in DISABLING)
+        hp, kinds = int(self.hp), (each.kind for each in self.conditions if each.kind in DISABLING)
+        disabling = (_NO_CONDITION if self.kept_down else kind for kind in kinds)
         own = {
             "hp": hp,
             "max_hp": int(self.max_hp) or None,
@@ -306,7 +313,10 @@ def _standing(fighter: Fighter) -> Standing:
     entry, standing = fighter.entry, fighter.entry.standing
     if fighter.hp <= 0:
         return Standing.DEAD
-    if standing is Standing.DEAD or (standing is Standing.DISABLED and entry.disabled_by):
+    if standing is Standing.DISABLED:
+        unexplained = not (entry.disabled_by or any(each.kind in DISABLING for each in fighter.conditions))
+        fighter.kept_down = unexplained or entry.disabled_by is _NO_CONDITION
+    if standing is Standing.DEAD or (standing is Standing.DISABLED and not fighter.kept_down):
         standing = Standing.FIGHTING
     if standing is not Standing.FIGHTING:
         return standing

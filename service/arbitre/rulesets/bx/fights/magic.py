@@ -214,8 +214,9 @@ def _strike_with_spell(
         play.explain("bx.cast-spell", "wounds", who=foe.label, damage=damage)
         hurt(foe, damage, _ANY_MAGIC, play)
     foe.disturbed = disturbed
-    if spell.disables and not saved and foe.standing is Standing.FIGHTING:
+    if spell.disables and not saved and foe.present() and not foe.kept_down:
         foe.stand(Standing.DISABLED)
+        foe.kept_down = True
         play.explain("bx.cast-spell", "disables", who=foe.label)
 
 

@@ -129,7 +129,8 @@ def _let_go(side: FightingSide, combat: Combat) -> list[Fighter]:
         _get_away(fugitives, combat)
         return []
     clear = [each for each in fugitives if not (combat.placed and combat.in_melee(each))]
-    fastest, covered = max(each.speed() for each in pursuers), len(fugitives) < len(side.fighting)
+    fastest = max(each.speed() for each in pursuers)
+    covered = any(not (each in fugitives or each.has(ConditionKind.SWALLOWED)) for each in side.fighting)
     _get_away(
         [each for each in clear if covered or each.speed() > fastest or each.has(ConditionKind.AFRAID)],
         combat,

@@ -153,7 +153,10 @@ class Combatant(Input):
     standing: Standing = Standing.FIGHTING
     """Whether it is still in the fight. One who is DISABLED with no condition is attacked only as a `target`."""
     disabled_by: ConditionKind | None = None
-    """The condition that keeps it DISABLED. Once that is gone, it fights again. A round fills it in."""
+    """The condition that keeps it DISABLED. Once that is gone, it fights again. A round fills it in.
+
+    ENCHANTED: something else does too, so it stays DISABLED.
+    """
     conditions: Conditions = ()
     """Its conditions, without a sheet."""
     spells: Spells = ()

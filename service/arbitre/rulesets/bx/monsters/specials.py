@@ -306,7 +306,7 @@ def after_hit(me: Creature, attack: MonsterAttack, foe: Creature, face: int, mar
         kill(me, play)
 
 
-def after_attacks(me: Creature, hits: Hits, play: Play) -> None:
+def after_attacks(me: Creature, hits: Hits, play: Play, *, subdual: bool = False) -> None:
     """End its turn of blows: hug a foe whom every blow of one attack has hit."""
     if Trait.DIVES in _monster(me).traits and not me.state.has_attacked:
         me.state = me.state.changed(has_attacked=True)
@@ -314,4 +314,4 @@ def after_attacks(me: Creature, hits: Hits, play: Play) -> None:
         landed = attack.hug and sum(hit is attack and victim is foe for hit, victim in hits[: place + 1])
         if attack.hug and landed == attack.count and foe.present():
             play.explain("bx.monster-attacks", "hug", who=me.label, foe=foe.label)
-            hurt(foe, max(0, play.roll(attack.hug, "damage")), Harm(), play)
+            hurt(foe, max(0, play.roll(attack.hug, "damage")), Harm(), play, subdual=subdual)
