@@ -25,7 +25,15 @@ from arbitre.rulesets.bx.characters.equipment import (
     Weapon,
 )
 from arbitre.rulesets.bx.items.item import DEFENSES, MOST_ITEMS, Item, Items, replaced
-from arbitre.rulesets.bx.items.wearing import WEARING_RULES, find, identified, put_away, put_on, take
+from arbitre.rulesets.bx.items.wearing import (
+    WEARING_RULES,
+    find,
+    handed_over,
+    identified,
+    put_away,
+    put_on,
+    take,
+)
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
@@ -269,7 +277,7 @@ def _change_items(sheet: Character, change: EquipInput, play: Play) -> tuple[Cha
     lifted, dropped = change.curse_lifted or not sheet.hp, []
     for at, name in enumerate(change.drop_items):
         place = find(sheet, name, f"dropItems.{at}", lambda item: item.stowed)
-        dropped.append(sheet.items[place].changed(stowed=sheet.items[place].is_worn()))
+        dropped.append(handed_over(sheet.items[place], sheet))
         sheet = put_away(sheet, place, keep=False, curse_lifted=lifted)
     for at, name in enumerate(change.stow):
         place = _worn_item(sheet, name, f"stow.{at}", stowed=False)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from arbitre.engine import Phrase, Translated
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.classes import Class, ClassTable, Magic, Saves
+from arbitre.rulesets.bx.characters.talents import INFRAVISION
 from arbitre.rulesets.bx.effects.conditions import (
     DISABLING,
     HELPLESS,
@@ -17,7 +18,7 @@ from arbitre.rulesets.bx.effects.conditions import (
     ConditionKind,
     Element,
 )
-from arbitre.rulesets.bx.effects.effect import CreatureKind
+from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.monsters.attacks import Eyes
 from arbitre.rulesets.bx.monsters.monster import Monster, MonsterState
@@ -135,6 +136,22 @@ class Creature:
     def spots(self, other: "Creature") -> bool:
         """Whether no invisibility hides the other from it."""
         return not other.has(ConditionKind.INVISIBLE) or bool(self.has(ConditionKind.SEES_INVISIBLE))
+
+    def can_aim(self, effect: Effect, other: "Creature", unfelt: Sequence[Condition] = ()) -> bool:
+        """Whether no blindness or magical darkness hides the other. A touch or a friendly area needs no sight."""
+        if other is self or effect.meters == 0 or (effect.area and effect.aim is not Aim.FOE):
+            return True
+        own = [each for each in self.conditions if each not in unfelt]
+        if any(each.kind is ConditionKind.BLIND for each in own):
+            return False
+        around = () if effect.area else other.conditions
+        darkness = [each for each in (*own, *around) if each.kind is ConditionKind.DARKENED]
+        if not darkness or ConditionKind.DARKENED in effect.cures:
+            return True
+        by_birth = self.sheet is None or self.sheet.character_class in INFRAVISION
+        return (by_birth or bool(self.has(ConditionKind.INFRAVISION))) and all(
+            each.rounds for each in darkness
+        )
 
     def present(self) -> bool:
         """Whether it is alive and still there."""

@@ -141,6 +141,8 @@ class Effect(Input):
     """Whether it kills outright."""
     drains: Annotated[int, Field(ge=0, le=10)] = 0
     """The levels or hit dice that it drains."""
+    lowest_xp: bool = False
+    """Whether a drained character's experience falls to the start of the new level, and not to its middle."""
     removes: bool = False
     """Whether it takes its target out of the fight: a foe is routed, and a friend gets away."""
     too_high: Percent = 0
@@ -172,6 +174,7 @@ class Effect(Input):
         at_most_one(self, "damage", "damage_per_level")
         only(self, self.save, "with a save", "save_modifier", "lone_save_modifier", "on_save")
         only(self, self.condition, "with a condition", "duration", "images", "concentration")
+        only(self, self.drains, "to an effect that drains", "lowest_xp")
         only(self, self.cures, "with cures", "undoes")
         only(self, self.removes, "with removes", "too_high", "too_low")
         return self

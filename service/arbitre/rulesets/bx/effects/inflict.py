@@ -6,7 +6,7 @@ from arbitre.dice import parse
 from arbitre.engine import Bands, Duration, Phrase, Play, TimeUnit
 from arbitre.rulesets.bx.adventuring.falling import METERS_PER_FALLING_DIE, falling_damage
 from arbitre.rulesets.bx.book import ruleset
-from arbitre.rulesets.bx.characters.classes import Alignment, Magic, SaveCategory
+from arbitre.rulesets.bx.characters.classes import Alignment, SaveCategory
 from arbitre.rulesets.bx.characters.energy_drain import EnergyDrainInput, energy_drain
 from arbitre.rulesets.bx.combat.strike import wound
 from arbitre.rulesets.bx.effects.conditions import (
@@ -24,12 +24,12 @@ from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Nature, Source, form_of, hit_dice_rank
 from arbitre.rulesets.bx.effects.effect import ROUNDS_IN, Aim, Effect, OnSave, Span
 from arbitre.rulesets.bx.items.destruction import ItemSaves
-from arbitre.rulesets.bx.items.item import ITEMS, Item, ItemKind, in_use
+from arbitre.rulesets.bx.items.item import ITEMS, in_use
 from arbitre.rulesets.bx.items.wearing import freed_of_a_curse, identified, is_bound_by_a_curse
 from arbitre.rulesets.bx.magic.spells import SPELLS
 from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, is_immune, save_bonus
 from arbitre.rulesets.bx.shortcuts import plain_dice, roll_damage, unchecked_copy
-from arbitre.rulesets.bx.states import Standing
+from arbitre.rulesets.bx.states import Deed, Standing, ban_on, states_under
 
 EFFECT_RULES = ruleset.rule_ids(
     "effect condition saving-throw damage-and-death monster-immunities energy-drain subdual potions",
@@ -63,9 +63,12 @@ def can_take(effect: Effect, victim: Creature) -> bool:
         return effect.revives and (not effect.cures or bool(_curable(effect, victim)))
     if effect.revives and not effect.cures:
         return False
+    stone = victim.conditions and victim.has(Kind.PETRIFIED)
     if (effect.cures or effect.dispels) and not (effect.heal or effect.condition):
+        if stone and not (effect.dispels or Kind.PETRIFIED in effect.cures):
+            return False
         return bool(_curable(effect, victim)) or _frees_of_an_item(effect, victim)
-    return not (victim.conditions and victim.has(Kind.PETRIFIED))
+    return not stone
 
 
 def is_uncanny(save: SaveCategory | None, magical: bool) -> bool:
@@ -323,7 +326,7 @@ def _remove(victim: Creature, standing: Standing, play: Play) -> None:
 
 def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> None:
     if victim.standing is Standing.DEAD:
-        victim.hp, victim.subdual_damage = 1, 0
+        victim.hp, victim.subdual_damage, victim.conditions = 1, 0, ()
         victim.stand(Standing.FIGHTING)
         play.explain("bx.effect", "revived", who=victim.label)
     if effect.cures or effect.dispels:
@@ -337,6 +340,9 @@ def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> 
             _drain(victim, play)
     if victim.standing is Standing.DEAD:
         return
+    if effect.lowest_xp and victim.sheet:
+        victim.sheet = victim.sheet.changed(xp=victim.sheet.class_table().at(victim.sheet.level).xp)
+        play.explain("bx.effect", "lowest-xp", who=victim.label, xp=victim.sheet.xp)
     if effect.kills:
         kill(victim, play, poison=source.cause() if effect.element is Element.POISON else None)
     elif effect.condition:
@@ -349,13 +355,12 @@ def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> 
         _remove(victim, Standing.ROUTED if effect.aim is Aim.FOE else Standing.RETREATED, play)
 
 
-def _is_in_cipher(item: Item) -> bool:
-    return item.kind is ItemKind.SCROLL and item.holds_spells() and item.reserved_for is not Magic.DIVINE
-
-
 def _decipher(reader: Creature, play: Play) -> None:
     sheet = reader.as_sheet()
-    items = tuple(identified(item, play) if _is_in_cipher(item) else item for item in sheet.items)
+    if ban_on(Deed.LOOK_AT_SCROLL, states_under(sheet.conditions)):
+        play.explain("bx.effect", "unread", who=reader.label)
+        return
+    items = tuple(identified(item, play) if item.is_in_cipher() else item for item in sheet.items)
     reader.take_sheet(sheet.changed(items=items))
 
 

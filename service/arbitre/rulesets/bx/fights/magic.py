@@ -41,7 +41,8 @@ _BY_FIGURES = (Effect(), Effect(area=True))
 
 def _is_hidden(other: Fighter, caster: Fighter, effect: Effect, listed: bool, combat: Combat) -> bool:
     """An area catches the invisible beside those who are seen, or where the order says so. A wall stops harm."""
-    if combat.is_cut_off(caster, other):
+    unfelt = caster.fresh if combat.at_once else ()
+    if combat.is_cut_off(caster, other) or not caster.can_aim(effect, other, unfelt):
         return True
     if other.has(ConditionKind.WALLED_OFF) and other is not caster and not (effect.cures or effect.dispels):
         return True

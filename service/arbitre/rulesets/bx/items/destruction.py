@@ -28,7 +28,8 @@ class ItemSaves:
         return tuple(
             item
             for item in items
-            if self.survives(item.name, item.worded(), item.bonus or item.protection, play)
+            if item.is_magical()
+            and self.survives(item.name, item.worded(), item.bonus or item.protection, play)
         )
 
     def _equipment_left(self, worn: Equipment, play: Play) -> Equipment:

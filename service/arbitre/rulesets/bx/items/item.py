@@ -23,6 +23,7 @@ from arbitre.spelling import folded
 MOST_RINGS = 2
 MOST_ITEMS = 50
 MOST_POWERS = 12
+MOST_READERS = 20
 
 
 class ItemKind(Choice):
@@ -157,6 +158,8 @@ class Item(Entry):
     """Where a MAP leads."""
     sentience: Sentience | None = None
     """A weapon's mind, if it has one."""
+    deciphered_by: Annotated[tuple[Name, ...], Field(max_length=MOST_READERS)] = ()
+    """The past owners who have deciphered an arcane scroll, and can read it if it comes back to them."""
 
     @model_validator(mode="after")
     def _fields_fit_the_kind(self) -> Self:
@@ -170,6 +173,7 @@ class Item(Entry):
         only(self, kind in DEFENSES, "to ARMOR or a SHIELD", "cursed_to_unarmored")
         at_most_one(self, "bonus", "cursed_to_unarmored")
         only(self, self.weapon, "to a weapon", "sentience")
+        only(self, kind is ItemKind.SCROLL, "to a SCROLL", "deciphered_by")
         only(self, self.save_bonus, "with saveBonus", "save_categories")
         lasting = (
             "stowed",
@@ -193,15 +197,24 @@ class Item(Entry):
             self.kind is ItemKind.SCROLL and any(each.spell for each in self.powers)
         )
 
+    def is_in_cipher(self) -> bool:
+        """Whether it is a scroll of spells that are not known to be a cleric's."""
+        return self.kind is ItemKind.SCROLL and self.holds_spells() and self.reserved_for is not Magic.DIVINE
+
     def is_poison(self) -> bool:
         """Whether it is a poisoned drink, of which a sip is as bad as a dose."""
         effects = (effect for power in self.powers for effect in power.effects)
         return self.kind is ItemKind.POTION and any(effect.element is Element.POISON for effect in effects)
 
     def is_magical(self) -> bool:
-        """Whether it holds any magic. A map has none, nor has a rod, staff or wand with no charge left."""
-        charged = self.kind in (ItemKind.ROD, ItemKind.STAFF, ItemKind.WAND)
-        return self.kind is not ItemKind.MAP and not (charged and self.charges == 0)
+        """Whether it holds any magic. A map has none. Only a weapon or a store of spells outlasts its charges."""
+        if self.charges == 0:
+            return self.kind is ItemKind.WEAPON or self.spell_dice is not None
+        return self.kind is not ItemKind.MAP
+
+    def is_magic_ring(self) -> bool:
+        """Whether it counts among the rings of which only two can work."""
+        return self.kind is ItemKind.RING and self.is_magical()
 
     def is_worn(self) -> bool:
         """Whether it is the sort of item that is worn or wielded."""
@@ -240,15 +253,15 @@ Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]
 def in_use(items: Iterable[Item]) -> list[Item]:
     """The items whose magic is at work. With a third ring on, only cursed rings are."""
     worn = [item for item in items if item.is_worn() and not item.stowed]
-    if len(worn) > MOST_RINGS and sum(item.kind is ItemKind.RING for item in worn) > MOST_RINGS:
+    if len(worn) > MOST_RINGS and sum(item.is_magic_ring() for item in worn) > MOST_RINGS:
         return [item for item in worn if item.kind is not ItemKind.RING or item.cursed]
     return worn
 
 
 def is_one_ring_too_many(item: Item, items: Iterable[Item]) -> bool:
     """Whether this ring, once it is on, makes more than can work together."""
-    worn = sum(other.kind is ItemKind.RING and not other.stowed for other in items)
-    return item.kind is ItemKind.RING and worn + item.stowed > MOST_RINGS
+    worn = sum(other.is_magic_ring() and not other.stowed for other in items)
+    return item.is_magic_ring() and worn + item.stowed > MOST_RINGS
 
 
 def refuse_two_suits(items: Iterable[Item]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from arbitre.engine import Play
-from arbitre.errors import BadInput
+from arbitre.errors import BadInput, NotAllowed
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import CLASSES, Class, Magic
 from arbitre.rulesets.bx.characters.equipment import Weapon
@@ -18,10 +18,17 @@ from arbitre.rulesets.bx.items.item import (
     Power,
     arms_for,
     is_one_ring_too_many,
+    places_of,
     replaced,
 )
 from arbitre.rulesets.bx.items.tables import made_ready
-from arbitre.rulesets.bx.items.wearing import WEARING_RULES, find, put_on, refuse_unfit_user, tried
+from arbitre.rulesets.bx.items.wearing import (
+    WEARING_RULES,
+    put_on,
+    refuse_another_weapon,
+    refuse_unfit_user,
+    tried,
+)
 from arbitre.rulesets.bx.magic.scrolls import ReadScrollInput, Scroll, read_scroll, refuse_unable_reader
 from arbitre.rulesets.bx.magic.spells import Spell
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
@@ -82,11 +89,7 @@ def effects_of(sheet: Character, item: Item, power: str | None) -> tuple[Effect,
     return spell.form() if spell else chosen.effects
 
 
-def find_usable(sheet: Character, name: str, power: str | None = None, *, field: str = "item") -> int:
-    """The place of the item on the sheet, unless it cannot be used. This draws no dice."""
-    refuse_unless_able(sheet, Deed.USE_ITEM)
-    place = find(sheet, name, field, lambda item: item.charges != 0)
-    item = sheet.items[place]
+def _refuse_unusable(sheet: Character, item: Item, power: str | None) -> None:
     chosen = _power_named(item, power)
     if item.kind is ItemKind.SCROLL:
         _refuse_unfit_reader(sheet, item, chosen)
@@ -95,14 +98,30 @@ def find_usable(sheet: Character, name: str, power: str | None = None, *, field:
     refuse_unfit_user(sheet, item)
     if item.reserved_for or item.kind in (ItemKind.WAND, ItemKind.STAFF):
         refuse_unless_able(sheet, Deed.USE_TALENT)
-    if is_an_attack(effects_of(sheet, item, power)):
+    effects = effects_of(sheet, item, power)
+    if is_an_attack(effects):
         refuse_unless_able(sheet, Deed.MELEE)
+    if item.weapon and any(effect.attack_roll for effect in effects):
+        refuse_another_weapon(sheet, item.weapon)
     if item.charges == 0:
         raise ruleset.forbids("bx.charges")
     activated = item.powers or item.spell_dice or item.charge_dice or item.charges
     if activated and is_one_ring_too_many(item, sheet.items) and not item.cursed:
         raise ruleset.forbids("bx.rings", "too-many")
-    return place
+
+
+def find_usable(sheet: Character, name: str, power: str | None = None, *, field: str = "item") -> int:
+    """The place of the first item of this name that can be so used, or else why none can. This draws no dice."""
+    refuse_unless_able(sheet, Deed.USE_ITEM)
+    items, refusals = sheet.items, []
+    for place in sorted(places_of(name, items, field), key=lambda at: items[at].charges == 0):
+        try:
+            _refuse_unusable(sheet, items[place], power)
+        except (BadInput, NotAllowed) as refusal:
+            refusals.append(refusal)
+        else:
+            return place
+    raise min(refusals, key=lambda refusal: isinstance(refusal, BadInput))
 
 
 def _lowest_caster(spell: Spell) -> int:

@@ -10,6 +10,7 @@ from arbitre.rulesets.bx.characters.equipment import WEAPONS, Weapon
 from arbitre.rulesets.bx.items.item import (
     DEFENSES,
     MOST_ITEMS,
+    MOST_READERS,
     MOST_RINGS,
     SHOT_FROM,
     Item,
@@ -105,7 +106,7 @@ def put_on(sheet: Character, place: int, play: Play, *, curse_lifted: bool = Fal
     if item.sentience:
         explain_sentience(item.sentience, play)
     if item.kind is ItemKind.RING:
-        rings = sum(other.kind is ItemKind.RING and not other.stowed for other in others)
+        rings = sum(other.is_magic_ring() and not other.stowed for other in others)
         play.explain("bx.rings", rings=rings, too_many=rings > MOST_RINGS)
     return sheet.holding(tuple(others))
 
@@ -123,12 +124,25 @@ def freed_of_a_curse(sheet: Character) -> Character:
     return sheet.changed(equipment=sheet.equipment.changed(curse_revealed=False))
 
 
+def handed_over(item: Item, owner: Character) -> Item:
+    """An item as it leaves a sheet. Only one who has deciphered an arcane scroll can read it."""
+    if not (item.identified and item.is_in_cipher()):
+        return item.changed(stowed=item.is_worn())
+    readers = dict.fromkeys(filter(None, (*item.deciphered_by, owner.name)))
+    return item.changed(identified=False, deciphered_by=tuple(readers)[-MOST_READERS:])
+
+
+def received(item: Item, owner: Character) -> Item:
+    """An item as it comes to a sheet, not yet put on."""
+    return item.changed(stowed=item.is_worn(), identified=item.identified or owner.name in item.deciphered_by)
+
+
 def take(sheet: Character, item: Item, field: str, play: Play, *, curse_lifted: bool = False) -> Character:
     """Add an item to a sheet. It is put on, unless it comes stowed."""
     if len(sheet.items) == MOST_ITEMS:
         raise BadInput(field, f"would make more than {MOST_ITEMS} magic items on the sheet")
     wear = item.is_worn() and not item.stowed
-    sheet = sheet.changed(items=(*sheet.items, made_ready(item.changed(stowed=item.is_worn()), play)))
+    sheet = sheet.changed(items=(*sheet.items, made_ready(received(item, sheet), play)))
     return put_on(sheet, len(sheet.items) - 1, play, curse_lifted=curse_lifted) if wear else sheet
 
 

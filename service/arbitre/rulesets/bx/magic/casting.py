@@ -153,16 +153,19 @@ def cast_spell(casting: CastSpellInput, play: Play) -> CastSpellResult:
         casting, any(effect.aim is not Aim.SELF for effect in effects), "to a spell cast on others", "targets"
     )
     _refuse_the_long_dead(casting, effects)
-    name = copy.called(spell.reversed)
+    name, reversed = copy.called(spell.reversed), spell.reversed
+    if not resolved and copy.name.casefold() == casting.spell.casefold():
+        reversed = casting.reversed
     if casting.concentrating_on:
         play.explain("bx.spell-concentration", spell=casting.concentrating_on)
     play.explain("bx.cast-spell" if works else "bx.spell-interruption", spell=name)
-    if works and spell.reversed:
+    if works and reversed:
         play.explain("bx.reversed-spells", "cast")
     boons = tuple(dict.fromkeys(casting.improves)) if works else ()
     if wasted := [boon for boon in boons if boon in casting.already_improved]:
         play.explain("bx.spell-stacking", wasted=wasted)
-    offends = works and magic is Magic.DIVINE and copy.reversible and _risks_disfavor(casting, spell.reversed)
+    two_forms = (spell.spell if resolved else copy).reversible
+    offends = works and magic is Magic.DIVINE and two_forms and _risks_disfavor(casting, reversed)
     if offends:
         play.explain("bx.divine-disfavour")
     if works and resolved:
@@ -170,12 +173,12 @@ def cast_spell(casting: CastSpellInput, play: Play) -> CastSpellResult:
     sheets = (caster.changed(memorized=spell.spent_from(caster.memorized)), *casting.targets)
     ended = ENDED_BY_ACTING if works else (ConditionKind.CONCENTRATING,)
     after, targets = let_loose(
-        effects if works else (), Source(name, level=caster.level), sheets, ended, play
+        effects if works else (), Source(spell.called(), level=caster.level), sheets, ended, play
     )
     if works and (changed := changes_since(sheets, (after, *targets))):
         play.conclude("cast-on", who=who_is(caster), spell=name, changed=changed)
     else:
-        play.conclude("cast", spell=name, works=works, reversed=spell.reversed and not copy.reversed_name)
+        play.conclude("cast", spell=name, works=works, reversed=reversed and not copy.reversed_name)
     return CastSpellResult(
         character=after,
         targets=targets,

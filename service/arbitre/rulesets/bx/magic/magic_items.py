@@ -198,7 +198,7 @@ def _use_from_sheet(use: UseMagicItemInput, sheet: Character, name: str, play: P
 
 
 @ruleset.operation(
-    rules=ruleset.rule_ids(ITEM_RULES, EFFECT_RULES),
+    rules=ruleset.rule_ids(ITEM_RULES, EFFECT_RULES, "cast-spell"),
     example=UseMagicItemInput(item=Usable.WAND, user_magic=Magic.ARCANE),
 )
 def use_magic_item(use: UseMagicItemInput, play: Play) -> UseMagicItemResult:

@@ -90,11 +90,12 @@ def recall(memory: tuple[Spell, ...], name: str, magic: Magic | None, *, reverse
         refuse_off_list([entry] if entry else [], magic)
         raise ruleset.forbids("bx.cast-spell", "forgotten", spell=entry.called() if entry else name)
     refuse_off_list(copies, magic)
-    plain = not any(each.name.casefold() == name.casefold() for each in copies)
-    reversed = reversed or (plain and any(each.listed(magic).is_reversed_name(name) for each in copies))
-    if reversed and not any(each.reversible for each in copies):
+    by_name = any(each.listed(magic).is_reversed_name(name) for each in copies)
+    turns = any(each.reversible or (not reversed and each.is_held_reversed(magic)) for each in copies)
+    reversed = reversed or by_name
+    if reversed and not turns:
         raise ruleset.forbids("bx.reversed-spells", "one-form", spell=name)
     for copy in copies:
-        if magic is Magic.DIVINE or copy.reversed == reversed:
+        if magic is Magic.DIVINE or copy.is_held_reversed(magic) == reversed:
             return Recalled(copy, copy.listed(magic), reversed)
     raise ruleset.forbids("bx.reversed-spells", "arcane")

@@ -86,6 +86,12 @@ class Spell(Entry):
             same_name(name, each) for each in ([own] if isinstance(own, str) else [own.english, own.french])
         )
 
+    def is_held_reversed(self, magic: Magic | None) -> bool:
+        """Whether this copy is the reversed form: it says so, or it is only a level and the name of that form."""
+        return self.reversed or (
+            (entry := self.listed(magic)) is not self and entry.is_reversed_name(self.name)
+        )
+
     def as_cast_by(self, magic: Magic | None) -> Self:
         """For a spell on both lists: the entry on this one, with whatever the caller changed."""
         if self.id is None or magic is None or self.magic in (None, magic):

@@ -6,11 +6,14 @@ from arbitre.engine import Phrase, Play
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
-from arbitre.rulesets.bx.effects.creature import Label, Source, creature_of
+from arbitre.rulesets.bx.effects.creature import Creature, Label, Source, creature_of
 from arbitre.rulesets.bx.effects.effect import Aim, Effect
 from arbitre.rulesets.bx.effects.inflict import described, relieve
 from arbitre.rulesets.bx.effects.targets import unleash
 from arbitre.rulesets.bx.sheet import Character
+
+_NAMELESS = "the caster"
+"""Who keeps a spell up, where the sheet has no name: a condition with no `by` would never end."""
 
 
 def refuse_the_user_as_a_target(user: Character, targets: Sequence[Character]) -> None:
@@ -36,9 +39,19 @@ def let_loose(
     for other in others if aimed else ():
         if not user.spots(other):
             raise ruleset.forbids("bx.effect", "unseen", cause=source.name, who=other.label)
+    for other in others if effects else ():
+        if not any(user.can_aim(effect, other) for effect in effects):
+            raise ruleset.forbids("bx.cast-spell", "unseen")
+    user.name = user.name or _NAMELESS
     relieve(user, [each for each in user.conditions if each.kind in ended], play)
     shared = others and all(effect.aim is Aim.ALLY and (effect.area or effect.targets) for effect in effects)
-    unleash(effects, source._replace(user=user), creatures if shared else others, others, [], play)
+
+    def reaches(effect: Effect, other: Creature) -> bool:
+        in_a_belly = user.has(ConditionKind.SWALLOWED) or other.has(ConditionKind.SWALLOWED)
+        return other is user or (not in_a_belly and user.can_aim(effect, other))
+
+    named = creatures if shared else others
+    unleash(effects, source._replace(user=user), named, others, [], play, reaches=reaches)
     return user.as_sheet(), tuple(other.as_sheet() for other in others)
 
 

@@ -61,13 +61,6 @@ class Rider(Input):
     """It takes an attack roll that is this far above the need. With `onFace`, either will do."""
     one_in: Annotated[int, Field(ge=1, le=100)] = 1
     """It follows only one hit in so many."""
-    lowest_xp: bool = False
-    """Whether a drained character's experience falls to the start of the new level, and not to its middle."""
-
-    @model_validator(mode="after")
-    def _only_a_drain_costs_experience(self) -> Self:
-        only(self, self.effect.drains, "to an effect that drains", "lowest_xp")
-        return self
 
 
 Group = Annotated[int, Field(ge=1, le=60)]

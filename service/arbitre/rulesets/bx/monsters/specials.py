@@ -299,9 +299,6 @@ def after_hit(me: Creature, attack: MonsterAttack, foe: Creature, face: int, mar
             continue
         if effect.condition and effect.condition.kind is ConditionKind.SAPPED:
             _sap(foe, play)
-        if rider.lowest_xp and foe.sheet and foe.present():
-            foe.sheet = foe.sheet.changed(xp=foe.sheet.class_table().at(foe.sheet.level).xp)
-            play.explain("bx.monster-attacks", "lowest-xp", who=foe.label, xp=foe.sheet.xp)
     if Trait.DIES_ON_HIT in monster.traits and me.present():
         kill(me, play)
 

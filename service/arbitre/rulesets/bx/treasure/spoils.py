@@ -22,6 +22,7 @@ from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Combatant, Side
 from arbitre.rulesets.bx.items.item import MOST_ITEMS, Item, Items
 from arbitre.rulesets.bx.items.tables import made_ready
+from arbitre.rulesets.bx.items.wearing import received
 from arbitre.rulesets.bx.magic.spells import same_name
 from arbitre.rulesets.bx.monsters.groups import TREASURE_RULES, pooled, roll_monster_treasure
 from arbitre.rulesets.bx.monsters.monster import Monster, Whereabouts
@@ -276,7 +277,8 @@ def spoils(after: SpoilsInput, play: Play) -> SpoilsResult:
     sheets = {place: member.character for place, member in enumerate(members) if member.character}
     room = 0 if carrier is None else MOST_ITEMS - len(sheets[carrier].items)
     if carrier is not None and items:
-        sheets[carrier] = sheets[carrier].changed(items=sheets[carrier].items + items[:room])
+        taken = tuple(received(item, sheets[carrier]) for item in items[:room])
+        sheets[carrier] = sheets[carrier].changed(items=sheets[carrier].items + taken)
     play.conclude(
         "spoils",
         value=value,
