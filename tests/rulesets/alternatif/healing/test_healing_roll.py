@@ -8,6 +8,7 @@ from arbitre import alternatif
 from tests.referee import Refused, case, cases, played, refused
 from tests.rulesets.alternatif.builders import (
     FRACTURE,
+    LOST_ARM,
     after,
     later,
     randall,
@@ -160,6 +161,13 @@ def test_a_change_of_carers_gives_the_ranks_of_the_weakest():
     tended = later(wounded(2), "1 days", firstAidRanks=1)
     assert [later(tended, "2 days", [d20], firstAidRanks=9)["body"] for d20 in (4, 5)] == [2, 3]
     assert later(tended, "5 days", [1, 1], firstAidRanks=5)["body"] == 3
+
+
+def test_the_carer_of_a_wound_that_had_nothing_to_heal_is_forgotten():
+    tended = later(wounded(5), "1 days", firstAidRanks=1)
+    maimed = later(after(alternatif.record_effect, tended, wound=0, effect=LOST_ARM), "1 days")
+    cut = after(alternatif.damage, maimed | {"endurance": 0}, [50], damage=3)
+    assert later(cut, "3 days", [1], firstAidRanks=5)["body"] == 3  # 1 + 18 + 5 against DC 24
 
 
 test_the_single_roll = cases(

@@ -144,3 +144,17 @@ def test_the_referee_may_give_the_last_wound_any_share_that_fits(last, expected)
     wounds = [{"points": 3}, {"points": 1, "healsAt": 4}, {"points": 3, "healsAt": 3}]
     order = [{"wound": 0}, {"wound": 1}, {"wound": 2, "points": last}]
     assert clears_at(after(alternatif.order_wounds, randall(body=0, wounds=wounds), order=order)) == expected
+
+
+@pytest.mark.rule("alternatif.multiple-wounds")
+@pytest.mark.parametrize(
+    ("order", "expected"), [((2, 0, 1), [2, 5, 2]), ((0, 2, 1), [2, 5, 2]), ((1, 2, 0), [5, 2, 5])]
+)
+def test_a_stump_that_heals_with_another_wound_takes_nothing_from_a_later_order(order, expected):
+    # The stump has no point to regain, and each of the other two lacks 3.
+    sheet = randall(
+        endurance=0, body=-1, wounds=[severed(1), {"points": 3, "healsAt": 5}, {"points": 3, "healsAt": 2}]
+    )
+    for wounds in ((2, 0, 1), order):
+        sheet = after(alternatif.order_wounds, sheet, order=[{"wound": wound} for wound in wounds])
+    assert clears_at(sheet) == expected

@@ -52,3 +52,13 @@ def test_the_last_of_the_ordered_wounds_takes_the_point_of_a_regrown_limb():
     regrown = after(alternatif.cure, ordered, remedy="REGENERATE", name="Lost leg")
     assert [(wound["points"], wound["healsAt"]) for wound in regrown["wounds"]] == [(3, 6), (2, 3)]
     assert after(alternatif.strain, mended(regrown, 4), [1])["body"] == 3
+
+
+@pytest.mark.rule("alternatif.mutilation")
+@pytest.mark.parametrize(("kind", "before"), [("mutilation", 6), ("lostLimb", 5)])
+def test_regenerating_an_old_loss_leaves_a_fresh_stump_bleeding(kind, before):
+    stump = {"points": 1, "healsAt": before, "effects": [LOST_ARM | {"bleeding": True}]}
+    sheet = randall(body=before - 1, mutilations=[{"name": "Old loss", kind: True}], wounds=[stump])
+    regrown = after(alternatif.cure, sheet, remedy="REGENERATE", name="Old loss")
+    assert (regrown["body"], regrown["bleeding"]) == (5, True)
+    assert not after(alternatif.healing_spell, regrown, pool="BODY", dice="1")["bleeding"]

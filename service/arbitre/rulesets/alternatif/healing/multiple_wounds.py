@@ -1,5 +1,6 @@
 """The order in which several wounds heal."""
 
+from collections import Counter
 from itertools import pairwise
 from typing import Annotated, Self
 
@@ -8,6 +9,7 @@ from pydantic import Field, model_validator
 from arbitre.engine import Input, Play, Result
 from arbitre.errors import BadInput
 from arbitre.rulesets.alternatif.book import ruleset
+from arbitre.rulesets.alternatif.characters.hit_points import BODY_POINTS
 from arbitre.rulesets.alternatif.patient import ALIVE_RULES, Patient
 from arbitre.rulesets.alternatif.sheet import Health
 from arbitre.rulesets.alternatif.wounds.wound import (
@@ -75,9 +77,26 @@ def _points_lacking(sheet: Health) -> list[int]:
     return lacking
 
 
+def _count_once(sheet: Health, order: list[HealingShare], lacking: list[int]) -> None:
+    """Take from `lacking` the points that a wound only borrows from the one that it was ordered to heal with."""
+    wounds, indices = sheet.wounds, [share.wound for share in order]
+    stumps = [any(effect.lost_limb for effect in wound.effects) for wound in wounds]
+    leading = {one for one, then in pairwise(indices) if wounds[one].heals_at == wounds[then].heals_at}
+    counted: Counter[int] = Counter()
+    # The first of the wounds that clear together has their points, unless it is a stump that now leaves them.
+    for index in sorted(indices, key=lambda index: stumps[index] and index not in leading):
+        level = wounds[index].heals_at
+        gap = level - max((other.heals_at for other in wounds if other.heals_at < level), default=sheet.body)
+        if stumps[index] or lacking[index] == gap == counted[level]:
+            lacking[index] = max(0, min(lacking[index], gap - counted[level]))
+        counted[level] += lacking[index]
+
+
 def _shares(sheet: Health, order: list[HealingShare]) -> list[int]:
     """Share out the missing body points: the stated shares stand, and the other wounds take the rest."""
     total, lacking = sheet.max_body - sheet.body, _points_lacking(sheet)
+    if sheet.max_body < BODY_POINTS:
+        _count_once(sheet, order, lacking)
     unstated = [place for place, share in enumerate(order) if share.points is None]
     # An unstated share starts at one point, unless its wound lacks none or already heals with the one before.
     shares = [order[0].points or 1]

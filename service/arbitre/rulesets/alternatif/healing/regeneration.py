@@ -23,12 +23,12 @@ def regenerate(patient: Patient, name: str | None) -> None:
     patient.count_limbs()
     patient.play.explain("alternatif.mutilation", "regenerated", name=effect.name)
     regrown = patient.max_body - maimed_body
-    if healed:
-        regain_body(patient, regrown)
-    elif scarred and all(wound.heals_at <= scarred_body for wound in patient.wounds):
+    oldest = scarred and all(wound.heals_at <= scarred_body for wound in patient.wounds)
+    if oldest:
         # Wounds taken since the loss still lack as many points as they did.
         patient.wounds = [wound.changed(heals_at=wound.heals_at + regrown) for wound in patient.wounds]
-        regain_body(patient, regrown)
+    if healed or oldest:
+        regain_body(patient, regrown, stanches=False)
     elif patient.wounds:
         # If the wounds were ordered to share the points that the loss left, the last to heal takes this one too.
         index = healing_order(patient.wounds)[-1]

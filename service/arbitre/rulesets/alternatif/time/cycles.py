@@ -36,8 +36,8 @@ CYCLE_RULES = ruleset.rule_ids(
     HEALING_ROLL_RULES,
 )
 
-RESET_BY_A_BREAK = (Cycle.BLEEDING, Cycle.EFFORT, Cycle.EATING, Cycle.DRINKING, Cycle.HEALING)
-"""The cycles that start afresh after a break. The others pause."""
+RESET_BY_A_BREAK = (Cycle.BLEEDING, Cycle.EFFORT, Cycle.EATING, Cycle.DRINKING)
+"""The cycles that start afresh after a break, as the wait for a healing roll does. The others pause."""
 
 
 def running_cycles(patient: Patient, regimen: Regimen) -> dict[Cycle, int]:

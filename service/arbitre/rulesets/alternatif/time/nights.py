@@ -30,9 +30,9 @@ def end_day(patient: Patient, regimen: Regimen) -> None:
         apply_poultice(patient)
     if patient.wounded:
         count_days_of_care(patient, regimen, 1, poultices=patient.poultices_today > 0)
-    elif patient.wounds and not any(wound.bleeding for wound in patient.wounds):
+    else:
         # A wound whose only point a lost limb took for good has nothing left to heal.
-        clear_wounds(patient)
+        clear_wounds(patient, stanches=False)
     patient.poultices_today = patient.cantrips_today = 0
     suffer_bewitchments(patient)
     if patient.alive:

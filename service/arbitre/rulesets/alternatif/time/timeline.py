@@ -7,6 +7,7 @@ from arbitre.errors import LimitExceeded
 from arbitre.rulesets.alternatif.book import ruleset
 from arbitre.rulesets.alternatif.disease.course import DISEASE_RULES, DiseaseCourse
 from arbitre.rulesets.alternatif.exhaustion.effort_and_travel import explain_halt
+from arbitre.rulesets.alternatif.healing.body_points import restart_wait
 from arbitre.rulesets.alternatif.patient import Patient
 from arbitre.rulesets.alternatif.poison.course import POISON_RULES, PoisonCourse
 from arbitre.rulesets.alternatif.sheet import Health
@@ -60,6 +61,8 @@ class Timeline:
         """Let so much time pass, unless death or the milestone comes first."""
         end = self.seconds + seconds
         while self.seconds < end and self.patient.alive and not (until and self.reached(until)):
+            if not self.patient.wounded:
+                restart_wait(self.patient)
             if not self.regimen.ideal_rest:
                 self.patient.days_of_rest = 0
                 self.patient.rest_broken = self.patient.wounded
