@@ -116,6 +116,15 @@ def test_modifiers_go_to_stacking_as_they_are():
     assert (totals["ATTACK"], totals["REFLEX"], totals["SPEED"]) == (3, 3, 30)
 
 
+def test_whatever_slows_gives_the_penalties_of_slow_which_do_not_add_up():
+    hammer = played(apply_spell, by_id("chaos-hammer", 2, foe(alignment="LAWFUL_GOOD")), faces=[2, 8, 4])
+    slowed = dump(hammer.targets[0])["modifiers"]
+    assert [(each["value"], each["rounds"]) for each in slowed] == [(-1, 4)] * 3
+    slowed += outcome("slow", 5)["modifiers"] + outcome("control-water", 7, subtypes=["WATER"])["modifiers"]
+    totals = {each.applies_to: each.total for each in played(stack_bonuses, {"modifiers": slowed}).totals}
+    assert totals == {"ATTACK": -1, "ARMOR_CLASS": -1, "REFLEX": -1}
+
+
 def test_effects_go_to_stacking_as_they_are():
     cast_on_it = [
         each for id in ("haste", "color-spray", "slow") for each in outcome(id, 5, hitDice=4)["effects"]

@@ -1,5 +1,5 @@
 from arbitre.rulesets.srd35 import apply_spell
-from tests.referee import case, cases
+from tests.referee import BadField, case, cases
 from tests.rulesets.srd35.builders import WILL, applied, by_id, foe
 
 BLIND = foe(immunities=["SIGHT"])
@@ -62,5 +62,23 @@ test_immunity = cases(
     case("an extended sigil holds for twice 1d4 days and one a level", "", apply_spell,
          by_id("sepia-snake-sigil", 5, foe(), metamagic=["EXTEND"]), [2, 1],
          {"targets.0.effects.0.rounds": 12 * 14_400}),
+    *(case(f"an object sees through {id}", "disbelief", apply_spell,
+           by_id(id, 17, CRATE, CRATE | {"object": {"attended": True}}), [], {FATE: "SAVED", "affected": 0})
+      for id in ("shadow-evocation", "greater-shadow-evocation", "shadow-conjuration", "shades")),
+    case("but not through a figment", "", apply_spell, by_id("major-image", 5, CRATE), [], {FATE: "AFFECTED"}),
+    case("deathwatch shows a construct", "", apply_spell, by_id("deathwatch", 1, {"creatureType": "CONSTRUCT"}), [],
+         {FATE: "AFFECTED"}),
+    case("disintegrate spares equipment", "", apply_spell, by_id("disintegrate", 1, foe(items=[{"kind": "SHIELD"}])),
+         [10, 1, 3, 3], {"totalDamage": 6, "targets.0.exposedItem": None}),
+    *(case(f"{id} spares a magic item", "eligible-target", apply_spell,
+           by_id(id, 1, CRATE | {"object": {"casterLevel": 1}, "willing": True}), [], {FATE: "UNAFFECTED"})
+      for id in ("polymorph-any-object", "animate-objects", "mage-hand", "shrink-item", "rusting-grasp", "shatter")),
+    case("but not a plain object", "", apply_spell, by_id("polymorph-any-object", 15, CRATE), [], {FATE: "AFFECTED"}),
+    case("an undead with no type takes no critical hit from a spell of the compendium", "", apply_spell,
+         by_id("ray-of-frost", 1, foe(kind="UNDEAD")), [20, 3], {"totalDamage": 3}),
+    *(case(f"{id} needs no attack against what lies there", "", apply_spell, by_id(id, 3, target), [],
+           {FATE: "AFFECTED"}) for id, target in (("light", CRATE), ("gentle-repose", {"hitPoints": -10}))),
+    *(case(f"{id} has to hit it", "", apply_spell, by_id(id, 3, target), [], BadField("targets.0.touchAc"))
+      for id, target in (("light", CRATE | {"object": {"attended": True}}), ("shocking-grasp", CRATE))),
 )
 # fmt: on

@@ -1,7 +1,8 @@
 from arbitre.rulesets.srd35 import apply_spell, cast
 from tests.referee import BadField, Refused, case, cases
-from tests.rulesets.srd35.builders import at, brewed, by_id, caster, foe
+from tests.rulesets.srd35.builders import at, brewed, by_id, caster, feet, foe
 
+WOLF = {"creatureType": "ANIMAL", "hitDice": 2, "willing": True}
 WIZARD = caster("WIZARD", 5, prepared=[{"id": "sleep"}, {"id": "hold-person", "level": 3}])
 
 
@@ -123,5 +124,13 @@ test_a_spell_is_shared = cases(
     case("an area keeps to its number within its hit dice", "", apply_spell,
          brewed(1, *[{"hitDice": 1}] * 2, area={"size": {"feet": 5}}, maxTargets={"base": 1},
                 capacity={"amount": {"base": 9}}), [], fates("AFFECTED", "NOT_REACHED")),
+    case("animal trance takes the closest first", "target-limit", apply_spell,
+         by_id("animal-trance", 3, WOLF, WOLF | {"distance": feet(30)}, WOLF | {"distance": feet(5)}), [1, 1],
+         fates("NOT_REACHED", "NOT_REACHED", "AFFECTED")),
+    case("and must know a magical beast's Intelligence", "", apply_spell,
+         by_id("animal-trance", 3, WOLF | {"creatureType": "MAGICAL_BEAST"}), [], BadField("targets.0.intelligence")),
+    case("mass charm monster stops at a creature with too many hit dice", "target-limit", apply_spell,
+         by_id("mass-charm-monster", 15, *(WOLF | {"hitDice": each} for each in (5, 26, 5))), [],
+         fates("AFFECTED", "NOT_REACHED", "NOT_REACHED")),
 )
 # fmt: on

@@ -163,6 +163,8 @@ class TargetFilter(Input):
     """It is the caster, or it is not."""
     is_object: bool | None = None
     """It is an object, or it is a creature."""
+    except_magic_items: bool = False
+    """It is not an object that has a caster level."""
     conscious: bool = False
     """It is conscious."""
     min_hit_dice: WholeHitDice | None = None

@@ -126,3 +126,7 @@ class Capacity(Input):
     """Whether hit points are counted, and not hit dice."""
     weakest_first: bool = False
     """Whether those with the fewest go first. Then come the nearest on a map, or else the first listed."""
+    nearest_first: bool = False
+    """Whether, with no map, those with the least `distance` from the caster come before the others."""
+    stops_when_exceeded: bool = False
+    """Whether the first that does not fit ends the choosing, so that all who follow it are spared too."""

@@ -194,7 +194,7 @@ class Spell(Entry):
     leaves_one_hit_point: bool = False
     """Whether its damage stops short of a target's last hit point."""
     destroys_at_zero: bool = False
-    """Whether a target that it leaves at 0 hit points or fewer is dead."""
+    """Whether a target that it leaves at 0 hit points or fewer is dead. It harms nothing that a target carries."""
     hurts_incorporeal: bool = False
     """Whether it is positive or negative energy, which the incorporeal cannot ignore. Nor can they ignore force."""
     healing: SpellDamage | None = None
@@ -211,6 +211,8 @@ class Spell(Entry):
     """The targets that it can affect. One whose type or side is not given is taken to fit."""
     stopped_by: Immunities = ()
     """The immunities that stop all of it, besides those that its school, descriptors and save imply."""
+    observes: bool = False
+    """Whether it only looks at its subjects, as deathwatch does, so that no immunity hides them."""
     first_save: SaveKind | None = None
     """A save that comes before the other, and negates all."""
     effects: Effects = ()

@@ -1,15 +1,15 @@
 """The conditions, bonuses and penalties that a spell leaves on one target, in the shape that stacking takes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from arbitre.engine import Phrase, Play
 from arbitre.rulesets.srd35.measures import MOST_ROUNDS, Who
-from arbitre.rulesets.srd35.spells.amounts import roll_amount
+from arbitre.rulesets.srd35.spells.amounts import fixed_part, roll_amount
 from arbitre.rulesets.srd35.spells.conditions import ADDING_UP, Condition
 from arbitre.rulesets.srd35.spells.durations import DurationKind, SpellDuration, count_rounds
 from arbitre.rulesets.srd35.spells.effects import SpellEffect, Upon
 from arbitre.rulesets.srd35.spells.metamagic import Metamagic
-from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage
+from arbitre.rulesets.srd35.spells.spell import SPELLS, Spell, deals_damage
 from arbitre.rulesets.srd35.stacking.bonuses import Modifier
 from arbitre.rulesets.srd35.stacking.effects import Effect
 from arbitre.rulesets.srd35.targets.immunity import effects_meant_for, immunity_to, leaves_a_benefit
@@ -18,6 +18,8 @@ from arbitre.rulesets.srd35.targets.states import may_resist
 from arbitre.rulesets.srd35.targets.target import Target
 
 LARGEST_MODIFIER = 1_000
+SLOW = "slow"
+"""Every entry that slows acts as this one, and so goes under its name: two slowings never add up."""
 
 
 @dataclass(slots=True)
@@ -27,6 +29,18 @@ class Afflictions:
     effects: list[Effect] = field(default_factory=list)
     modifiers: list[Modifier] = field(default_factory=list)
     removed: list[Condition] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """The figures of one effect on one target."""
+
+    source: str
+    cancels: tuple[str, ...]
+    version: str | None
+    amount: int
+    rounds: int | None
+    instantaneous: bool
 
 
 def save_matters(spell: Spell, target: Target, caster_level: int) -> bool:
@@ -69,6 +83,50 @@ def _lasting(effect: SpellEffect, spell: Spell, rounds: int | None) -> Phrase:
     return Phrase("lasting", rounds=None if secret else rounds)
 
 
+def _leave(
+    effect: SpellEffect, given: Given, left: Afflictions, lasting: Phrase, who: Who, play: Play
+) -> None:
+    """Add an effect's condition, or its bonuses or penalties, to what is left on a target."""
+    if effect.condition:
+        left.effects.append(
+            Effect(
+                spell=given.source,
+                condition=effect.condition,
+                amount=given.amount,
+                rounds=given.rounds,
+                result=given.version,
+                instantaneous=given.instantaneous,
+                cancels=given.cancels,
+            )
+        )
+        play.explain(
+            "srd35.spell-effect", who=who, condition=effect.condition, amount=given.amount, lasting=lasting
+        )
+        return
+    value = min(given.amount, LARGEST_MODIFIER) * (-1 if effect.penalty else 1)
+    against = f" against {effect.against}" if effect.against else ""
+    left.modifiers += [
+        Modifier(
+            source=given.source,
+            value=value,
+            type=effect.type,
+            applies_to=f"{each}{against}",
+            rounds=given.rounds,
+            cancels=given.cancels,
+        )
+        for each in effect.modifies
+    ]
+    play.explain(
+        "srd35.spell-effect",
+        "modifier",
+        who=who,
+        value=value,
+        statistics=effect.modifies,
+        limited=effect.against is not None,
+        lasting=lasting,
+    )
+
+
 def afflict(
     release: ReleasedSpell, spell: Spell, target: Target, saved: bool, who: Who, play: Play
 ) -> Afflictions:
@@ -96,44 +154,16 @@ def afflict(
         if saved and effect.upon is Upon.FAILED_OR_HALVED:
             amount, rounds = (amount // 2, rounds) if effect.amount else (0, rounds and rounds // 2)
         lasting = _lasting(effect, spell, rounds)
-        if effect.condition:
-            left.effects.append(
-                Effect(
-                    spell=spell.name,
-                    condition=effect.condition,
-                    amount=amount,
-                    rounds=rounds,
-                    result=version,
-                    instantaneous=effect.condition in ADDING_UP or _is_instant(effect.duration or lasts),
-                    cancels=cancels,
-                )
-            )
-            play.explain(
-                "srd35.spell-effect", who=who, condition=effect.condition, amount=amount, lasting=lasting
-            )
-            continue
-        value = min(amount, LARGEST_MODIFIER) * (-1 if effect.penalty else 1)
-        against = f" against {effect.against}" if effect.against else ""
-        left.modifiers += [
-            Modifier(
-                source=spell.name,
-                value=value,
-                type=effect.type,
-                applies_to=f"{each}{against}",
-                rounds=rounds,
-                cancels=cancels,
-            )
-            for each in effect.modifies
-        ]
-        play.explain(
-            "srd35.spell-effect",
-            "modifier",
-            who=who,
-            value=value,
-            statistics=effect.modifies,
-            limited=effect.against is not None,
-            lasting=lasting,
-        )
+        instant = effect.condition in ADDING_UP or _is_instant(effect.duration or lasts)
+        given = Given(spell.name, cancels, version, amount, rounds, instant)
+        if effect.condition is Condition.SLOWED and spell.id not in (None, SLOW):
+            slow = SPELLS[SLOW]
+            for each in slow.effects:
+                size = fixed_part(each.amount, release.caster_level) if each.amount else 0
+                as_slow = replace(given, source=slow.name, cancels=slow.counters, amount=size)
+                _leave(each, as_slow, left, lasting, who, play)
+        else:
+            _leave(effect, given, left, lasting, who, play)
     return left
 
 

@@ -46,6 +46,7 @@ def fits(only: TargetFilter | None, target: Target, caster_level: int) -> bool:
         and only.side in (None, side_of(target))
         and only.is_caster in (None, target.is_caster)
         and only.is_object in (None, target.kind is Being.OBJECT)
+        and not (only.except_magic_items and target.object and target.object.caster_level)
         and (can_act(target) or not only.conscious)
         and _between(target.hit_dice, only.min_hit_dice, only.max_hit_dice)
         and (only.levels_below is None or _between(target.hit_dice, None, caster_level - only.levels_below))
@@ -79,6 +80,8 @@ def figures_needed(spell: Spell, target: Target, *, on_grid: bool) -> Iterator[s
         yield "hit_points" if spell.capacity.in_hit_points else "hit_dice"
     if not (spell.only or spell.effects or spell.special_damage):
         return
+    if spell.only and spell.only.max_intelligence and target.creature_type in spell.only.types:
+        yield from () if target.creature_type in TYPE_INTELLIGENCE else ("intelligence",)
     parts = [each.only for each in spell.effects] + [each.only for each in spell.special_damage]
     for only in filter(None, (spell.only, *parts)):
         if only.min_hit_dice or only.max_hit_dice or only.levels_below is not None:

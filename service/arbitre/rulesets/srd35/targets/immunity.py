@@ -28,8 +28,8 @@ ITEM = Target(kind=Being.OBJECT)
 
 
 def immunities_of(spell: Spell, target: Target) -> set[Immunity]:
-    """A target's own immunities, and those of its type and subtypes. A `kind` alone has some only against effects."""
-    creature_type = type_of(target) if spell.effects else target.creature_type
+    """Its own immunities, and those of its type and subtypes. A `kind` alone has none against plain homebrew."""
+    creature_type = type_of(target) if spell.id or spell.effects else target.creature_type
     mindless = (Immunity.MIND_AFFECTING,) if target.intelligence == 0 else ()
     if not (creature_type or target.subtypes or target.immunities or mindless):
         return set()
@@ -41,7 +41,7 @@ def immunities_of(spell: Spell, target: Target) -> set[Immunity]:
 def _stopping_immunity(spell: Spell, target: Target) -> Immunity | None:
     """The immunity that stops the whole spell, if the target has one."""
     immunities = immunities_of(spell, target)
-    if not immunities:
+    if not immunities or spell.observes:
         return None
     fortitude = spell.save is not None and spell.save.kind is SaveKind.FORTITUDE
     deceives = spell.school is School.ILLUSION and spell.save is not None and not spell.harmless
@@ -147,5 +147,5 @@ def _affects_objects(spell: Spell) -> bool:
 
 
 def harms_items(spell: Spell) -> bool:
-    """Whether what a target carries is at risk. It is not from a spell for some creatures only, such as blight."""
-    return _affects_objects(spell) and is_eligible(spell, ITEM, caster_level=0)
+    """Whether what a target carries is at risk. Disintegrate spares it, as does a spell for some creatures only."""
+    return _affects_objects(spell) and not spell.destroys_at_zero and is_eligible(spell, ITEM, caster_level=0)

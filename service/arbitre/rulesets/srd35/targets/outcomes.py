@@ -162,7 +162,7 @@ def main_save(
     if spell.save is None or on_self(spell, target) or not save_matters(spell, target, release.caster_level):
         return SaveRoll()
     if spell.save.effect is SaveEffect.DISBELIEF:
-        return roll_disbelief(saver, *doubts(target), release.dc, play, harmless=spell.harmless)
+        return roll_disbelief(saver, *doubts(spell, target), release.dc, play, harmless=spell.harmless)
     return roll_save(saver, release.dc, spell.harmless, play)
 
 

@@ -1,9 +1,12 @@
 """Sharing a spell among its targets: by missiles, by number and by hit dice."""
 
+from math import inf
+
 from arbitre.engine import Play
 from arbitre.rulesets.srd35.areas.grid import count_squares, far_corner, footprint
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.dry_run import dry
+from arbitre.rulesets.srd35.measures import millimeters
 from arbitre.rulesets.srd35.spells.amounts import fixed_part, roll_amount
 from arbitre.rulesets.srd35.spells.spell import Spell
 from arbitre.rulesets.srd35.targets.immunity import immunity_rule
@@ -46,8 +49,10 @@ def share_missiles(release: ReleasedSpell, targets: tuple[Target, ...], play: Pl
     return shares
 
 
-def _from_origin(release: ReleasedSpell, target: Target) -> int:
-    center = release.reach.center
+def _from_origin(release: ReleasedSpell, target: Target) -> float:
+    center, capacity = release.reach.center, release.spell.capacity
+    if center is None and capacity and capacity.nearest_first:
+        return millimeters(target.distance) if target.distance else inf
     if center is None or target.square is None:
         return 0
     return min(count_squares(*far_corner(center, each)) for each in footprint(target.square, target.space))
@@ -79,6 +84,7 @@ def left_over(release: ReleasedSpell, targets: tuple[Target, ...], play: Play) -
     for index in queue:
         if index in spared or sizes[index] > room:
             spared.add(index)
+            room = -1 if capacity.stops_when_exceeded else room
         else:
             room = round(room - sizes[index], 6)
     return spared

@@ -3,9 +3,9 @@
 from arbitre.rulesets.srd35.saves.effects import Evasion
 from arbitre.rulesets.srd35.saves.objects import MUNDANE_OBJECT
 from arbitre.rulesets.srd35.schools.disbelief import Contact
-from arbitre.rulesets.srd35.schools.subschools import School
+from arbitre.rulesets.srd35.schools.subschools import School, Subschool
 from arbitre.rulesets.srd35.spells.ranges import RangeKind
-from arbitre.rulesets.srd35.spells.spell import Spell, has_range
+from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage, has_range
 from arbitre.rulesets.srd35.spells.subjects import Being, Subjects
 from arbitre.rulesets.srd35.targets.target import Target, is_targeted, kind_of, on_self
 
@@ -68,8 +68,10 @@ def evasion_of(target: Target) -> Evasion:
     return target.evasion if can_act(target) else Evasion.NONE
 
 
-def doubts(target: Target) -> tuple[Contact | None, bool]:
-    """Its contact with an illusion, and whether it has heard a warning."""
+def doubts(spell: Spell, target: Target) -> tuple[Contact | None, bool]:
+    """Its contact with an illusion, and whether it has heard a warning. No shadow of a spell fools an object."""
+    if target.kind is Being.OBJECT and spell.subschool is Subschool.SHADOW and spell.untargeted:
+        return Contact.PROOF, False
     if can_act(target) or target.contact is Contact.PROOF:
         return target.contact, target.warned
     return Contact.NONE, False
@@ -80,8 +82,14 @@ def accepts(spell: Spell, target: Target) -> bool:
     return target.willing or on_self(spell, target) or (spell.harmless and not resists_harmless(target))
 
 
+def _is_there_to_touch(spell: Spell, target: Target) -> bool:
+    """Whether it is an unattended object or a corpse, with no armour class given, and the spell no blow."""
+    loose = target.kind is Being.OBJECT and not (target.object and target.object.attended)
+    return (loose or is_dead(target)) and target.touch_ac is None and not deals_damage(spell)
+
+
 def needs_attack(spell: Spell, target: Target) -> bool:
     """Whether the caster must roll to hit."""
     touch = has_range(spell, RangeKind.TOUCH) and is_targeted(spell)
     lets = accepts(spell, target) or spell.willing_only or (spell.several_subjects and consents(target))
-    return spell.ray or (touch and not lets)
+    return spell.ray or (touch and not (lets or _is_there_to_touch(spell, target)))

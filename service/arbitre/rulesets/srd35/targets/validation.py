@@ -81,7 +81,7 @@ def _check_save(spell: Spell, target: Target, caster_level: int) -> None:
         return
     if spell.first_save:
         required(target, True, "for this spell's first save", spell.first_save.lower())
-    contact, warned = doubts(target) if disbelief else (None, False)
+    contact, warned = doubts(spell, target) if disbelief else (None, False)
     required(
         target,
         disbelief and not (contact or warned),
