@@ -80,5 +80,9 @@ test_immunity = cases(
            {FATE: "AFFECTED"}) for id, target in (("light", CRATE), ("gentle-repose", {"hitPoints": -10}))),
     *(case(f"{id} has to hit it", "", apply_spell, by_id(id, 3, target), [], BadField("targets.0.touchAc"))
       for id, target in (("light", CRATE | {"object": {"attended": True}}), ("shocking-grasp", CRATE))),
+    case("homebrew may only observe", "", apply_spell,
+         applied({"creatureType": "CONSTRUCT"}, school="NECROMANCY", observes=True), [], {FATE: "AFFECTED"}),
+    case("or spare magic items", "", apply_spell,
+         applied(CRATE | {"object": {"casterLevel": 1}}, only={"exceptMagicItems": True}), [], {FATE: "UNAFFECTED"}),
 )
 # fmt: on

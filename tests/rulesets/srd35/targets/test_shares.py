@@ -132,5 +132,9 @@ test_a_spell_is_shared = cases(
     case("mass charm monster stops at a creature with too many hit dice", "target-limit", apply_spell,
          by_id("mass-charm-monster", 15, *(WOLF | {"hitDice": each} for each in (5, 26, 5))), [],
          fates("AFFECTED", "NOT_REACHED", "NOT_REACHED")),
+    case("homebrew may take the nearest first, and stop at one too large", "", apply_spell,
+         brewed(1, WOLF, WOLF | {"hitDice": 3, "distance": feet(5)}, range={"kind": "CLOSE"},
+                capacity={"amount": {"base": 2}, "nearestFirst": True, "stopsWhenExceeded": True}), [],
+         fates("NOT_REACHED", "NOT_REACHED")),
 )
 # fmt: on
