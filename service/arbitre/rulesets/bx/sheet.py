@@ -178,11 +178,14 @@ class Character(Sheet):
         """A base movement, or that which a magic item grants if it is greater."""
         return max([speed, *(item.speed for item in in_use(self.items) if item.speed)])
 
+    def magic_protection(self) -> int:
+        """What magic items other than armour and shields take off armour class."""
+        return sum(item.protection for item in in_use(self.items))
+
     def armor_class_with(self, weapon: Weapon | None) -> int:
         """Descending armour class while this weapon is in hand."""
         worn, dexterity = self.worn(), ABILITY_TABLE[self.abilities.dexterity].modifier
-        magic = sum(item.protection for item in in_use(self.items))
-        return worn.protection() + worn.shield_lost_to(weapon) - dexterity - magic
+        return worn.protection() + worn.shield_lost_to(weapon) - dexterity - self.magic_protection()
 
     @derived
     def modifiers(self) -> Modifiers:

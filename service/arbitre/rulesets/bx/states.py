@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arbitre.engine import Choice
 from arbitre.rulesets.bx.book import ruleset
-from arbitre.rulesets.bx.effects.conditions import DISABLING, Condition, ConditionKind
+from arbitre.rulesets.bx.effects.conditions import DISABLING, Condition, ConditionKind, haste_of
 
 
 class Deed(Enum):
@@ -140,7 +140,8 @@ def speed_under(speed: int, conditions: Collection[Condition]) -> int:
     kinds = {condition.kind for condition in conditions}
     if ConditionKind.FLYING in kinds and ConditionKind.WINDSWEPT not in kinds:
         speed = max(speed, FLYING_SPEED)
-    return speed * (2 if ConditionKind.HASTED in kinds else 1) // (1 if kinds.isdisjoint(_SLOWING) else 2)
+    haste = haste_of(conditions) if ConditionKind.HASTED in kinds else 1
+    return speed * haste // (1 if kinds.isdisjoint(_SLOWING) else 2)
 
 
 def ban_on(deed: Deed, states: Collection[State]) -> Ban | None:

@@ -2,7 +2,7 @@
 
 from arbitre import bx
 from tests.referee import case, cases
-from tests.rulesets.bx.builders import adventurer, monster, under
+from tests.rulesets.bx.builders import HIT, MISS, STILL, adventurer, does, fight_of, monster, under
 
 ROUND = bx.combat_round
 FIRST = "party.combatants.0."
@@ -33,6 +33,21 @@ def form(id, **more):
     return {"character": adventurer(**under("POLYMORPHED", form=id))} | more
 
 
+def charming(victim, id, **more):
+    return against(victim, monster(id, hp=9, **more)) | {"orders": [{"who": "monsters", "attack": "MAGIC"}]}
+
+
+def tied(foe):
+    armed = ADA["character"] | {"equipment": {"weapons": ["SWORD"]}}
+    return fight_of([armed], [foe], first="BOTH")
+
+
+def test_a_stirge_keeps_its_dive_until_it_arrives():
+    closed = ROUND(fight_of([ADA], [monster("stirge", hp=4)], STILL, meters=30), faces=[]).result.fight
+    struck = ROUND({"fight": closed, "orders": [STILL]}, faces=[1, 6, 8, 3]).result
+    assert struck.party.combatants[0].character.hp == 27
+
+
 # fmt: off
 test_powers = cases(
     case("a shrew's fear ends with the encounter's turn", "", ROUND, against(ADA, monster("giant-shrew", hp=4)),
@@ -61,6 +76,39 @@ test_powers = cases(
          against(ADA, monster("medusa", hp=9, **under("ASLEEP")), SHRIEKER), [], {HER + "conditions": []}),
     case("nor is a salamander of stone hot", "", ROUND,
          against(ADA, monster("flame-salamander", hp=9, **under("PETRIFIED")), SHRIEKER), [], {HER + "hp": 30}),
+)
+
+test_charms = cases(
+    case("a devil swine charms no mule", "", ROUND, charming(monster("mule", hp=9), "devil-swine"), [MISS],
+         {FIRST + "conditions": []}),
+    case("nor one in an anti-magic shell", "", ROUND,
+         charming({"character": adventurer(**under("ANTI_MAGIC"))}, "devil-swine"),
+         [MISS], {FIRST + "standing": "FIGHTING"}),
+    case("two nixies are too few, and strike instead", "", ROUND, charming(ADA, "nixie", count=2), [HIT, 1, MISS],
+         {HER + "hp": 29}),
+    case("a song's charm lasts while any harpy lives", "", ROUND,
+         fight_of([adventurer(**under("CHARMED", by="Aello")), ADA],
+                  [monster("harpy", name="Aello", hp=0), monster("harpy", hp=9, state={"facedBy": [0, 1]})],
+                  does("WAIT", "Ada")), [1, 1, 1, 1, MISS, MISS, MISS], {FIRST + "standing": "DISABLED"}),
+    case("looking away from a vampire gives it +2", "", ROUND,
+         against({"character": adventurer(), "eyes": "AVERTED"}, monster("vampire", hp=9)), [2, 8], {HER + "hp": 0}),
+)
+
+test_turns = cases(
+    case("a subdued troll has no need to rise", "", ROUND,
+         fight_of([ADA], [monster("troll", hp=2)], ours={"subduing": True}), [HIT, 2],
+         {"monsters.combatants.0.standing": "SUBDUED"}),
+    case("a stirge lets go of a statue", "", ROUND,
+         fight_of([adventurer(conditions=[{"kind": "GRABBED", "by": "It"}, {"kind": "PETRIFIED"}]), ADA],
+                  [monster("stirge", name="It", hp=4)], does("WAIT", "Ada")), [MISS], {HER + "conditions.length": 1}),
+    case("a pack of rats bites in a passage", "", ROUND, against(ADA, monster("rat", count=5)) | {"passageMeters": 3},
+         [HIT, 4, 2], {HER + "hp": 26}),
+    case("on a tie, a dragon breathes as it was", "", ROUND, tied(monster("white-dragon", hp=6)), [HIT, 6, 1],
+         {HER + "hp": 24, "monsterDeaths": 1}),
+    case("a hydra bites with the heads that it had", "", ROUND, tied(monster("hydra", hp=1)), [HIT, 6, HIT, 2],
+         {HER + "hp": 28}),
+    case("and a pack with the rats that it had", "", ROUND, tied(monster("rat", count=5)), [HIT, 6, HIT, 4, 2],
+         {HER + "hp": 26}),
 )
 
 test_only_the_able_count_for_surprise = cases(

@@ -6,13 +6,9 @@ from arbitre.engine import Play
 from arbitre.rulesets.bx.characters.classes import Alignment, SaveCategory
 from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Harm, creature_of
-from arbitre.rulesets.bx.effects.inflict import (
-    after_resistance,
-    is_uncanny,
-    roll_dice_of,
-)
+from arbitre.rulesets.bx.effects.inflict import after_resistance, roll_dice_of
 from arbitre.rulesets.bx.items.item import in_use
-from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, ignores
+from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, ignores, is_harmed, is_uncanny
 from arbitre.rulesets.bx.sheet import Character
 
 
@@ -96,6 +92,7 @@ def is_sure(sheet: Character | None, threat: Threat, play: Play) -> bool:
         always_saves(victim, element) or ignores(victim.monster, element, magical=threat.magical)
         for element in (threat.made_of(), threat.element)
     )
+    sure |= threat.poison and not is_harmed(victim.monster, threat.harm()._replace(element=Element.POISON))
     if sure:
         play.explain("bx.monster-immunities", "form", who=victim.label)
     return sure

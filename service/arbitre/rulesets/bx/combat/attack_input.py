@@ -231,7 +231,11 @@ class AttackInput(Input):
             return self.character.worn().first_weapon("missile")
         close = self.meters is not None and self.meters <= MELEE_REACH
         in_melee = close or any(fact in _HAND_TO_HAND for fact in facts)
-        return self.character.worn().first_weapon("melee" if in_melee else None)
+        worn = self.character.worn()
+        if self.meters is not None and not in_melee:
+            bows = (arm for arm in worn.weapons if {"melee", "splash"}.isdisjoint(WEAPONS[arm].qualities))
+            return next(bows, worn.first_weapon())
+        return worn.first_weapon("melee" if in_melee else None)
 
     def enchantment(self) -> int:
         """What magic adds to the roll and to the damage: as given, or else by the sheet's items."""

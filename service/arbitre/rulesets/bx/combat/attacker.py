@@ -20,6 +20,7 @@ from arbitre.rulesets.bx.states import Deed, refuse_unable, states_among
 
 UNARMED_DAMAGE = "1d2"
 RAIN_PENALTY = 2
+_FOR_A_WEAPON = (ConditionKind.STRIKING, ConditionKind.GIANT_STRENGTH)
 _ONLY_FOR = {Circumstance.BACKSTAB: Class.THIEF, Circumstance.HALFLING_AIM: Class.HALFLING}
 
 
@@ -40,6 +41,7 @@ class Attack:
     silver: bool
     magical: bool
     mighty: bool
+    armed: bool
     extra_damage: tuple[str, ...] = ()
 
 
@@ -97,6 +99,8 @@ def under_conditions(attack: Attack, conditions: Sequence[Condition]) -> Attack:
     """An attack, with what the attacker's conditions change of it."""
     if attack.missile:  # Strength counts only in melee
         conditions = [each for each in conditions if each.kind is not ConditionKind.SAPPED]
+    if not attack.armed:
+        conditions = [each for each in conditions if each.kind not in _FOR_A_WEAPON]
     kinds = {each.kind for each in conditions}
     rained_on = attack.missile and ConditionKind.DRENCHED in kinds
     doubled = ConditionKind.GIANT_STRENGTH in kinds or (
@@ -143,4 +147,5 @@ def prepare_attack(blow: AttackInput) -> Attack:
         silver=Circumstance.SILVER_WEAPON in facts or weapon is Weapon.SILVER_DAGGER,
         magical=bool(blow.weapon_bonus or blow.enchantment() or enchanted),
         mighty=blow.mighty_monsters_harm and (huge or Circumstance.INVULNERABLE in facts),
+        armed=Circumstance.UNARMED not in facts,
     )

@@ -32,10 +32,12 @@ class Defense(NamedTuple):
     boarding: bool = False
 
 
-def armor_class_under(armor_class: int, conditions: Sequence[Condition], *, missile: bool) -> int:
-    """Descending armour class, as conditions leave it."""
+def armor_class_under(armor_class: int, conditions: Sequence[Condition], *, missile: bool, rings: int) -> int:
+    """Descending armour class, as conditions leave it. The part that `rings` give also betters Shield."""
     shielded = any(each.kind is ConditionKind.SHIELDED for each in conditions)
-    gain = armor_class - (SHIELDED_FROM_MISSILES if missile else SHIELDED_FROM_BLOWS) if shielded else 0
+    gain = (
+        armor_class + rings - (SHIELDED_FROM_MISSILES if missile else SHIELDED_FROM_BLOWS) if shielded else 0
+    )
     return armor_class - bonus_from(conditions, "armor_class", gain)
 
 

@@ -11,6 +11,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Score
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.equipment import WEAPONS
+from arbitre.rulesets.bx.effects.creature import form_of
 from arbitre.rulesets.bx.sheet import Character, states_of
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable
 
@@ -97,14 +98,19 @@ class Contender(Input):
         """Its name."""
         return self.name or (self.character and self.character.name) or ""
 
+    def _in_its_own_shape(self) -> Character | None:
+        return None if self.character and form_of(self.character.conditions) else self.character
+
     def bonus(self, *, individual: bool) -> int:
         """What it adds to its d6."""
-        dexterity = self.character.abilities.dexterity if self.character and individual else self.dexterity
+        sheet = self._in_its_own_shape()
+        dexterity = sheet.abilities.dexterity if sheet and individual else self.dexterity
         return self.modifier + (ABILITY_TABLE[dexterity].minor_modifier if dexterity else 0)
 
     def is_slow(self) -> bool:
         """Whether it acts last."""
-        weapon = self.character.worn().first_weapon() if self.character else None
+        sheet = self._in_its_own_shape()
+        weapon = sheet.worn().first_weapon() if sheet else None
         return self.slow or (weapon is not None and "slow" in WEAPONS[weapon].qualities)
 
 

@@ -123,7 +123,9 @@ class _Harm:
 def _armor_class(sheet: Character) -> int:
     form = form_of(sheet.conditions)
     plain = sheet.armor_class if form is None or form.armor_class is None else form.armor_class
-    return armor_class_under(plain, sheet.conditions, missile=False)
+    return armor_class_under(
+        plain, sheet.conditions, missile=False, rings=0 if form else sheet.magic_protection()
+    )
 
 
 def _avoids(trap: Trap, scene: SpringTrapInput, play: Play) -> bool:

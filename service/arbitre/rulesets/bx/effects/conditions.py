@@ -170,7 +170,7 @@ class Condition(Input):
     damage_each_round: Notation | None = None
     """Damage taken at the end of each round, from the next one on."""
     element: Element | None = None
-    """What that damage is made of, or what is resisted."""
+    """What that damage is made of, or what is resisted. POISON also marks what a cure for poison ends."""
     fatal: bool = False
     """Whether it kills when its time runs out."""
     renews: bool = False
@@ -205,6 +205,22 @@ def bonus_from(conditions: Iterable[Condition], figure: _Figure, best_spell: int
         else:
             total += bonus
     return total + best
+
+
+def sources_of(
+    conditions: Iterable[Condition], kind: ConditionKind, element: Element | None = None
+) -> set[bool]:
+    """Whether a boon comes from a spell (True), from anything else (False), or from both, which add up."""
+    return {
+        bool(each.caster_level)
+        for each in conditions
+        if each.kind is kind and element in (None, each.element)
+    }
+
+
+def haste_of(conditions: Iterable[Condition]) -> int:
+    """What movement and the number of attacks are multiplied by."""
+    return 1 << len(sources_of(conditions, ConditionKind.HASTED))
 
 
 def just_poisoned(cause: str | None, rounds_ago: int = 0) -> Condition:

@@ -153,6 +153,10 @@ class Creature:
             each.rounds for each in darkness
         )
 
+    def is_mighty(self) -> bool:
+        """Whether it can hurt what only silver or magic hurts, by the optional rule."""
+        return False
+
     def present(self) -> bool:
         """Whether it is alive and still there."""
         return self.standing is Standing.FIGHTING or self.standing is Standing.DISABLED
@@ -211,7 +215,9 @@ class Harm(NamedTuple):
     missile: bool = False
     dice: int = 0
     """How many dice were rolled for it."""
-    ones: int = 0
-    """How many of them showed 1, and so cannot be made less."""
+    faces: tuple[int, ...] = ()
+    """What they showed, where that is known: no resistance takes a die below 1."""
     weapon: bool = False
     """Whether it is a blow or a shot."""
+    mighty: bool = False
+    """Whether it comes from a monster that counts as magical against the invulnerable."""

@@ -139,6 +139,8 @@ class Effect(Input):
     """The hit points that it gives back."""
     kills: bool = False
     """Whether it kills outright."""
+    destroys_gear: bool = False
+    """Whether such a death is destructive: gear is lost, and each magic item makes the same save."""
     drains: Annotated[int, Field(ge=0, le=10)] = 0
     """The levels or hit dice that it drains."""
     lowest_xp: bool = False
@@ -175,6 +177,7 @@ class Effect(Input):
         only(self, self.save, "with a save", "save_modifier", "lone_save_modifier", "on_save")
         only(self, self.condition, "with a condition", "duration", "images", "concentration")
         only(self, self.drains, "to an effect that drains", "lowest_xp")
+        only(self, self.kills and self.save, "with kills and a save", "destroys_gear")
         only(self, self.cures, "with cures", "undoes")
         only(self, self.removes, "with removes", "too_high", "too_low")
         return self

@@ -19,6 +19,7 @@ from arbitre.rulesets.bx.effects.conditions import (
     Element,
     bonus_from,
     just_poisoned,
+    sources_of,
 )
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Nature, Source, form_of, hit_dice_rank
@@ -27,7 +28,7 @@ from arbitre.rulesets.bx.items.destruction import ItemSaves
 from arbitre.rulesets.bx.items.item import ITEMS, in_use
 from arbitre.rulesets.bx.items.wearing import freed_of_a_curse, identified, is_bound_by_a_curse
 from arbitre.rulesets.bx.magic.spells import SPELLS
-from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, is_immune, save_bonus
+from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, harm_of, is_immune, save_bonus
 from arbitre.rulesets.bx.shortcuts import plain_dice, roll_damage, unchecked_copy
 from arbitre.rulesets.bx.states import Deed, Standing, ban_on, states_under
 
@@ -71,31 +72,26 @@ def can_take(effect: Effect, victim: Creature) -> bool:
     return not stone
 
 
-def is_uncanny(save: SaveCategory | None, magical: bool) -> bool:
-    """Whether harm counts as magical for those who resist it, as a breath does."""
-    return magical or save is SaveCategory.BREATH
-
-
 def roll_harm(effect: Effect, source: Source, play: Play) -> tuple[int | None, Harm]:
     """Roll an effect's damage, if it deals any."""
-    text, magical = effect.damage or effect.damage_per_level, is_uncanny(effect.save, source.magical)
+    text, harm = effect.damage or effect.damage_per_level, harm_of(effect, source)
     if text is None:
-        return None, Harm(effect.element, magical)
+        return None, harm
     times = 1 if effect.damage else max(1, source.level)
-    damage, harm = roll_dice_of(Harm(effect.element, magical), text, times, play)
+    damage, harm = roll_dice_of(harm, text, times, play)
     play.explain_later(_explain_roll, "damage", text if times == 1 else f"{times} × {text}", damage, source)
     return max(0, damage), harm
 
 
 def roll_dice_of(harm: Harm, text: str, times: int, play: Play) -> tuple[int, Harm]:
     """Roll damage so many times over, and note what a resistance needs to know of its dice."""
-    plain, ones = plain_dice(text), 0
+    plain = plain_dice(text)
     if plain and harm.element in _RESISTED:
         faces = play.dice(plain[0] * times, plain[1], "damage")
-        damage, ones = sum(faces) + plain[2] * times, sum(face == 1 for face in faces)
+        damage, harm = sum(faces) + plain[2] * times, harm._replace(faces=tuple(faces))
     else:
         damage = sum(roll_damage(text, play) for _ in range(times))
-    return damage, harm._replace(dice=(plain[0] if plain else parse(text).fewest_dice) * times, ones=ones)
+    return damage, harm._replace(dice=(plain[0] if plain else parse(text).fewest_dice) * times)
 
 
 def _explain_roll(purpose: str, dice: str, total: int | Duration, source: Source, play: Play) -> None:
@@ -141,7 +137,7 @@ def inflict(
         return False
     if damage is None:
         damage, harm = roll_harm(effect, source, play)
-    harm = harm or Harm(effect.element, is_uncanny(effect.save, source.magical))
+    harm = harm or harm_of(effect, source)
     if damage is not None:
         damage = after_resistance(victim, damage, harm)
     saved = False
@@ -153,7 +149,8 @@ def inflict(
     if damage is not None and not (saved and effect.on_save is not OnSave.HALVES):
         poisoned = effect.save is SaveCategory.DEATH and effect.element is Element.POISON
         _take(victim, damage // 2 if saved and not poisoned else damage, harm, play)
-        if victim.standing is Standing.DEAD and harm.magical:
+        blast = effect.element or effect.save is SaveCategory.BREATH
+        if victim.standing is Standing.DEAD and harm.magical and blast:
             _destroy_gear(effect, victim, play)
     if saved:
         if effect.on_save is OnSave.FLEES and victim.standing is Standing.FIGHTING:
@@ -182,14 +179,9 @@ def _wards_off(victim: Creature, alignment: Alignment | None) -> bool:
     return False
 
 
-def _is_resistance(condition: Condition, element: Element | None) -> bool:
-    return condition.kind is Kind.RESISTANT and condition.element is element
-
-
-def _resists(victim: Creature, element: Element | None) -> bool:
-    if victim.sheet and any(item.resists is element for item in in_use(victim.sheet.items)):
-        return True
-    return any(_is_resistance(each, element) for each in victim.conditions)
+def _resistances(victim: Creature, element: Element) -> set[bool]:
+    worn = victim.sheet and any(item.resists is element for item in in_use(victim.sheet.items))
+    return sources_of(victim.conditions, Kind.RESISTANT, element) | ({False} if worn else set())
 
 
 def protection_bonus(
@@ -199,15 +191,13 @@ def protection_bonus(
     author: Nature | Alignment | None,
 ) -> int:
     """What a creature's kind, conditions and items add to a save. `author` is the creature behind the effect."""
-    resisted = RESISTANCE_BONUS if element and _resists(victim, element) else 0
-    bonus = save_bonus(victim) + resisted
+    resisted = _resistances(victim, element) if element else set()
+    bonus = save_bonus(victim) + RESISTANCE_BONUS * (False in resisted)
     if victim.conditions:
         warded = bool(author) and _wards_off(
             victim, author.alignment if isinstance(author, Nature) else author
         )
-        cast = (each.caster_level for each in victim.conditions if _is_resistance(each, element))
-        by_spell = resisted if resisted and any(cast) else 0
-        bonus += bonus_from(victim.conditions, "saves", max(warded, by_spell)) - by_spell
+        bonus += bonus_from(victim.conditions, "saves", max(warded, RESISTANCE_BONUS * (True in resisted)))
     if victim.sheet and victim.sheet.items:
         bonus += victim.sheet.save_bonus(category)
     return bonus
@@ -252,8 +242,9 @@ def saves(
 
 def after_resistance(victim: Creature, damage: int, harm: Harm) -> int:
     """What a resistance leaves of some damage."""
-    if harm.element and _resists(victim, harm.element):
-        return max(min(damage, harm.dice), damage - harm.dice + harm.ones) if harm.magical else 0
+    if harm.element and (points := len(_resistances(victim, harm.element))):
+        less = sum(min(points, face - 1) for face in harm.faces) if harm.faces else points * harm.dice
+        return max(min(damage, harm.dice), damage - less) if harm.magical else 0
     return damage
 
 
@@ -263,7 +254,7 @@ def hurt(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: bool
 
 
 def _take(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: bool = False) -> None:
-    damage = damage_taken(victim, damage, harm, play)
+    damage = damage_taken(victim, damage, harm, play, subdual=subdual)
     if not harm.weapon:
         play.explain("bx.effect", "damage", who=victim.label, damage=damage)
     if harm.element is Element.FIRE and (web := victim.has(Kind.ENTANGLED)):
@@ -283,8 +274,8 @@ def _take(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: boo
 
 
 def _destroy_gear(effect: Effect, victim: Creature, play: Play) -> None:
-    """A blast of an element, or a breath, ruins what the one it kills was carrying."""
-    if victim.sheet and effect.save and (effect.element or effect.save is SaveCategory.BREATH):
+    """A destructive death ruins what the victim was carrying."""
+    if victim.sheet and effect.save:
         play.explain("bx.item-destruction")
         victim.sheet = ItemSaves(victim.nature.saves.against(effect.save)).sheet_left(victim.sheet, play)
 
@@ -295,7 +286,8 @@ def _burn_web(victim: Creature, web: Condition, play: Play) -> int:
     burning = web.model_copy(update={"rounds": ROUNDS_TO_BURN_A_WEB, "element": Element.FIRE})
     victim.conditions = tuple(burning if each is web else each for each in victim.conditions)
     victim.fresh.append(burning)
-    damage = play.die(6, "damage")
+    flames = Harm(Element.FIRE)
+    damage = damage_taken(victim, after_resistance(victim, play.die(6, "damage"), flames), flames, play)
     play.explain("bx.condition", "web-burns", who=victim.label, damage=damage)
     return damage
 
@@ -345,6 +337,8 @@ def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> 
         play.explain("bx.effect", "lowest-xp", who=victim.label, xp=victim.sheet.xp)
     if effect.kills:
         kill(victim, play, poison=source.cause() if effect.element is Element.POISON else None)
+        if effect.destroys_gear:
+            _destroy_gear(effect, victim, play)
     elif effect.condition:
         afflict(victim, _condition_from(effect, effect.condition, source, play), play)
     if effect.deciphers and victim.sheet:
@@ -403,11 +397,21 @@ def _drain(victim: Creature, play: Play) -> None:
         kill(victim, play)
 
 
+def _ailment(condition: Condition) -> Kind:
+    """What a cure takes it for: the weakness or the sickness that a venom leaves is a poisoning."""
+    poison = condition.element is Element.POISON and condition.kind is not Kind.RESISTANT
+    return Kind.POISONED if poison else condition.kind
+
+
 def _curable(effect: Effect, victim: Creature) -> list[Condition]:
     found = [
         each
         for each in victim.conditions
-        if (each.kind in effect.cures if effect.cures else each.caster_level is not None)
+        if (
+            not {each.kind, _ailment(each)}.isdisjoint(effect.cures)
+            if effect.cures
+            else each.caster_level is not None
+        )
         and (not effect.undoes or each.cause in (None, *effect.undoes))
         and not each.bed_rest
     ]
@@ -480,9 +484,18 @@ def _has_giant_strength(creature: Creature) -> bool:
     return bool(creature.has(Kind.GIANT_STRENGTH)) or any(item.id == GIRDLE for item in items)
 
 
+def _prevails(old: Condition, new: Condition) -> bool:
+    """Of two that are the same, the longer holds, or the quicker to kill."""
+    if new.potion or new.kind in _ADD_UP or old.form != new.form or not is_same(old, new):
+        return False
+    left, rounds = old.rounds or MOST_ROUNDS, new.rounds or MOST_ROUNDS
+    return left <= rounds if new.fatal else left > rounds
+
+
 def afflict(victim: Creature, condition: Condition, play: Play) -> None:
-    """Put a creature under a condition. The same one again starts afresh, unless it is a countdown to death."""
-    if condition.fatal and any(is_same(each, condition) for each in victim.conditions):
+    """Put a creature under a condition. It replaces the same one, unless that prevails."""
+    if older := next((each for each in victim.conditions if _prevails(each, condition)), None):
+        play.explain_later(_explain_condition, victim, older)
         return
     if condition.potion and (drunk := [each for each in victim.conditions if each.potion]):
         play.explain("bx.potions", "mixed")

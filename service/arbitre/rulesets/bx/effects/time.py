@@ -1,5 +1,7 @@
 """Conditions as time passes: they wound, run down, and end by themselves."""
 
+from collections.abc import Collection
+from math import inf
 from typing import NamedTuple
 
 from arbitre.engine import Play
@@ -29,10 +31,10 @@ def _wounds(condition: Condition) -> bool:
     return bool(condition.damage_each_round) or condition.kind is ConditionKind.CHOKING
 
 
-def _suffer(creature: Creature, condition: Condition, play: Play) -> None:
+def _suffer(creature: Creature, condition: Condition, play: Play, *, mighty: bool = False) -> None:
     if condition.damage_each_round:
         play.explain("bx.condition", "hurts", who=creature.label, state=described(condition))
-        harm = Harm(condition.element, magical=condition.caster_level is not None)
+        harm = Harm(condition.element, magical=condition.caster_level is not None, mighty=mighty)
         hurt(creature, max(0, roll_damage(condition.damage_each_round, play)), harm, play)
     chokes = condition.kind is ConditionKind.CHOKING and creature.nature.hit_dice < HIT_DICE_TO_BREATHE_FOG
     if chokes and creature.standing is not Standing.DEAD:
@@ -75,12 +77,12 @@ def _running(creature: Creature) -> list[Condition]:
     return running
 
 
-def pass_round(creature: Creature, play: Play) -> None:
-    """Let a round of a fight pass for one creature."""
+def pass_round(creature: Creature, play: Play, *, mighty: Collection[str]) -> None:
+    """Let a round of a fight pass for one creature. `mighty` names those whose hold hurts the invulnerable."""
     running = _running(creature)
     for condition in running:
         if _wounds(condition) and creature.standing is not Standing.DEAD:
-            _suffer(creature, condition, play)
+            _suffer(creature, condition, play, mighty=condition.by in mighty)
     _count_down(creature, running, 1, NO_REST, play)
 
 
@@ -145,7 +147,8 @@ def run_down(sheet: Character, rounds: int, play: Play, *, rest: Rest = NO_REST)
     ills = _beyond_healing(creature)
     unhealed = [(each.rounds or rounds) + rounds - rest.counted_by(each, rounds) for each in ills]
     healing = rounds - max([0, *unhealed, *map(_rounds_of_harm, sheet.conditions)])
-    _count_down(creature, _running(creature), rounds, rest, play)
+    quickest_first = sorted(_running(creature), key=lambda each: (each.fatal and each.rounds) or inf)
+    _count_down(creature, quickest_first, rounds, rest, play)
     if healing > 0:
         regenerate(creature, healing, play)
     return creature.as_sheet()

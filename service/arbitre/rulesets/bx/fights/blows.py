@@ -9,7 +9,7 @@ from arbitre.rulesets.bx.combat.attack_modifiers import RANGE_MODIFIERS
 from arbitre.rulesets.bx.combat.attacker import Attack, under_conditions
 from arbitre.rulesets.bx.combat.defense import Defense, armor_class_under
 from arbitre.rulesets.bx.combat.strike import Roll, damage_of_hit, roll_to_hit
-from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition, Element
+from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition, Element, haste_of
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
@@ -158,8 +158,11 @@ def _defense_now(attacker: Fighter, foe: Fighter, missile: bool, combat: Combat)
         if not missile:
             return _HELPLESS
     if foe.conditions:
-        armor_class = armor_class_under(defense.armor_class, foe.conditions, missile=missile)
-        unshielded = armor_class_under(defense.armor_class + defense.shield, foe.conditions, missile=missile)
+        rings = foe.sheet.magic_protection() if foe.sheet and foe.sheet.items and not foe.form else 0
+        armor_class = armor_class_under(defense.armor_class, foe.conditions, missile=missile, rings=rings)
+        unshielded = armor_class_under(
+            defense.armor_class + defense.shield, foe.conditions, missile=missile, rings=rings
+        )
         defense = defense._replace(armor_class=armor_class, shield=unshielded - armor_class)
     if foe.action in _RUNNING and _turns_its_back(foe, missile, combat):
         return defense._replace(retreating=True)
@@ -234,7 +237,10 @@ def _wound(
     if foe.conditions and attack.missile and small and not attack.magical and foe.has(Kind.MISSILE_PROOF):
         play.explain("bx.invulnerability", "immune")
         return
-    damage = damage_of_hit(attack, dice, foe.stats.defense, play)
+    defense, burns = foe.stats.defense, attacker.stats.weapon is Weapon.TORCH
+    if burns and foe.monster and Element.FIRE in foe.monster.harmed_only_by:
+        defense = defense._replace(immunity=foe.kit.entry.immunity)
+    damage = damage_of_hit(attack, dice, defense, play)
     if damage is None:
         return
     if foe.conditions and not subdual and _slays_sleeper(attacker, foe, attack):
@@ -242,7 +248,7 @@ def _wound(
         kill(foe, play)
         return
     harm = _HARMS[attack.magical, attack.silver, attack.missile]
-    if attacker.stats.weapon is Weapon.TORCH:
+    if burns:
         harm = harm._replace(element=Element.FIRE)
     hurt(foe, damage, harm, play, subdual=subdual)
 
@@ -266,7 +272,7 @@ def idle(fighter: Fighter, combat: Combat) -> None:
 
 def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> None:
     """Make each of a fighter's attacks, at `foe` if that is forced on it."""
-    stats, times = attacker.stats, 2 if attacker.conditions and attacker.has(Kind.HASTED) else 1
+    stats, times = attacker.stats, haste_of(attacker.conditions) if attacker.conditions else 1
     if attacker.monster and not (attacker.kit.entry.damage or stats.weapon):
         _monster_attacks(attacker, times, foe, combat)
         return
@@ -321,7 +327,9 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
     elif me.monster and me.monster.alternatives:
         foes = _in_its_path(me, wanted, combat)
     used = me.state.used
-    blows = take_turn(me, me.camp.fighters, foes, gaps, play, wanted=wanted, ran=me.moved)
+    before = combat.hp_at_once
+    able = [each for each in before if each.side == me.side] if before else me.camp.fighting
+    blows = take_turn(me, able, foes, gaps, play, wanted=wanted, ran=me.moved, hp=before.get(me, me.hp))
     if me.conditions and me.state.used != used:  # a breath is an attack too
         reveal(me, play)
     hits: list[tuple[MonsterAttack, Fighter]] = []
@@ -335,6 +343,8 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
         ready = me.stats.attack
         if blow.meters or ready.missile:
             ready = me.kit.stats(Action.MISSILE if blow.meters else Action.MELEE).attack
+        if me.conditions and blow.form is not AttackForm.WEAPON:
+            ready = replace(ready, armed=False)
         ready = _attack_now(me, foe, ready, attack_bonus(me, blow, foe, hits))
         if roll := aim(me, foe, ready, combat):
             foe.disturbed = True

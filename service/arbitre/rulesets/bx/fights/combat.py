@@ -63,6 +63,8 @@ class Combat:
         self.already_won = self.won_from_the_start = not self.contested()
         self.at_once = False
         """Whether those who now act are of both sides, so that none can stop another."""
+        self.hp_at_once: dict[Fighter, int] = {}
+        """If so, the hit points of all who fought as they began."""
         self.deeds: list[Phrase] = []
         """The spells cast and the items used, for the summary."""
 

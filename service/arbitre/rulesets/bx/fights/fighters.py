@@ -156,6 +156,9 @@ class Fighter(Creature):
     def has_sight(self) -> bool:
         return Creature.has_sight(self) and State.BLIND not in self.states()
 
+    def is_mighty(self) -> bool:
+        return self.stats.attack.mighty
+
     def can(self, deed: Deed) -> bool:
         """Whether its conditions and circumstances leave it able to do this."""
         return not ((self.conditions or self.entry.circumstances) and ban_on(deed, self.states()))

@@ -23,7 +23,7 @@ from arbitre.rulesets.bx.fights.movement import back_away, close, evade, settle_
 from arbitre.rulesets.bx.fights.orders import DEEDS, ORDER_RULES, declared_spell, give_all
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.monsters.monster import Trait
-from arbitre.rulesets.bx.monsters.specials import SPECIAL_RULES, radiate, recover
+from arbitre.rulesets.bx.monsters.specials import SPECIAL_RULES, radiate, recover, shares_a_charm
 from arbitre.rulesets.bx.shortcuts import count_round
 from arbitre.rulesets.bx.states import Deed, Standing
 
@@ -313,6 +313,7 @@ def _act(group: list[Fighter], combat: Combat) -> None:
         return
     combat.close_ranks()
     combat.at_once = at_once = len({one.side for one in ready}) > 1
+    combat.hp_at_once = {one: one.hp for side in combat.sides for one in side.fighting} if at_once else {}
 
     def is_up(fighter: Fighter) -> bool:
         return at_once or fighter.standing is Standing.FIGHTING
@@ -376,11 +377,13 @@ def _end_round(combat: Combat) -> None:
         if distracted and (kept_up := fighter.has(Kind.CONCENTRATING)):
             relieve(fighter, [kept_up], play)
     held = [fighter for fighter in afflicted for each in fighter.conditions if each.by]
+    optional = combat.battle.mighty_monsters_harm
+    mighty = [each.name for each in combat.everyone if each.name and each.is_mighty()] if optional else ()
     for fighter in afflicted:
         if fighter in held:
             end_what_is_not_kept_up([fighter], combat)
         combat.dice_left -= _DICE_FOR_A_CONDITION
-        pass_round(fighter, play)
+        pass_round(fighter, play, mighty=mighty)
     if held:  # a holder may just have died of a burn or a poison
         end_what_is_not_kept_up(held, combat)
     for fighter in combat.everyone:
@@ -404,7 +407,10 @@ def _keeps_up(condition: Condition, victim: Fighter, combat: Combat) -> bool:
         return any(each.standing is Standing.FIGHTING and each.has(Kind.CONCENTRATING) for each in holders)
     if condition.kind is Kind.GRABBED:
         staying = (each for each in holders if each.moved >= 0)
-        return victim.present() and any(each.standing is Standing.FIGHTING for each in staying)
+        flesh = victim.present() and not victim.has(Kind.PETRIFIED)
+        return flesh and any(each.standing is Standing.FIGHTING for each in staying)
     if condition.kind is Kind.SWALLOWED and victim.standing is Standing.RETREATED:
         return False
+    if condition.kind is Kind.CHARMED:
+        holders += [each for one in holders for each in one.camp.fighters if shares_a_charm(one, each)]
     return any(each.standing is not Standing.DEAD for each in holders)

@@ -1,6 +1,7 @@
 """What a monster withstands, and how its wounds close."""
 
 from arbitre.engine import Play
+from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.combat.defense import harms
 from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
@@ -26,12 +27,33 @@ def ignores(monster: Monster, element: Element | None, *, magical: bool) -> bool
     )
 
 
+def is_uncanny(save: SaveCategory | None, magical: bool) -> bool:
+    """Whether harm counts as magical for those who resist it, as a breath does."""
+    return magical or save is SaveCategory.BREATH
+
+
+def harm_of(effect: Effect, source: Source) -> Harm:
+    """What an effect's harm is made of."""
+    mighty = source.user is not None and source.user.is_mighty()
+    return Harm(effect.element, is_uncanny(effect.save, source.magical), mighty=mighty)
+
+
+def _is_deadly(effect: Effect) -> bool:
+    """Whether it kills without dealing damage. One that names its prey, as Cure Disease does, is a bane apart."""
+    ill = effect.condition
+    return not effect.only and (
+        effect.kills or bool(ill and (ill.fatal or ill.kind is ConditionKind.CHOKING))
+    )
+
+
 def is_immune(victim: Creature, effect: Effect, source: Source) -> bool:
     """Whether an effect does nothing at all to a monster."""
     monster = victim.monster
     if monster is None:
         return False
     if ignores(monster, effect.element, magical=source.magical):
+        return True
+    if _is_deadly(effect) and not is_harmed(monster, harm_of(effect, source)):
         return True
     kind = effect.condition.kind if effect.condition else None
     if CreatureKind.UNDEAD in monster.kinds and CreatureKind.UNDEAD not in effect.only:
@@ -58,11 +80,11 @@ def is_harmed(monster: Monster, harm: Harm) -> bool:
     if harm.element is Element.HOLY:
         return CreatureKind.UNDEAD in monster.kinds
     if monster.immunity:  # a blow has already been tried against it, with the rule for mighty monsters
-        return harm.weapon or harms(monster.immunity, silver=harm.silver, magical=harm.magical)
+        return harm.weapon or harms(monster.immunity, silver=harm.silver, magical=harm.magical or harm.mighty)
     return not monster.harmed_only_by
 
 
-def damage_taken(victim: Creature, damage: int, harm: Harm, play: Play) -> int:
+def damage_taken(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: bool = False) -> int:
     """What is left of some damage once it reaches a monster. One that regenerates takes note of it."""
     monster = victim.monster
     if monster is None:
@@ -72,9 +94,9 @@ def damage_taken(victim: Creature, damage: int, harm: Harm, play: Play) -> int:
         return 0
     plain_silver = harm.silver and not harm.magical
     if Trait.HALF_DAMAGE in monster.traits or (plain_silver and Trait.HALF_FROM_SILVER in monster.traits):
-        damage //= 2
+        damage = 1 if damage == 1 and harm.weapon else damage // 2  # a hit always deals 1
         play.explain("bx.monster-immunities", "half", who=victim.label, damage=damage)
-    healing, state = monster.regeneration, victim.state
+    healing, state = None if subdual else monster.regeneration, victim.state
     if healing and harm.element in healing.stopped_by:
         victim.state = state.changed(lasting_damage=int(min(victim.max_hp, state.lasting_damage + damage)))
     elif healing and healing.rises_after and damage >= victim.hp:

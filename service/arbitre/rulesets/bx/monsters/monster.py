@@ -170,10 +170,13 @@ class Monster(Entry):
         """The id of the kind that it belongs to, whatever its rank or size: `goblin` for a goblin king."""
         return _RANK.sub("", self.id) if self.id else self.name
 
+    def all_powers(self) -> list[MonsterPower]:
+        """Its powers, with those of its alternatives."""
+        return [*self.powers, *(routine.power for routine in self.alternatives if routine.power)]
+
     def attacks_with_fire(self) -> bool:
         """Whether it has a breath or an aura of fire, and so is not harmed by burning oil."""
-        powers = (*self.powers, *(routine.power for routine in self.alternatives))
-        return any(power and power.effect.element is Element.FIRE for power in powers)
+        return any(power.effect.element is Element.FIRE for power in self.all_powers())
 
     def top_speed(self) -> int:
         """Its base movement on the ground or in the air, whichever is faster."""

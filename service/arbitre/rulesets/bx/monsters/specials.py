@@ -1,6 +1,6 @@
 """What makes a monster itself in a fight. The round calls these, and makes the attack rolls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -56,12 +56,22 @@ class Gaps(NamedTuple):
         return [foe for foe in near if can_take(power.effect, foe) and not any(map(foe.has, _SHELTERS))]
 
 
-def _its_turn_in(group: int, me: Creature, allies: Sequence[Creature]) -> bool:
-    """Of monsters that attack by groups, the last of each whole group acts for it."""
+def _leaders(group: int, me: Creature, able: Iterable[Creature]) -> list[Creature]:
+    """Of monsters that attack by groups, the first of each whole group acts for it."""
     if group == 1:
-        return True
-    alike = [each for each in allies if each.standing is Standing.FIGHTING and each.monster == me.monster]
-    return me in alike and alike.index(me) % group == group - 1
+        return [me]
+    alike = [each for each in able if each.monster == me.monster]
+    return alike[::group][: len(alike) // group]
+
+
+def shares_a_charm(charmer: Creature, other: Creature) -> bool:
+    """Whether a charm is also that other's, as it is when monsters sing or cast together."""
+    monster = charmer.monster
+    return (
+        monster is not None
+        and monster == other.monster
+        and any(power.once or power.group > 1 for power in monster.all_powers())
+    )
 
 
 def recover(me: Creature, play: Play) -> None:
@@ -82,10 +92,10 @@ def recover(me: Creature, play: Play) -> None:
         heal(me, min(room, healing.hp), play)
 
 
-def _use(power: MonsterPower, me: Creature, victims: Sequence[Creature], play: Play) -> None:
+def _use(power: MonsterPower, me: Creature, hp: int, victims: Sequence[Creature], play: Play) -> None:
     effect = power.effect
     if power.damage_is_hp:
-        effect = effect.model_copy(update={"damage": str(int(me.hp))})
+        effect = effect.model_copy(update={"damage": str(int(hp))})
     if effect.condition and effect.condition.kind is ConditionKind.CHARMED:
         effect = effect.model_copy(update={"condition": effect.condition.changed(by=me.name)})
     play.explain("bx.monster-attacks", "power", who=me.label, form=power.form)
@@ -115,7 +125,8 @@ def radiate(
 ) -> None:
     """Let its gazes and auras work on the foes in their reach, but for those already exposed this round."""
     for index, power in enumerate(_monster(me).powers):
-        if not (_gives_off(power.form, me) and _its_turn_in(power.group, me, allies)):
+        able = (each for each in allies if each.standing is Standing.FIGHTING)
+        if not (_gives_off(power.form, me) and me in _leaders(power.group, me, able)):
             continue
         whole_side = power.effect.area or power.effect.targets
         if not whole_side and any(each == index for each, _ in me.exposed):
@@ -124,17 +135,19 @@ def radiate(
         victims = [foe for foe in victims if _perceives(foe, me, power.form)]
         if victims := _newcomers(me, allies, victims) if power.once else victims:
             me.exposed.update((index, foe.place) for foe in victims)
-            _use(power, me, victims, play)
+            _use(power, me, me.hp, victims, play)
 
 
 def gaze_modifiers(viewer: Creature, other: Creature) -> tuple[int, int]:
     """What looking away from a monster's gaze adds to the viewer's attacks on it, and to its own on the viewer."""
-    gazes = other.monster and any(power.form is AttackForm.GAZE for power in other.monster.powers)
+    gazes = other.monster and any(power.form is AttackForm.GAZE for power in other.monster.all_powers())
     return LOOKING[viewer.eyes] if gazes else (0, 0)
 
 
 def _perceives(foe: Creature, me: Creature, form: AttackForm) -> bool:
-    """A gaze must be seen, and a song heard."""
+    """A gaze must be seen, and a song heard. A spell stops at an anti-magic shell."""
+    if form is AttackForm.MAGIC:
+        return not foe.has(ConditionKind.ANTI_MAGIC)
     if form is AttackForm.GAZE:
         sees = foe.has_sight() and not foe.has(ConditionKind.DARKENED)
         return sees and foe.eyes is Eyes.OPEN and foe.spots(me)
@@ -172,11 +185,21 @@ def can_reach(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> bool:
 
 
 def _choose(
-    me: Creature, foes: Sequence[Creature], gaps: Gaps, wanted: AttackForm | None, charging: bool, play: Play
+    me: Creature,
+    able: Sequence[Creature],
+    foes: Sequence[Creature],
+    gaps: Gaps,
+    wanted: AttackForm | None,
+    charging: bool,
+    play: Play,
 ) -> tuple[int, Routine] | None:
     """The alternative that it uses this round. None: its usual attacks."""
     usual = list(filter(gaps.in_range, _monster(me).attacks))
-    routines = _open_routines(me, foes, gaps)
+    routines = [
+        (index, routine)
+        for index, routine in _open_routines(me, foes, gaps)
+        if not routine.power or _leaders(routine.power.group, me, able)
+    ]
     if any(attack.form is wanted or (charging and attack.charge and not wanted) for attack in usual):
         return None
     if ordered := [each for each in routines if wanted in each[1].forms()]:
@@ -201,37 +224,39 @@ def _grabs(attack: MonsterAttack) -> bool:
 
 def take_turn(
     me: Creature,
-    allies: Sequence[Creature],
+    able: Sequence[Creature],
     foes: Sequence[Creature],
     gaps: Gaps,
     play: Play,
     *,
     wanted: AttackForm | None = None,
     ran: float,
+    hp: int,
 ) -> list[MonsterAttack]:
     """Choose its routine, use any power in it on `foes`, and give the blows to roll, one entry a blow.
 
     `wanted` is the attack that it was ordered to use, and `ran` how far it has come this round.
+    `able` are those of its side who fight and `hp` its hit points, as they were before any blow struck at once.
     """
     monster, charging = _monster(me), ran >= CHARGE_METERS
     attacks = monster.attacks
-    if (monster.alternatives or wanted) and (chosen := _choose(me, foes, gaps, wanted, charging, play)):
+    if (monster.alternatives or wanted) and (chosen := _choose(me, able, foes, gaps, wanted, charging, play)):
         index, routine = chosen
         used = [_times_used(me, each) + (each == index) for each in range(len(monster.alternatives))]
         me.state = me.state.changed(used=tuple(min(MOST_COUNTED, each) for each in used))
         attacks, power = routine.attacks, routine.power
         victims = _open_to(power, me, foes, gaps) if power else []
-        if power and victims and _its_turn_in(power.group, me, allies):
-            _use(power, me, victims, play)
+        if power and victims and me in _leaders(power.group, me, able):
+            _use(power, me, hp, victims, play)
         elif not power:
             play.explain("bx.monster-attacks", "power", who=me.label, form=attacks[0].form)
     busy = [each.kind for foe in foes for each in foe.conditions if each.by == me.name].count(
         ConditionKind.GRABBED
     )
-    lost_heads = int(me.max_hp - me.hp) // HP_PER_HEAD if Trait.MANY_HEADED in monster.traits else 0
+    lost_heads = int(me.max_hp - hp) // HP_PER_HEAD if Trait.MANY_HEADED in monster.traits else 0
     blows = []
     for attack in attacks:
-        if gaps.in_range(attack) and _its_turn_in(attack.group, me, allies):
+        if gaps.in_range(attack) and (attack.group == 1 or me in _leaders(attack.group, me, able)):
             blow = attack
             if attack.charge and charging:
                 play.explain("bx.monster-attacks", "charge", who=me.label)
@@ -241,7 +266,7 @@ def take_turn(
 
 
 def attack_bonus(me: Creature, attack: MonsterAttack, foe: Creature, hits: Hits) -> int:
-    """What it adds to the roll of one blow, given its `hits` so far this round."""
+    """What it adds to the roll of one blow, given its `hits` so far this round. A dive is then spent."""
     traits, kinds = _monster(me).traits, foe.nature.kinds
     bonus = attack.modifier
     if attack.form is AttackForm.TRAMPLE and kinds.isdisjoint(_LARGER_THAN_HUMAN):
@@ -249,10 +274,10 @@ def attack_bonus(me: Creature, attack: MonsterAttack, foe: Creature, hits: Hits)
     if not traits:
         return bonus
     pinned = any(victim is foe and hit.form is not attack.form for hit, victim in hits)
+    if dives := Trait.DIVES in traits and not me.state.has_attacked:
+        me.state = me.state.changed(has_attacked=True)
     return bonus + TRAIT_BONUS * (
-        (Trait.RAGE in traits and CreatureKind.PERSON in kinds)
-        + (Trait.DIVES in traits and not me.state.has_attacked)
-        + (Trait.PINS in traits and pinned)
+        (Trait.RAGE in traits and CreatureKind.PERSON in kinds) + dives + (Trait.PINS in traits and pinned)
     )
 
 
@@ -305,10 +330,14 @@ def after_hit(me: Creature, attack: MonsterAttack, foe: Creature, face: int, mar
 
 def after_attacks(me: Creature, hits: Hits, play: Play, *, subdual: bool = False) -> None:
     """End its turn of blows: hug a foe whom every blow of one attack has hit."""
-    if Trait.DIVES in _monster(me).traits and not me.state.has_attacked:
-        me.state = me.state.changed(has_attacked=True)
     for place, (attack, foe) in enumerate(hits):
         landed = attack.hug and sum(hit is attack and victim is foe for hit, victim in hits[: place + 1])
         if attack.hug and landed == attack.count and foe.present():
             play.explain("bx.monster-attacks", "hug", who=me.label, foe=foe.label)
-            hurt(foe, max(0, play.roll(attack.hug, "damage")), Harm(), play, subdual=subdual)
+            hurt(
+                foe,
+                max(0, play.roll(attack.hug, "damage")),
+                Harm(mighty=me.is_mighty()),
+                play,
+                subdual=subdual,
+            )
