@@ -126,3 +126,40 @@ test_counterspells = cases(
          {"identified": False, "total": 10, "dc": 18}),
 )
 # fmt: on
+
+
+def answer(counter, *copies, opposing, **more):
+    """A cleric of level 15 answers with one of these prepared copies."""
+    prepared = [{"name": counter["name"], "level": 3, **each} for each in copies]
+    sheet = caster("CLERIC", 15, abilityScore=18, spellcraft=9, domains=["SUN"], prepared=prepared)
+    return {"caster": sheet, "spell": counter, "opposing": opposing, **more}
+
+
+HASTE = {"name": "Haste", "level": 3, "range": {"kind": "CLOSE"}}
+GLOW = {
+    "name": "Glow",
+    "descriptors": ["LIGHT"],
+    "levels": [{"domain": "SUN", "level": 2}, {"characterClass": "CLERIC", "level": 3}],
+}
+
+# fmt: off
+test_the_copy_that_counters = cases(
+    *(case(f"at {far} feet, against a close range of 60", "", counterspell,
+           answer(HASTE, {}, {"metamagic": ["ENLARGE"]}, opposing={"id": "haste"}, distance=feet(far)), [10],
+           {"countered": True, "caster.spent.0.level": slot})
+      for far, slot in [(60, 3), (65, 4)]),
+    case("is high enough in level for the darkness", "", counterspell,
+         answer(GLOW, {"level": 2, "domainSlot": True}, {}, opposing=DEEPER, method="OPPOSITE_SPELL"), [10],
+         {"countered": True, "caster.spent.0.level": 3}),
+)
+test_a_spell_known_by_its_name_or_its_id_alone = cases(
+    case("greater dispel magic counts up to 20 levels", "", counterspell,
+         answer({"name": "Greater dispel magic", "level": 6}, {"level": 6}, method="DISPEL",
+                opposing={"id": "haste", "casterLevel": 12}), [10], {"total": 25, "countered": True}),
+    case("a renamed spell is still the same", "", counterspell,
+         answer(HASTE, {}, opposing={"id": "haste", "name": "Ogre's rush"}), *COUNTERED),
+    case("and keeps its opposites", "", counterspell,
+         opposed("remove-blindness-deafness", 3, {"id": "blindness-deafness", "name": "Night", "level": 2}),
+         *COUNTERED),
+)
+# fmt: on

@@ -38,8 +38,12 @@ def test_a_ruling_adds_up_circumstance_penalties():
     assert played(stack_bonuses, pair("CIRCUMSTANCE", -1, -2), rulings=rulings).total == -3
 
 
+def on(roll, source, value, kind="MORALE"):
+    return {"source": source, "value": value, "type": kind, "appliesTo": roll}
+
+
 def will(source, value, kind="MORALE", against=""):
-    return {"source": source, "value": value, "type": kind, "appliesTo": f"WILL{against}"}
+    return on(f"WILL{against}", source, value, kind)
 
 
 FEAR = " against FEAR"
@@ -53,6 +57,16 @@ test_a_bonus_against_some_foes = cases(
          {"modifiers": [will("Heroism", 2), will("Remove fear", 4, against=FEAR), will("Cloak", 1, "RESISTANCE"),
                         will("Ward", 8, "LUCK", " against EVIL")]}, [],
          {"totals.0.total": 3, "totals.1.total": 5, "totals.2.total": 11, "modifiers.0.applies": True}),
+)
+test_a_roll_that_is_a_case_of_another = cases(
+    *(case(f"{roll} takes the modifiers of {wider}", "", stack_bonuses,
+           {"modifiers": [on(wider, "Good hope", 2), on(roll, "Boots", 10, "ENHANCEMENT")]}, [],
+           {"totals.0.total": 2, "totals.1.total": 12})
+      for roll, wider in [("JUMP", "SKILLS"), ("Move Silently", "SKILLS"), ("WISDOM_CHECKS", "ABILITY_CHECKS"),
+                          ("TURNING", "ABILITY_CHECKS"), ("BLUFF against EVIL", "SKILLS against EVIL")]),
+    case("of which only the best of a type counts", "bonus-stacking", stack_bonuses,
+         {"modifiers": [on("SKILLS", "Heroism", 2), on("SPOT", "Song", 1), on("WISDOM_CHECKS", "Song", 1)]}, [],
+         {"totals.1.total": 2, "totals.2.total": 1, "modifiers.1.outdoneBy": 0}),
 )
 test_a_spell_under_two_names = cases(
     case("does not add to itself", "same-spell-stacking", stack_bonuses,

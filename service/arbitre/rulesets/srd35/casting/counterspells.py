@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import auto
+from functools import partial
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -11,7 +12,12 @@ from arbitre.engine.checks import given, only, required
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import Class
 from arbitre.rulesets.srd35.casters.special_abilities import POWER_RULES, TRAITS, PowerKind
-from arbitre.rulesets.srd35.casting.incantation import INCANTATION_RULES, IncantationInput, recite
+from arbitre.rulesets.srd35.casting.incantation import (
+    INCANTATION_RULES,
+    Incantation,
+    IncantationInput,
+    recite,
+)
 from arbitre.rulesets.srd35.casting.slots import SpendSlotResult
 from arbitre.rulesets.srd35.dry_run import dry
 from arbitre.rulesets.srd35.measures import CasterLevel, Dc, Distance
@@ -20,6 +26,7 @@ from arbitre.rulesets.srd35.spells.descriptors import Descriptor
 from arbitre.rulesets.srd35.spells.named import NamedSpell
 from arbitre.rulesets.srd35.spells.ranges import RANGE_RULES, is_in_range, range_length
 from arbitre.rulesets.srd35.spells.spell import SPELLS, Spell, answers_to, is_dispel
+from arbitre.rulesets.srd35.stacking.cancellation import is_among
 
 IDENTIFY_DC = 15
 OPPOSED_DESCRIPTORS = {Descriptor.LIGHT: Descriptor.DARKNESS, Descriptor.DARKNESS: Descriptor.LIGHT}
@@ -91,6 +98,11 @@ def _is_named(spell: Spell, name: str) -> bool:
     return answers_to(spell, name) or same_spell(spell.name, name)
 
 
+def _names(opposing: OpposingSpell) -> tuple[str, str]:
+    """Its name, and its id if it has one: a spell of the compendium may be given another name."""
+    return opposing.name, opposing.id or opposing.name
+
+
 def _own_entry(spell: Spell) -> Spell:
     """The compendium's entry for a counter that is given by its name, or else the counter as described."""
     return spell if spell.id else SPELLS.find(spell.name) or spell
@@ -101,7 +113,7 @@ def _is_said_to_counter(spell: Spell, opposing: OpposingSpell) -> bool:
     entry = SPELLS.find(opposing.id or opposing.name)
     countered_by = (*opposing.countered_by, *(entry.counters if entry else ()))
     return any(_is_named(spell, each) for each in countered_by) or any(
-        same_spell(each, opposing.name) for each in (*spell.counters, *_own_entry(spell).counters)
+        is_among(each, _names(opposing)) for each in (*spell.counters, *_own_entry(spell).counters)
     )
 
 
@@ -123,6 +135,15 @@ def _refuse_weaker_opposite(order: CounterspellInput, paid: SpendSlotResult) -> 
         raise ruleset.forbids("srd35.counterspell-opposed", "level", spell=order.spell.name, level=level)
 
 
+def _refuse_unfit_copy(order: CounterspellInput, tried: Incantation, play: Play) -> None:
+    """Refuse a copy of the counter that is too low in level, or too short in range."""
+    _refuse_weaker_opposite(order, tried.paid)
+    if tried.spell.range and order.distance:
+        limit = range_length(tried.spell.range, tried.paid.caster_level, play, feats=tried.paid.metamagic)
+        if not is_in_range(limit, order.distance):
+            raise ruleset.forbids("srd35.range-limit", "opponent")
+
+
 def _refuse_illegal_counter(order: CounterspellInput) -> None:
     opposing, name = order.opposing, order.spell.name
     if not order.readied:
@@ -131,7 +152,8 @@ def _refuse_illegal_counter(order: CounterspellInput) -> None:
         raise ruleset.forbids("srd35.line-of-effect", "opponent")
     if not TRAITS[opposing.kind].counterable:
         raise ruleset.forbids(POWER_RULES[opposing.kind])
-    if order.method is CounterMethod.SAME_SPELL and not _is_named(order.spell, opposing.name):
+    same = any(_is_named(order.spell, each) for each in _names(opposing))
+    if order.method is CounterMethod.SAME_SPELL and not same:
         raise ruleset.forbids("srd35.counterspell", spell=name, opposing=opposing.name)
     if order.method is CounterMethod.OPPOSITE_SPELL and not (
         _is_said_to_counter(order.spell, opposing) or _has_opposed_descriptor(order.spell, opposing)
@@ -170,13 +192,8 @@ def counterspell(order: CounterspellInput, play: Play) -> CounterspellResult:
     _refuse_illegal_counter(order)
     spell, opposing, dispels = order.spell, order.opposing, order.method is CounterMethod.DISPEL
     # An illegal counter is refused before the Spellcraft die, though the spell is only spent after it.
-    tried = recite(order, dry(play), readied=True)
-    _refuse_weaker_opposite(order, tried.paid)
-    caster_level = tried.paid.caster_level
-    if tried.spell.range and order.distance:
-        limit = range_length(tried.spell.range, caster_level, play, feats=tried.paid.metamagic)
-        if not is_in_range(limit, order.distance):
-            raise ruleset.forbids("srd35.range-limit", "opponent")
+    refuse_unfit = partial(_refuse_unfit_copy, order)
+    refuse_unfit(recite(order, dry(play), readied=True, refuse_unfit=refuse_unfit), play)
 
     total = None
     dc = order.dispel_base_dc + (opposing.caster_level or 0) if dispels else IDENTIFY_DC + opposing.level
@@ -189,11 +206,12 @@ def counterspell(order: CounterspellInput, play: Play) -> CounterspellResult:
             return CounterspellResult(
                 countered=False, identified=False, dc=dc, total=total, spell_spent=False, caster=order.caster
             )
-    said = recite(order, play, readied=True)
+    said = recite(order, play, readied=True, refuse_unfit=refuse_unfit)
     countered = said.failure is None
     if countered and dispels:
-        most = None if given(order, "dispel_max_level") else spell.dispel_max_level
-        total = play.die(20, "dispel") + min(caster_level, most or order.dispel_max_level)
+        own = spell.dispel_max_level or _own_entry(spell).dispel_max_level
+        most = own if own and not given(order, "dispel_max_level") else order.dispel_max_level
+        total = play.die(20, "dispel") + min(said.paid.caster_level, most)
         countered = total >= dc
         play.explain("srd35.counterspell-dispel", total=total, dc=dc, success=countered)
     elif countered:

@@ -1,8 +1,8 @@
 """A casting up to the moment when the spell leaves its caster. A counterspell is cast the same way."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import auto
-from functools import partial
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -122,10 +122,22 @@ def _after_paying(order: IncantationInput, readied: bool, paid: SpendSlotResult,
     return Incantation(spell, caster, paid, timed, supplied, checks, failure)
 
 
-def recite(order: IncantationInput, play: Play, *, readied: bool = False) -> Incantation:
+def recite(
+    order: IncantationInput,
+    play: Play,
+    *,
+    readied: bool = False,
+    refuse_unfit: Callable[[Incantation, Play], None] | None = None,
+) -> Incantation:
     """Spend the slot and the components, then roll for armour, deafness and each distraction.
 
     A counter takes the standard action that was readied, whatever the spell's own casting time.
+    A prepared copy that `refuse_unfit` refuses is passed over, if another will do.
     """
-    rest = partial(_after_paying, order, readied)
-    return rest(pay_for(order, play, rest_of_casting=rest), play)
+
+    def try_out(paid: SpendSlotResult, trial: Play) -> None:
+        said = _after_paying(order, readied, paid, trial)
+        if refuse_unfit:
+            refuse_unfit(said, trial)
+
+    return _after_paying(order, readied, pay_for(order, play, rest_of_casting=try_out), play)

@@ -11,6 +11,7 @@ from arbitre.rulesets.srd35.measures import Rounds
 from arbitre.rulesets.srd35.sheet import same_spell, spell_key
 from arbitre.rulesets.srd35.stacking.bonus_types import BonusType
 from arbitre.rulesets.srd35.stacking.cancellation import Part, SpellNames, cancelled
+from arbitre.rulesets.srd35.stacking.rolls import counted_in
 
 ADDING_UP = (BonusType.CIRCUMSTANCE, BonusType.DODGE, BonusType.RACIAL)
 
@@ -73,7 +74,7 @@ class StackedTotal(Result):
     applies_to: str | None
     """The roll or score."""
     total: int
-    """Its bonuses and penalties together. The total of "WILL against FEAR" includes those of "WILL"."""
+    """Its bonuses and penalties together. "WILL against FEAR" includes those of "WILL", and "JUMP" of "SKILLS"."""
 
 
 class StackBonusesResult(Result):
@@ -111,9 +112,9 @@ def _strongest(
     best: dict[str, dict[Kind, int]] = {score: {} for score in scores}
     ranked = sorted(range(len(modifiers)), key=lambda index: -abs(modifiers[index].value))
     for score, counted in best.items():
-        general = score.partition(" against ")[0]
+        rolls = counted_in(score)
         for index in ranked:
-            if index not in gone and scores[index] in (score, general):
+            if index not in gone and scores[index] in rolls:
                 counted.setdefault(kinds[index], index)
     return best
 
