@@ -391,3 +391,98 @@ def test_ties_made_after_a_rescue_hold_until_the_next_fall():
     assert (victim.scene.bound_by, victim.scene.challenging, len(victim.loans)) == ("Ajax", "Ajax", 1)
     _, victim = played(six.initiative, turn(falls_and_is_saved(caster), victim), 3).characters
     assert (victim.scene.bound_by, victim.scene.challenging, victim.loans) == (None, None, ())
+
+
+@pytest.mark.parametrize(("save", "body"), [([5, 6], "UNCONSCIOUS"), ([6, 6], "ABLE")])
+def test_a_knockout_that_leaves_its_target_dying_is_saved_against_at_the_rescue(save, body):
+    spent = foe(constitution=1, hitPoints={"maximum": 20, "current": 0})
+    blow = {"attacker": hero(**DAGGER), "defender": spent, "blow": {"aim": "KNOCK_OUT"}}
+    dying = played(six.strike, blow, [1, 3, 3, 1, 1, 1, 6, 1, 1, 1]).defender
+    rescue = {"patient": dying, "healer": hero(), "care": "SAVE_THE_DYING", "conditions": {"modifier": 30}}
+    saved = played(six.heal, rescue, [1, 1, *save]).patient
+    assert (dying.body, saved.body, saved.scene.knockout_saves) == ("DYING", body, ())
+
+
+def borrows(feat, *feats, **sheet):
+    return hero(*feats, loans=[{"feat": {"name": feat}, "lender": "Bob"}], **DAGGER, **sheet)
+
+
+def drained(*feats, **sheet):
+    return hero(*feats, name="Bob", energy={"maximum": 20, "current": 0}, **DAGGER, **sheet)
+
+
+COLLAPSES = [6, 1, 1, 1]
+test_what_was_declared_outlasts_a_lender_who_gives_way = cases(
+    case(
+        "a stance",
+        "",
+        six.initiative,
+        {
+            "combatants": [
+                {"character": drained("Connaître son ennemi"), "study": "Orc"},
+                {"character": borrows("Expertise du combat"), "stance": "OFFENSIVE"},
+                {"character": foe()},
+            ]
+        },
+        [*COLLAPSES, 3, 2],
+        {"first": "Ajax", "characters.1.loans": [], "characters.1.scene.stance": None},
+    ),
+    case(
+        "a sustained attack",
+        "",
+        six.strike,
+        {
+            "attacker": borrows("Attaque dévastatrice"),
+            "defender": foe(),
+            "blow": {"devastating": True},
+            "supporters": [{"character": drained("Salopard"), "blow": {"opening": "GANG_UP"}}],
+        },
+        [*COLLAPSES, 5, 5, 3, 3, 1, 1, 1, 2, 2, 2],
+        {"damage": 6, "attacker.loans": []},
+    ),
+    case(
+        "a harangue",
+        "",
+        six.cooperate,
+        {
+            "members": [
+                {"character": foe(), "advantage": "ATTACK"},
+                {"character": drained("Chef charismatique"), "skill": "Présence"},
+                {"character": borrows("Chef charismatique"), "skill": "Présence"},
+            ]
+        },
+        [*COLLAPSES, 5, 5, 1, 5, 5, 5],
+        {"support": 1, "characters.2.loans": []},
+    ),
+    case(
+        "a bolt at the lender",
+        "",
+        six.mystic_attack,
+        {
+            "caster": borrows("Perce armure", "Arme mystique", levels=["MYSTIC"]),
+            "bolt": "ARME_MYSTIQUE",
+            "pierceArmor": True,
+            "targets": [
+                {
+                    "character": drained(scene={"prone": True}) | {"gear": [{"item": "LEATHER_JACKET"}]},
+                    "guard": {"payWhenProne": True},
+                }
+            ],
+        },
+        [1, 3, 3, 3, *COLLAPSES, 1, 1, 4, 1],
+        {"damage": 4, "caster.loans": []},
+    ),
+    case(
+        "a duel with the lender",
+        "",
+        six.duel,
+        {
+            "first": drained(),
+            "second": borrows("Perce armure"),
+            "secondTactics": {"pierceArmor": True},
+            "maxTurns": 1,
+        },
+        [3, 3, *[1] * 6, *COLLAPSES, 1, 1, 1, 6, 6, 6, 4, 4, 4, 2],
+        {"winner": "SECOND", "second.loans": []},
+    ),
+)

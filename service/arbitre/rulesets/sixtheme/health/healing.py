@@ -10,6 +10,7 @@ from arbitre.rulesets.sixtheme.actor import Actor, require_distinct_names
 from arbitre.rulesets.sixtheme.book import ruleset
 from arbitre.rulesets.sixtheme.characters.examples import ACHILLE, CIRCE
 from arbitre.rulesets.sixtheme.characters.skills import MEDICINE, MEDITATION
+from arbitre.rulesets.sixtheme.combat.knockout import save_against_knockout
 from arbitre.rulesets.sixtheme.feats.catalogue import rules_giving
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
 from arbitre.rulesets.sixtheme.health.counters import ENERGY, HIT_POINTS, Body, CounterKind, Mind
@@ -161,9 +162,11 @@ def _treat(patient: Actor, kind: CounterKind, success: bool) -> None:
 def _rescue(patient: Actor, kind: CounterKind) -> None:
     """A rescue takes less than the minutes that a knockout lasts, so it wakes no one."""
     if kind is HIT_POINTS:
-        before = patient.sheet.scene.before_dying
+        before, knockouts = patient.sheet.scene.before_dying, patient.sheet.scene.knockout_saves
         patient.set_fields(body=before if before in (Body.UNCONSCIOUS, Body.DEFEATED) else Body.ABLE)
-        patient.set_scene(before_dying=None)
+        patient.set_scene(before_dying=None, knockout_saves=())
+        for difficulty in knockouts:
+            save_against_knockout(patient, difficulty)
     else:
         patient.set_fields(mind=Mind.SOUND)
     patient.set_scene(rescued=True, bound_since_rescue=())
@@ -184,7 +187,8 @@ def _rescue(patient: Actor, kind: CounterKind) -> None:
 def heal(treatment: HealInput, play: Play) -> HealResult:
     """Give first aid, treat a wound or a shock, save the dying, or relieve stress.
 
-    Draws the energy of Miracle, the healer's roll, then the points that first aid gives back.
+    Draws the energy of Miracle, the healer's roll, then the points that first aid gives back, or the Save of
+    each knockout that struck a rescued patient.
     """
     patient, care = Actor(treatment.patient, play), treatment.care
     healer = meet(patient, Actor(treatment.healer, play)) if treatment.healer else patient

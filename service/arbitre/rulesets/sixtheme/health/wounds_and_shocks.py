@@ -43,7 +43,7 @@ def strike_down(actor: Actor, body: Body) -> None:
         actor.tell("sixtheme.funeral-banner", "spared")
         body = Body.DEFEATED
     was_down = body is Body.DYING and actor.sheet.body is not Body.ABLE
-    actor.set_scene(before_dying=actor.sheet.body if was_down else None)
+    actor.set_scene(before_dying=actor.sheet.body if was_down else None, knockout_saves=())
     put_out_of_action(actor, body)
 
 

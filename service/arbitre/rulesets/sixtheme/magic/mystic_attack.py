@@ -18,7 +18,7 @@ from arbitre.rulesets.sixtheme.health.states import Deed
 from arbitre.rulesets.sixtheme.magic.bolts import BOLT_RULES, Bolt, Casting, EnergyDice, Share, cast
 from arbitre.rulesets.sixtheme.rolls.circumstances import PLAIN_CONDITIONS, Conditions
 from arbitre.rulesets.sixtheme.sheet import Character, Quality
-from arbitre.rulesets.sixtheme.turns.ties import together
+from arbitre.rulesets.sixtheme.turns.ties import loans_kept, together
 
 
 class BoltTarget(Input):
@@ -155,7 +155,8 @@ def mystic_attack(spell: MysticAttackInput, play: Play) -> MysticAttackResult:
         rage=spell.rage,
         criticals=spell.criticals,
     )
-    swings = cast(caster, casting, shares)
+    with loans_kept(caster.company):
+        swings = cast(caster, casting, shares)
     for swung in swings:
         land(swung)
     hits, damage = sum(swung.hit for swung in swings), sum(swung.damage for swung in swings)

@@ -28,6 +28,7 @@ from arbitre.rulesets.sixtheme.turns.ties import (
     end_one_sided_ties,
     end_ties_of_the_fallen,
     give_back_recalled_items,
+    loans_kept,
     together,
 )
 
@@ -198,17 +199,18 @@ def initiative(turn: InitiativeInput, play: Play) -> InitiativeResult:
     actors = together((combatant.character for combatant in turn.combatants), play)
     end_one_sided_ties(actors)
     give_back_recalled_items(actors)
-    for index, (actor, declared) in enumerate(zip(actors, turn.combatants, strict=True)):
-        if declared.stance or declared.study or declared.challenge:
-            actor.must(Deed.ACT)
-        open_turn(actor, declared.stance)
-        if declared.surprised:
-            catch_off_guard(actor)
-        if declared.study:
-            study(actor, _named_foe(actor, actors, declared.study, f"combatants.{index}.study"))
-        if declared.challenge:
-            foe = _named_foe(actor, actors, declared.challenge, f"combatants.{index}.challenge")
-            _challenge(actor, foe, actors)
+    with loans_kept(actors):
+        for index, (actor, declared) in enumerate(zip(actors, turn.combatants, strict=True)):
+            if declared.stance or declared.study or declared.challenge:
+                actor.must(Deed.ACT)
+            open_turn(actor, declared.stance)
+            if declared.surprised:
+                catch_off_guard(actor)
+            if declared.study:
+                study(actor, _named_foe(actor, actors, declared.study, f"combatants.{index}.study"))
+            if declared.challenge:
+                foe = _named_foe(actor, actors, declared.challenge, f"combatants.{index}.challenge")
+                _challenge(actor, foe, actors)
     standing = [actor for actor in actors if actor.can(Deed.REACT)]
     totals = [int(rolled) for rolled in [roll_initiative(actor) for actor in standing]]
     for actor in standing:

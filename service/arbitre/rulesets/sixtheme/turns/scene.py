@@ -4,11 +4,12 @@ from enum import auto
 from typing import Annotated
 
 from arbitre.engine import Choice, Field, Input, Name
-from arbitre.rulesets.sixtheme.bounds import Count, Points
+from arbitre.rulesets.sixtheme.bounds import Count, Difficulty, Points
 from arbitre.rulesets.sixtheme.characters.characteristics import Characteristic
 from arbitre.rulesets.sixtheme.health.counters import Body
 
 MOST_NAMES = 40
+MOST_KNOCKOUTS = 20
 Names = Annotated[tuple[Name, ...], Field(max_length=MOST_NAMES)]
 
 
@@ -110,6 +111,8 @@ class Scene(Input):
     """Swimming rolls failed so far."""
     before_dying: Body | None = None
     """UNCONSCIOUS or DEFEATED, for a dying character who goes back to that state if it is saved."""
+    knockout_saves: Annotated[tuple[Difficulty, ...], Field(max_length=MOST_KNOCKOUTS)] = ()
+    """The difficulties of the Saves against a knockout that a dying character will roll if it is saved."""
     rescued: bool = False
     """Whether the character has been saved from dying or from madness, so that its earlier holds are over."""
     bound_since_rescue: Names = ()

@@ -4,7 +4,8 @@ A tie ends when either character is out of action. The one who falls drops it at
 sheets are in one call, even if the first has been saved by then.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import permutations
 from typing import NamedTuple
 
@@ -81,7 +82,7 @@ def bind(caster: Actor, foe: Actor) -> None:
 def _end_loans(actor: Actor, lender: Actor) -> None:
     loans = actor.sheet.loans
     kept = [loan for loan in loans if loan.by_item or not lender.answers_to(loan.lender)]
-    if len(kept) < len(loans):
+    if len(kept) < len(loans) and not actor.keeps_loans:
         set_loans(actor, kept)
         actor.note(Feat.ATOUT_DE_GROUPE.rule, Phrase("loan-ends", lender=lender.name))
 
@@ -106,6 +107,17 @@ def end_ties_of_the_fallen(company: list[Actor]) -> None:
             fallen.set_scene(challenging=None, lending_to=())
             for actor in company:
                 _forget(actor, fallen)
+
+
+@contextmanager
+def loans_kept(company: list[Actor]) -> Iterator[None]:
+    """Let what was declared with a borrowed feat be done, even if its lender gives way meanwhile."""
+    for actor in company:
+        actor.keeps_loans = True
+    yield
+    for actor in company:
+        actor.keeps_loans = False
+    end_ties_of_the_fallen(company)
 
 
 def _end_what_was_dropped(actor: Actor, other: Actor) -> None:
