@@ -13,6 +13,7 @@ from arbitre.rulesets.bx.adventuring.protections import (
     is_magical,
     left_by_form,
     resisted,
+    with_lasting_wounds,
 )
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Enchantment, LivingHitPoints, SaveTarget
@@ -132,7 +133,7 @@ def damage(blow: DamageInput, play: Play) -> DamageResult:
         damage=hurt,
         hp=hp,
         dead=dead,
-        character=sheet and sheet.wounded(sheet.hp - int(hp)),
+        character=sheet and with_lasting_wounds(sheet.wounded(sheet.hp - int(hp)), hurt, blow.element),
         gear_destroyed=dead and blow.destructive is not None,
         items_saved=tuple(item_saves.saved),
         items_destroyed=tuple(item_saves.destroyed),

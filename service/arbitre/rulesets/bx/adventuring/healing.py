@@ -10,6 +10,7 @@ from arbitre.engine import Input, Notation, Play, Result
 from arbitre.engine.checks import at_most_one, exactly_one, together
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.adventuring.party import PARTY_RULES, pass_turns
+from arbitre.rulesets.bx.adventuring.protections import with_lasting_wounds
 from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_DAY, TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import HitPoints, LivingHitPoints
@@ -40,7 +41,7 @@ class HealInput(Input):
     magic: Notation | None = None
     """Magical healing, as dice or a number."""
     slowed: bool = False
-    """Whether a curse makes rest take twice as long, and halves magical healing."""
+    """Whether a curse makes rest take twice as long, and halves magical healing. A sheet keeps its own."""
     rest_carried: RestCarried = 0
     """Without a sheet: the `restCarried` of the last slowed rest."""
 
@@ -76,20 +77,22 @@ def _days_left(ill: Condition) -> int:
     return ceil((ill.rounds or MOST_ROUNDS) / ROUNDS_PER_DAY)
 
 
+def _days_a_roll(ill: Condition) -> int:
+    return max(ill.rest_days * ill.bars_magic(), CURSED_REST_DAYS * ill.slows_healing)
+
+
 def _rolls(days: range, carried: int, ills: Sequence[Condition], *, slowed: bool) -> tuple[int, int]:
     """The rolls that these days of rest earn, and the days left over."""
     rolls = 0
     for day in days:
         carried += 1
-        needs = [each.rest_days for each in ills if day < _days_left(each)]
+        needs = [_days_a_roll(each) for each in ills if day < _days_left(each)]
         if carried >= max([CURSED_REST_DAYS if slowed else 1, *needs]):
             rolls, carried = rolls + 1, 0
     return rolls, carried
 
 
-@ruleset.operation(
-    rules=ruleset.rule_ids("healing cursed-scroll", PARTY_RULES), example=HealInput(hp=2, max_hp=9, days=3)
-)
+@ruleset.operation(rules=ruleset.rule_ids("healing", PARTY_RULES), example=HealInput(hp=2, max_hp=9, days=3))
 def heal(patient: HealInput, play: Play) -> HealResult:
     """Recover hit points by rest, by magic, or both.
 
@@ -113,28 +116,29 @@ def recover(patient: HealInput, play: Play, *, is_settled: bool = False) -> Heal
         play.explain(
             "bx.condition", "heals-badly", weak=weak_days > 0, days=max(each.rest_days for each in ills)
         )
-    if patient.slowed:
+    curses = [each for each in sheet.conditions if each.slows_healing] if sheet else []
+    if patient.slowed or curses:
         play.explain("bx.cursed-scroll", "slow-healing")
     if patient.magic and not ills:
         gain = max(0, play.roll(patient.magic, "healing"))
-        gain = gain // 2 if patient.slowed else gain
+        gain = gain // 2 if patient.slowed or curses else gain
         play.explain("bx.healing", "magic", gain=gain)
     hp = min(most, before + gain)
     if sheet:
-        sheet = sheet.changed(hp=int(hp))
+        sheet = with_lasting_wounds(sheet.changed(hp=int(hp)))
         if patient.days and not is_settled:
             sheet = settled(sheet, play)
         sheet = pass_turns(sheet, patient.days * TURNS_PER_DAY, play, resting=True, full_days=full_days)
         hp = sheet.hp
     if patient.days and (not sheet or sheet.hp):
         days = range(weak_days, full_days)
-        dice, carried = _rolls(days, carried, ills, slowed=patient.slowed)
+        dice, carried = _rolls(days, carried, ills + curses, slowed=patient.slowed)
         rested = play.sum(dice, 3, "healing") if dice else 0
         play.explain("bx.healing", "rest", days=len(days), gain=rested)
         hp = min(most, hp + rested)
     if carried and hp == most:
         carried = 0
-    sheet = sheet and sheet.changed(hp=int(hp), rest_carried=carried)
+    sheet = sheet and with_lasting_wounds(sheet.changed(hp=int(hp), rest_carried=carried))
     if sheet and not sheet.hp:
         play.conclude("died-resting")
     else:

@@ -69,6 +69,17 @@ def left_by_form(sheet: Character | None, damage: int, harm: Harm, play: Play) -
     return damage_taken(victim, damage, harm, play)
 
 
+def with_lasting_wounds(sheet: Character, damage: int = 0, element: Element | None = None) -> Character:
+    """A sheet just hurt or healed, with the count of the wounds that its form cannot regenerate."""
+    victim = creature_of(sheet)
+    if not (victim.monster and victim.monster.regeneration):
+        return sheet
+    if element in victim.monster.regeneration.stopped_by:
+        lasting = min(sheet.max_hp, victim.state.lasting_damage + int(damage))
+        victim.state = victim.state.changed(lasting_damage=lasting)
+    return victim.as_sheet()
+
+
 def resisted(sheet: Character | None, threat: Threat, damage: int, harm: Harm, play: Play) -> int:
     """What a sheet's resistances, and those of its form, leave of damage whose element is known."""
     if not (sheet and harm.element):

@@ -14,6 +14,7 @@ from arbitre.rulesets.bx.adventuring.protections import (
     is_magical,
     is_sure,
     resisted,
+    with_lasting_wounds,
 )
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Level, LivingHitPoints, Modifier, SaveTarget, Score, Tally
@@ -22,6 +23,7 @@ from arbitre.rulesets.bx.characters.classes import CLASSES, Alignment, Class, Sa
 from arbitre.rulesets.bx.effects.conditions import ENDED_BY_A_WOUND, Element
 from arbitre.rulesets.bx.effects.creature import creature_of, form_of, nature_of
 from arbitre.rulesets.bx.effects.inflict import (
+    is_poison,
     protection_bonus,
     roll_d20_save,
 )
@@ -32,6 +34,7 @@ from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
 MOST_SAVERS = 200
+_PLAIN = Threat(None, magical=False)
 SAVE_RULES = ruleset.rule_ids(
     "saving-throw monster-saves wisdom save-effect damage-and-death condition monster-immunities"
 )
@@ -158,15 +161,15 @@ def roll_save(
     bonus: int,
     play: Play,
     *,
+    threat: Threat = _PLAIN,
     damage: int | None = None,
-    poison: bool = False,
     sure: bool = False,
 ) -> SaveResult:
     """Roll one save, and say what is left of the effect. One that is `sure` succeeds whatever the roll."""
     total, success = roll_d20_save(target, bonus, play)
     success = sure or success
     play.explain("bx.saving-throw", total=total, target=target, success=success)
-    if poison:
+    if threat.poison or (success and is_poison(threat.category, threat.element)):
         play.explain("bx.save-effect", "poison", success=success)
     elif success and damage is not None:
         damage //= 2
@@ -174,7 +177,7 @@ def roll_save(
     elif success:
         play.explain("bx.save-effect", "negated")
     return SaveResult(
-        target=target, total=total, success=success, damage_taken=damage, dies=poison and not success
+        target=target, total=total, success=success, damage_taken=damage, dies=threat.poison and not success
     )
 
 
@@ -201,7 +204,8 @@ def _with_sheet(
     left = min(sheet.max_hp, max(0, hp - damage))
     if not left:
         return replace(result, character=_gear_after_death(sheet.killed(), threat, result.target, play))
-    return replace(result, character=sheet.changed(hp=left).without(*ENDED_BY_A_WOUND * bool(damage)))
+    sheet = sheet.changed(hp=left).without(*ENDED_BY_A_WOUND * bool(damage))
+    return replace(result, character=with_lasting_wounds(sheet, damage, threat.element))
 
 
 @ruleset.operation(
@@ -220,9 +224,7 @@ def save(saver: SaveInput, play: Play) -> SaveResult:
     ask_for_what_protections_need(sheet, threat, play)
     target, bonus = saver.target_against(saver.category, play), saver.bonus(threat, play)
     damage = saver.damage and resisted(sheet, threat, saver.damage, threat.harm(saver.damage_dice), play)
-    result = roll_save(
-        target, bonus, play, damage=damage, poison=saver.poison, sure=is_sure(sheet, threat, play)
-    )
+    result = roll_save(target, bonus, play, threat=threat, damage=damage, sure=is_sure(sheet, threat, play))
     result = _with_sheet(result, sheet, sheet.hp if sheet else None, threat, play)
     explain_death(result.character, play)
     if result.dies:
@@ -339,7 +341,7 @@ def group_save(effect: GroupSaveInput, play: Play) -> GroupSaveResult:
             is_sure(sheet, threat, play),
         )
         for _ in range(member.count):
-            result = roll_save(target, bonus, play, damage=left, poison=effect.poison, sure=sure)
+            result = roll_save(target, bonus, play, threat=threat, damage=left, sure=sure)
             result = _with_sheet(result, sheet, before, threat, play)
             hp = None if before is None else max(0, before - (result.damage_taken or 0))
             dead = result.dies or hp == 0

@@ -138,7 +138,7 @@ def _avoids(trap: Trap, scene: SpringTrapInput, play: Play) -> bool:
         element = Element.GAS if trap is Trap.POISON_GAS else None
         threat = Threat(category, is_magical(category, None), element, poison=category is SaveCategory.DEATH)
         bonus, sure = victim.bonus(threat, play), is_sure(victim.character, threat, play)
-        return roll_save(target, bonus, play, poison=threat.poison, sure=sure).success
+        return roll_save(target, bonus, play, threat=threat, sure=sure).success
     if sheet and trap is Trap.DARTS and creature_of(sheet).has(ConditionKind.MISSILE_PROOF):
         play.explain("bx.treasure-traps", "missile-proof")
         return True

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from arbitre.engine import Choice, Input, Name, Notation
-from arbitre.rulesets.bx.bounds import Level
+from arbitre.rulesets.bx.bounds import HitPoints, Level
 
 MOST_CONDITIONS = 30
 ROUNDS_TO_UNDO_POISON = 10
@@ -179,12 +179,16 @@ class Condition(Input):
     """Whether its time runs only on full days of rest. Until it ends, nothing heals, and no spell lifts it."""
     rest_days: Annotated[int, Field(ge=1, le=10)] = 2
     """DISEASED: the days of rest that it takes to heal 1d3."""
+    slows_healing: bool = False
+    """Whether rest takes twice as long, and magical healing is halved."""
     potion: bool = False
     """Whether it comes from a potion. A second such condition cancels both, and the drinker is sick."""
     count: Annotated[int, Field(ge=1, le=100)] = 1
     """MIRRORED: the images left."""
     form: Name | None = None
     """POLYMORPHED: the monster that it has become, by id."""
+    lasting_damage: HitPoints = 0
+    """POLYMORPHED: the wounds that this form cannot regenerate, such as a troll's burns."""
 
     def bars_magic(self) -> bool:
         """Whether magic cannot heal through it."""

@@ -64,6 +64,12 @@ def form_of(conditions: Sequence[Condition]) -> Monster | None:
     return Monster.named(forms[-1]) if forms else None
 
 
+def state_of_form(conditions: Sequence[Condition]) -> MonsterState:
+    """What a creature's form brings from earlier fights and hazards."""
+    forms = [each for each in conditions if each.kind is ConditionKind.POLYMORPHED and each.form]
+    return MonsterState(lasting_damage=forms[-1].lasting_damage) if forms else MonsterState()
+
+
 def nature_of_monster(monster: Monster) -> Nature:
     """What a monster is."""
     alignment = monster.alignments[0] if len(monster.alignments) == 1 else None
@@ -173,10 +179,20 @@ class Creature:
         """Take a level or a hit die from one who has no sheet, and has more than one."""
         self.nature = self.nature._replace(hit_dice=self.nature.hit_dice - 1)
 
+    def conditions_to_keep(self) -> tuple[Condition, ...]:
+        """Its conditions, with the wounds that its form cannot regenerate written on that form."""
+        if not (self.monster and self.monster.regeneration):
+            return self.conditions
+        lasting = int(min(self.state.lasting_damage, self.max_hp - self.hp))
+        return tuple(
+            each.changed(lasting_damage=lasting) if each.form and form_of([each]) is self.monster else each
+            for each in self.conditions
+        )
+
     def as_sheet(self) -> Character:
         """Its sheet, with its wounds and conditions. Only for a creature that has one."""
         assert self.sheet
-        return self.sheet.changed(hp=int(self.hp), conditions=self.conditions)
+        return self.sheet.changed(hp=int(self.hp), conditions=self.conditions_to_keep())
 
 
 def creature_of(sheet: Character) -> Creature:
@@ -184,6 +200,8 @@ def creature_of(sheet: Character) -> Creature:
     creature = Creature(sheet.name or Phrase("the-character"), sheet.name, nature_of(sheet))
     creature.take_sheet(sheet)
     creature.conditions, creature.monster = sheet.conditions, form_of(sheet.conditions)
+    if creature.monster:
+        creature.state = state_of_form(sheet.conditions)
     if not sheet.hp:
         creature.standing = Standing.DEAD
     elif any(condition.kind in DISABLING for condition in sheet.conditions):

@@ -34,7 +34,7 @@ from arbitre.rulesets.bx.states import Deed, Standing, ban_on, states_under
 
 EFFECT_RULES = ruleset.rule_ids(
     "effect condition saving-throw damage-and-death monster-immunities energy-drain subdual potions",
-    "falling magic-item-use item-destruction",
+    "falling magic-item-use item-destruction cursed-scroll",
 )
 RESISTANCE_BONUS = 2
 DISPEL_PERCENT_A_LEVEL = 5
@@ -70,6 +70,11 @@ def can_take(effect: Effect, victim: Creature) -> bool:
             return False
         return bool(_curable(effect, victim)) or _frees_of_an_item(effect, victim)
     return not stone
+
+
+def is_poison(save: SaveCategory | None, element: Element | None) -> bool:
+    """Whether a save is against poison, and so does not halve the damage that comes with it."""
+    return save is SaveCategory.DEATH and element is Element.POISON
 
 
 def roll_harm(effect: Effect, source: Source, play: Play) -> tuple[int | None, Harm]:
@@ -147,7 +152,7 @@ def inflict(
         bonus += source.level * helps
         saved = saves(victim, effect.save, source, play, bonus=bonus, element=effect.element) != helps
     if damage is not None and not (saved and effect.on_save is not OnSave.HALVES):
-        poisoned = effect.save is SaveCategory.DEATH and effect.element is Element.POISON
+        poisoned = is_poison(effect.save, effect.element)
         _take(victim, damage // 2 if saved and not poisoned else damage, harm, play)
         blast = effect.element or effect.save is SaveCategory.BREATH
         if victim.standing is Standing.DEAD and harm.magical and blast:
@@ -306,6 +311,8 @@ def heal(creature: Creature, hp: int, play: Play) -> None:
     """Give hit points back, up to the most that it has."""
     gained = max(0, min(hp, creature.max_hp - creature.hp))
     creature.hp = creature.hp + gained
+    if creature.state.lasting_damage and creature.state.lasting_damage > creature.max_hp - creature.hp:
+        creature.state = creature.state.changed(lasting_damage=int(creature.max_hp - creature.hp))
     if creature.sheet and creature.sheet.rest_carried and creature.hp == creature.max_hp:
         creature.sheet = creature.sheet.changed(rest_carried=0)
     play.explain("bx.effect", "heal", who=creature.label, hp=gained)
@@ -326,7 +333,11 @@ def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> 
     if effect.heal and any(each.bars_magic() for each in victim.conditions):
         play.explain("bx.effect", "unaffected", who=victim.label, cause=source.name)
     elif effect.heal:
-        heal(victim, roll_for("healing", effect.heal, source, play), play)
+        gain = roll_for("healing", effect.heal, source, play)
+        if any(each.slows_healing for each in victim.conditions):
+            play.explain("bx.cursed-scroll", "slow-healing")
+            gain //= 2
+        heal(victim, gain, play)
     for _ in range(effect.drains):
         if victim.standing is not Standing.DEAD:
             _drain(victim, play)

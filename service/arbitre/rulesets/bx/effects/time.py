@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arbitre.engine import Play
 from arbitre.rulesets.bx.characters.classes import SaveCategory
-from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind, Element
+from arbitre.rulesets.bx.effects.conditions import MOST_ROUNDS, Condition, ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source, creature_of
 from arbitre.rulesets.bx.effects.inflict import (
     described,
@@ -115,6 +115,22 @@ def regenerate(creature: Creature, rounds: int, play: Play) -> None:
         heal(creature, each_round * rounds, play)
 
 
+def _regenerate_form(creature: Creature, rounds: int, play: Play, *, gone_by: int) -> None:
+    """Close the wounds of a troll's form or the like, over the `rounds` that follow those `gone_by`."""
+    healing = creature.monster.regeneration if creature.monster else None
+    forms = [each for each in creature.conditions if each.kind is ConditionKind.POLYMORPHED]
+    if not (healing and forms and creature.present()):
+        return
+    stone = [
+        each.rounds or MOST_ROUNDS for each in creature.conditions if each.kind is ConditionKind.PETRIFIED
+    ]
+    start = max(gone_by, max(stone, default=0) + healing.after_rounds - 1)
+    rounds = min(gone_by + rounds, forms[-1].rounds or MOST_ROUNDS) - start
+    room = creature.max_hp - creature.state.lasting_damage - creature.hp
+    if rounds > 0 and room > 0:
+        heal(creature, min(room, rounds * healing.hp), play)
+
+
 def ends_with_the_fight(condition: Condition) -> bool:
     """Whether a condition is over as soon as time passes out of a fight: a hold, a wall, or a spell kept up."""
     return bool(condition.by) or condition.kind in (ConditionKind.CONCENTRATING, ConditionKind.WALLED_OFF)
@@ -132,6 +148,7 @@ def settled(sheet: Character, play: Play) -> Character:
     relieve(creature, filter(ends_with_the_fight, sheet.conditions), play)
     running = _running(creature)
     for gone_by in range(max(map(_rounds_of_harm, running), default=0)):
+        _regenerate_form(creature, 1, play, gone_by=gone_by)
         for condition in running:
             if gone_by < _rounds_of_harm(condition) and creature.standing is not Standing.DEAD:
                 _suffer(creature, condition, play)
@@ -146,7 +163,9 @@ def run_down(sheet: Character, rounds: int, play: Play, *, rest: Rest = NO_REST)
     creature = creature_of(sheet)
     ills = _beyond_healing(creature)
     unhealed = [(each.rounds or rounds) + rounds - rest.counted_by(each, rounds) for each in ills]
-    healing = rounds - max([0, *unhealed, *map(_rounds_of_harm, sheet.conditions)])
+    harmed = max(map(_rounds_of_harm, sheet.conditions), default=0)
+    healing = rounds - max([harmed, *unhealed])
+    _regenerate_form(creature, rounds - harmed, play, gone_by=harmed)
     quickest_first = sorted(_running(creature), key=lambda each: (each.fatal and each.rounds) or inf)
     _count_down(creature, quickest_first, rounds, rest, play)
     if healing > 0:

@@ -9,7 +9,7 @@ from arbitre.rulesets.bx.characters.equipment import WEAPONS
 from arbitre.rulesets.bx.combat.attack_input import Circumstance
 from arbitre.rulesets.bx.combat.morale import FEARLESS, NEVER_FIGHTS, check_morale, checks_due, triggers
 from arbitre.rulesets.bx.effects.conditions import DISABLING, ConditionKind, bonus_from
-from arbitre.rulesets.bx.effects.creature import Creature, form_of
+from arbitre.rulesets.bx.effects.creature import Creature, form_of, state_of_form
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle, Order
 from arbitre.rulesets.bx.fights.names import Called, roll_call
@@ -151,7 +151,9 @@ class Fighter(Creature):
 
     def as_sheet(self) -> Character:
         assert self.sheet
-        return self.sheet.changed(hp=int(self.hp), conditions=self.conditions, memorized=self.memory)
+        return self.sheet.changed(
+            hp=int(self.hp), conditions=self.conditions_to_keep(), memorized=self.memory
+        )
 
     def has_sight(self) -> bool:
         return Creature.has_sight(self) and State.BLIND not in self.states()
@@ -366,7 +368,7 @@ def line_up(mustered: Muster, index: int, depth: float, play: Play, *, rolls: bo
             fighter.max_hp = max(full, fighter.hp)
         if fighter.conditions:
             fighter.reshape()
-            fighter.state = entry.state or _RESTED
+            fighter.state = entry.state or (state_of_form(fighter.conditions) if fighter.form else _RESTED)
         camp.fighters.append(fighter)
     camp.fighting += camp.fighters
     for fighter in camp.fighters:

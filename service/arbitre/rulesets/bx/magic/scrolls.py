@@ -13,13 +13,16 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Class, Magic
 from arbitre.rulesets.bx.characters.energy_drain import EnergyDrainInput, energy_drain
 from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
-from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, ConditionKind
+from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, Condition, ConditionKind
+from arbitre.rulesets.bx.effects.creature import creature_of
+from arbitre.rulesets.bx.effects.inflict import afflict
 from arbitre.rulesets.bx.items.item import replaced
 from arbitre.rulesets.bx.sheet import Character, states_of
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable
 from arbitre.rulesets.bx.treasure.magic_items import Curse
 
 WARD_METERS = 3
+SLOW_HEALING = Condition(kind=ConditionKind.CURSED, cause="Cursed scroll", slows_healing=True)
 _Names = Annotated[tuple[Name, ...], Field(max_length=50)]
 
 
@@ -76,7 +79,7 @@ class ReadScrollResult(Result):
     """What the reading does."""
 
     character: Character
-    """The reader's sheet, changed by a curse that drains a level, takes an item or rolls an ability again."""
+    """The reader's sheet, as a curse leaves it. A summoning or a transformation is the referee's to play."""
     spell_cast: str | None = None
     """The spell that was cast."""
     spells_left: tuple[str, ...] = ()
@@ -125,6 +128,10 @@ def _apply_curse(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
     held, lost = {at: item.name for at, item in enumerate(reader.items) if item.is_magical()}, None
     if curse is Curse.ENERGY_DRAIN:
         reader = energy_drain.rule(EnergyDrainInput(character=reader), play).character
+    elif curse is Curse.SLOW_HEALING:
+        victim = creature_of(reader)
+        afflict(victim, SLOW_HEALING, play)
+        reader = victim.as_sheet()
     elif curse is Curse.LOST_ITEM and (reading.magic_items or held):
         lost = play.pick(reading.magic_items or list(held.values()), "lost-item")
         if places := [at for at, name in held.items() if name == lost]:
