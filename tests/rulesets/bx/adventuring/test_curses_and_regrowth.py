@@ -2,7 +2,18 @@
 
 from arbitre import bx
 from tests.referee import case, cases
-from tests.rulesets.bx.builders import IDLE, QUIET, STILL, adventurer, caster, fight_of, monster, under, us
+from tests.rulesets.bx.builders import (
+    IDLE,
+    QUIET,
+    STILL,
+    adventurer,
+    caster,
+    fight_of,
+    monster,
+    them,
+    under,
+    us,
+)
 
 READER = adventurer(hp=1, maxHp=30)
 CURSED = READER | under("CURSED", slowsHealing=True)
@@ -32,6 +43,10 @@ test_slow_healing = cases(
          {"party.0.hp": 1, "party.0.restCarried": 1}),
     case("a cure of 1d6+1 gives half", "", bx.cast_spell, cast("cure-light-wounds", 2), [5], {"targets.0.hp": 4}),
     case("Remove Curse ends it", "", bx.cast_spell, cast("remove-curse", 6), [], {"targets.0.conditions": []}),
+    case("it strikes one who is put to sleep on a tied initiative", "", bx.combat_round,
+         fight_of([caster("MAGIC_USER", 1, "sleep")], [{"character": adventurer(items=[{"id": "cursed-scroll"}])}],
+                  {"who": "Mia", "spell": "sleep"}, {"who": "Bran", "item": "cursed-scroll"}, first="BOTH"),
+         [1, 1, 1, 1, 1, 1, 3], {them(0, "character.conditions.1.slowsHealing"): True}),
 )
 
 test_a_form_regenerates = cases(

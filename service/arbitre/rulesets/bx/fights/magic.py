@@ -8,7 +8,7 @@ from arbitre.rulesets.bx.adventuring.saving_throws import roll_save
 from arbitre.rulesets.bx.bounds import MAX_LEVEL
 from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
-from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
+from arbitre.rulesets.bx.effects.conditions import MOST_CONDITIONS, ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect, is_an_attack
 from arbitre.rulesets.bx.effects.inflict import hurt, kill, protection_bonus, relieve
@@ -234,7 +234,10 @@ def use_item(user: Fighter, combat: Combat) -> None:
         play.explain("bx.orders", "lapsed", who=user.label)
         return
     sheet, source, effects, shown = spend_item(able, order.item or "", play, power=order.power)
-    after = now.changed(items=sheet.items) if hindered else sheet
+    after = sheet
+    if hindered:
+        conditions = (now.conditions + sheet.conditions * bool(now.hp))[:MOST_CONDITIONS]
+        after = sheet.changed(hp=min(now.hp, sheet.hp), conditions=conditions)
     user.take_sheet(after)
     user.conditions = after.conditions
     combat.deeds.append(Phrase("uses", who=user.label, what=shown))
