@@ -3,12 +3,12 @@
 from arbitre.engine import Input, Play, Result
 from arbitre.errors import NotAllowed
 from arbitre.rulesets.srd35.book import ruleset
-from arbitre.rulesets.srd35.casters.classes import CASTING, Class, minimum_score, save_dc
+from arbitre.rulesets.srd35.casters.classes import CASTING, Class, Magic, minimum_score, save_dc
 from arbitre.rulesets.srd35.casters.spell_lists import require_access
 from arbitre.rulesets.srd35.casting.feats import focus_bonus
 from arbitre.rulesets.srd35.measures import in_feet, in_meters
 from arbitre.rulesets.srd35.schools.subschools import Subschool
-from arbitre.rulesets.srd35.sheet import Caster, slot_count
+from arbitre.rulesets.srd35.sheet import Caster, known_spell, slot_count
 from arbitre.rulesets.srd35.spells.examples import FIREBALL
 from arbitre.rulesets.srd35.spells.ranges import RANGE_RULES, range_length
 from arbitre.rulesets.srd35.spells.spell import (
@@ -47,7 +47,7 @@ class SpellProfileResult(Result):
     """The spell's figures for this caster."""
 
     level: int | None
-    """Its level on the class list, or in a domain if the caster gets it only that way; null if it is in neither."""
+    """Its level on the class list, or else in a domain or among an arcane caster's `known`; null if it is in none."""
     domain_only: bool
     """Whether the caster has it only from a domain, so that it fits only a domain slot."""
     castable: bool
@@ -83,6 +83,8 @@ def _can_cast(caster: Caster, spell: Spell, level: int, by_domain: bool) -> bool
 def _best_listing(caster: Caster, spell: Spell) -> tuple[int | None, bool]:
     """The spell's level, and whether it is a domain's: a domain may give a spell before the class list does."""
     on_list = listed_level(spell, caster.character_class)
+    if on_list is None and caster.magic is Magic.ARCANE and (known := known_spell(caster, spell.name)):
+        on_list = known.level
     listings = [] if on_list is None else [(on_list, False)]
     listings += [(level, True) for level in domain_levels(spell, caster.domains)]
     if not listings:
