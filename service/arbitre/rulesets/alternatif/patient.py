@@ -86,6 +86,7 @@ class Patient:
         clock = sheet.clock
         self.timers = {timer.cycle: timer.seconds for timer in clock.timers}
         self.poultices_today = clock.poultices_today
+        self.wounded_since_poultice = clock.wounded_since_poultice
         self.cantrips_today = clock.cantrips_today
         self.slept_short = clock.slept_short
         self.days_of_poultices = clock.days_of_poultices
@@ -112,6 +113,7 @@ class Patient:
             lowest_ranks=self.lowest_ranks,
             hungry=self.hungry,
             thirsty=self.thirsty,
+            wounded_since_poultice=self.wounded_since_poultice,
         )
         losses = tuple(
             ConstitutionLoss(
@@ -231,6 +233,8 @@ class Patient:
         """Lose body points, which may bring a character down, into a coma, or to death."""
         if points <= 0:
             return
+        if self.poultices_today and not (self.wounds or self.wounded):
+            self.wounded_since_poultice = True
         before, self.body = self.body, self.body - points
         if self.body < 0:
             self.endurance = 0

@@ -70,3 +70,9 @@ test_the_new_save = cases(
         {"ended": False, "target.poisons.0.reduced": True},
     ),
 )
+
+
+def test_a_purgative_is_the_same_however_it_is_typed():
+    tried = after(alternatif.purgative, poisoned(FAILED), [FAILED], purgative="Séné")
+    for name in ("Séné ", "se\u0301ne\u0301"):
+        assert refused(alternatif.purgative, {"target": tried, "purgative": name}) == "alternatif.purgative"

@@ -15,6 +15,7 @@ from arbitre.rulesets.alternatif.time.regimen import POULTICES_A_DAY
 def apply_poultice(patient: Patient) -> int:
     """Apply one poultice, and return the endurance that it gave back."""
     patient.poultices_today += 1
+    patient.wounded_since_poultice = False
     if patient.body < 0 or patient.endurance >= patient.max_endurance:
         patient.play.explain("alternatif.poultice", "idle")
         return 0

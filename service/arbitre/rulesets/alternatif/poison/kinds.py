@@ -50,6 +50,11 @@ KINDS_BY_NAME = {
 }
 
 
+def folded(name: str) -> str:
+    """A name, whatever its case, the spaces around it and the encoding of its accents."""
+    return normalize("NFC", name).strip().casefold()
+
+
 class Dose(Input):
     """A poison's full or reduced effect."""
 
@@ -173,5 +178,4 @@ class Poisoning(Input):
     def incapacity_kind(self) -> IncapacityKind | None:
         if self.dose is None or self.incapacity is None:
             return None
-        name = normalize("NFC", self.incapacity).strip().casefold()
-        return self.dose.incapacity_kind or KINDS_BY_NAME.get(name, IncapacityKind.OTHER)
+        return self.dose.incapacity_kind or KINDS_BY_NAME.get(folded(self.incapacity), IncapacityKind.OTHER)

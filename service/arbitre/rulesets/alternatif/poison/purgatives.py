@@ -6,7 +6,7 @@ from arbitre.rulesets.alternatif.examples import POISONED_RANDALL
 from arbitre.rulesets.alternatif.patient import ALIVE_RULES, Patient, check_not_full
 from arbitre.rulesets.alternatif.poison.antidotes import PoisonIndex, poisoning_at
 from arbitre.rulesets.alternatif.poison.exposure import PoisonSave
-from arbitre.rulesets.alternatif.poison.kinds import MOST_PURGATIVES, Delivery
+from arbitre.rulesets.alternatif.poison.kinds import MOST_PURGATIVES, Delivery, folded
 from arbitre.rulesets.alternatif.saves.dc import Threat, adjusted_dc
 from arbitre.rulesets.alternatif.saves.saving_throws import SAVE_RULES, SaveResult, roll_save, save_score
 from arbitre.rulesets.alternatif.saves.scores import SaveKind
@@ -47,7 +47,7 @@ def purgative(treatment: PurgativeInput, play: Play) -> PurgativeResult:
     poison = poisoning.poison
     if poison.delivery is not Delivery.INGESTED:
         raise ruleset.forbids("alternatif.purgative", "not-ingested", name=poison.name)
-    if treatment.purgative.casefold() in (tried.casefold() for tried in poisoning.purgatives):
+    if folded(treatment.purgative) in map(folded, poisoning.purgatives):
         raise ruleset.forbids("alternatif.purgative", "tried", name=treatment.purgative)
     check_not_full(poisoning.purgatives, MOST_PURGATIVES, f"poisons.{treatment.poison}.purgatives")
     dc = adjusted_dc(poison.dc, Threat(weakened=treatment.weakened), play)

@@ -89,6 +89,8 @@ class Clock(Input):
     """Whether hunger has cost Constitution since the last meal, even if magic has given it back."""
     thirsty: bool = False
     """Whether thirst has cost Constitution since the last drink, even if magic has given it back."""
+    wounded_since_poultice: bool = False
+    """Whether today's poultices all came before the character was wounded, so that none counts for healing."""
 
     @model_validator(mode="after")
     def _one_timer_a_cycle(self) -> Self:

@@ -29,11 +29,13 @@ def end_day(patient: Patient, regimen: Regimen) -> None:
     while patient.poultices_today < regimen.poultices:
         apply_poultice(patient)
     if patient.wounded:
-        count_days_of_care(patient, regimen, 1, poultices=patient.poultices_today > 0)
+        dressed = patient.poultices_today > 0 and not patient.wounded_since_poultice
+        count_days_of_care(patient, regimen, 1, poultices=dressed or regimen.poultices > 0)
     else:
         # A wound whose only point a lost limb took for good has nothing left to heal.
         clear_wounds(patient, stanches=False)
     patient.poultices_today = patient.cantrips_today = 0
+    patient.wounded_since_poultice = False
     suffer_bewitchments(patient)
     if patient.alive:
         suffer_lack_of_sleep(patient, regimen)
