@@ -16,7 +16,7 @@ from arbitre.rulesets.srd35.areas.layout import (
 from arbitre.rulesets.srd35.areas.lines import line_rows, until_stopped
 from arbitre.rulesets.srd35.areas.shaped import refuse_illegal_blocks, shaped_reach, shaped_squares
 from arbitre.rulesets.srd35.areas.shapes import Propagation, Shape, SpellArea, radius
-from arbitre.rulesets.srd35.areas.spheres import circle_squares
+from arbitre.rulesets.srd35.areas.spheres import squares_around
 from arbitre.rulesets.srd35.areas.spreads import spread_squares
 from arbitre.rulesets.srd35.areas.walls import Terrain
 from arbitre.rulesets.srd35.book import ruleset
@@ -28,6 +28,7 @@ SHAPE_RULES = {
     Shape.CYLINDER: "srd35.cylinder",
     Shape.LINE: "srd35.line",
     Shape.SHAPED: "srd35.shapeable",
+    Shape.CUBE: "srd35.burst",
 }
 SPARED_STEPS = {
     "srd35.range-limit": "target",
@@ -84,7 +85,7 @@ def _template(area: SpellArea, layout: Layout, play: Play) -> set[Spot]:
         return shaped_squares(layout)
     if area.shape is Shape.CONE:
         return cone_squares(area, layout, play)
-    return circle_squares(spot(layout.origin), radius(area))
+    return squares_around(spot(layout.origin), area)
 
 
 def _starting_squares(
@@ -162,7 +163,11 @@ def cover_area(
     if area.propagation is Propagation.SPREAD:
         play.explain("srd35.spread", around=around, lost=len(coverage.sheltered))
     elif coverage.sheltered:
-        bursts = area.propagation is Propagation.BURST and area.shape in (Shape.SPHERE, Shape.CONE)
+        bursts = area.propagation is Propagation.BURST and area.shape not in (
+            Shape.CYLINDER,
+            Shape.LINE,
+            Shape.SHAPED,
+        )
         play.explain(
             "srd35.burst" if bursts else "srd35.line-of-effect", "shelter", lost=len(coverage.sheltered)
         )

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from arbitre.rulesets.srd35.areas.grid import Point, Spot, corners, is_on_the_map
 from arbitre.rulesets.srd35.areas.layout import Direction, Layout, casters_squares
-from arbitre.rulesets.srd35.areas.shapes import Shape, SpellArea, radius
-from arbitre.rulesets.srd35.areas.spheres import circle_squares
+from arbitre.rulesets.srd35.areas.shapes import Shape, SpellArea
+from arbitre.rulesets.srd35.areas.spheres import squares_around
 
 
 def _on_the_map(spots: Iterable[Spot]) -> list[Point]:
@@ -32,7 +32,7 @@ def from_the_caster(area: SpellArea, ground: Layout, squares: Iterable[Spot]) ->
 
 def circles_over(area: SpellArea, footprints: Iterable[list[Spot]]) -> dict[Spot, set[int]]:
     """For each origin, the places in the list of the creatures that a circle from it covers on open ground."""
-    offsets = circle_squares((0, 0), radius(area))
+    offsets = squares_around((0, 0), area)
     covered = defaultdict(set)
     for index, squares in enumerate(footprints):
         for origin in {(x - across, y - down) for x, y in squares for across, down in offsets}:

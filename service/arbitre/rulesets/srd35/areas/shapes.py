@@ -14,13 +14,14 @@ LARGEST_AREA = 60
 
 
 class Shape(Choice):
-    """The form of an area. SHAPED is one that the caster builds out of blocks."""
+    """The form of an area. SHAPED is one that the caster builds out of blocks. A CUBE is centred on its origin."""
 
     SPHERE = auto()
     CONE = auto()
     CYLINDER = auto()
     LINE = auto()
     SHAPED = auto()
+    CUBE = auto()
 
 
 class Propagation(Choice):
@@ -37,7 +38,7 @@ class SpellArea(Input):
     shape: Shape = Shape.SPHERE
     """Its form."""
     size: Distance | None = None
-    """The radius of a sphere or cylinder, or the length of a cone or line: 1.5 to 90 m, or 5 to 300 feet."""
+    """A sphere's or cylinder's radius, a cone's or line's length, or a cube's side: 1.5 to 90 m, or 5 to 300 feet."""
     propagation: Propagation = Propagation.BURST
     """How a sphere or cone fills. Another shape may be an EMANATION, but not a SPREAD."""
     height: Distance | None = None
@@ -50,6 +51,12 @@ class SpellArea(Input):
         exactly_when(self, self.shape is not Shape.SHAPED, "for a shape other than SHAPED", "size")
         if self.size and not SQUARE <= millimeters(self.size) <= LARGEST_AREA * SQUARE:
             raise BadInput("size", "must be from 1.5 to 90 metres, or from 5 to 300 feet")
+        if self.size and self.shape is Shape.CUBE and millimeters(self.size) % (2 * SQUARE):
+            raise BadInput(
+                "size",
+                "must be a multiple of 3 metres, or 10 feet, for a CUBE",
+                french="doit être un multiple de 3 mètres pour un CUBE",
+            )
         if self.propagation is Propagation.SPREAD and self.shape not in (Shape.SPHERE, Shape.CONE):
             raise BadInput("propagation", "only a SPHERE or a CONE can be a SPREAD")
         only(self, self.shape is Shape.CYLINDER, "to a CYLINDER", "height")
@@ -58,5 +65,6 @@ class SpellArea(Input):
 
 
 def radius(area: SpellArea) -> int:
-    """An area's size in whole squares."""
-    return millimeters(area.size) // SQUARE if area.size else 0
+    """An area's size in whole squares. For a cube, that from its centre to a side."""
+    squares = millimeters(area.size) // SQUARE if area.size else 0
+    return squares // 2 if area.shape is Shape.CUBE else squares

@@ -146,6 +146,13 @@ def _affects_objects(spell: Spell) -> bool:
     return Being.OBJECT in AFFECTS[spell.subjects] and not needs_a_mind
 
 
-def harms_items(spell: Spell) -> bool:
-    """Whether what a target carries is at risk. Disintegrate spares it, as does a spell for some creatures only."""
-    return _affects_objects(spell) and not spell.destroys_at_zero and is_eligible(spell, ITEM, caster_level=0)
+def items_at_risk(spell: Spell, target: Target) -> list[int]:
+    """The places in `items` of those that the spell can harm. Disintegrate spares them all, and shatter the magical."""
+    if not (target.items and _affects_objects(spell) and is_eligible(spell, ITEM, caster_level=0)):
+        return []
+    spares_magic = spell.only is not None and spell.only.except_magic_items
+    return [
+        index
+        for index, item in enumerate(target.items)
+        if not (spell.destroys_at_zero or (spares_magic and item.caster_level))
+    ]

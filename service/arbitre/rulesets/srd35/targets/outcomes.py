@@ -31,7 +31,7 @@ from arbitre.rulesets.srd35.spells.subjects import Being
 from arbitre.rulesets.srd35.stacking.bonuses import Modifier
 from arbitre.rulesets.srd35.stacking.effects import Effect
 from arbitre.rulesets.srd35.targets.afflictions import Afflictions, afflict, is_slain, save_matters
-from arbitre.rulesets.srd35.targets.immunity import ITEM, check_immunity, harms_items, immunities_of
+from arbitre.rulesets.srd35.targets.immunity import ITEM, check_immunity, immunities_of, items_at_risk
 from arbitre.rulesets.srd35.targets.reach import is_spread, out_of_reach
 from arbitre.rulesets.srd35.targets.release import DamageRoll, ReleasedSpell
 from arbitre.rulesets.srd35.targets.shares import left_over, share_missiles, shared_among
@@ -140,7 +140,7 @@ def saver_of(spell: Spell, target: Target, who: Who, play: Play) -> SavingSubjec
         resists_harmless=resists_harmless(target),
         object=(target.object or MUNDANE_OBJECT) if target.kind is Being.OBJECT else None,
         evasion=evasion_of(target) if reflex else Evasion.NONE,
-        items=target.items if target.items and harms_items(spell) else (),
+        items=tuple(target.items[index] for index in items_at_risk(spell, target)),
         cover=_cover_bonus(spell, target, reflex, who, play),
     )
 
@@ -275,7 +275,8 @@ def _strike(
             damage += take_damage(saver, save_roll, harm_to(spell, target, index > 0, roll, who, play), play)
             if not exposed and exposes_an_item(saver, save_roll):
                 harm = harm_to(spell, ITEM, index > 0, roll, Phrase("item"), play)
-                exposed = strike_item(saver, release.dc, harm, play)
+                struck = strike_item(saver, release.dc, harm, play)
+                exposed = replace(struck, index=items_at_risk(spell, target)[struck.index])
     if (most := most_damage(spell, target)) is not None:
         damage = min(damage, most)
     if spell.healing and (not save_roll.success or (spell.save and spell.save.effect is SaveEffect.HALF)):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from arbitre.engine import Play
 from arbitre.rulesets.srd35.areas.coverage import Coverage, explain_spared, spared_by
 from arbitre.rulesets.srd35.areas.cylinders import is_above_cylinder
-from arbitre.rulesets.srd35.areas.grid import Spot, footprint
+from arbitre.rulesets.srd35.areas.grid import Spot, count_squares, footprint
 from arbitre.rulesets.srd35.areas.layout import FROM_THE_CASTER
-from arbitre.rulesets.srd35.areas.shapes import Propagation
+from arbitre.rulesets.srd35.areas.shapes import Propagation, Shape, radius
 from arbitre.rulesets.srd35.measures import SQUARE, Distance, Who, millimeters
 from arbitre.rulesets.srd35.schools.subschools import Subschool
 from arbitre.rulesets.srd35.spells.ranges import RangeKind, is_in_range
@@ -71,6 +71,8 @@ def _cannot_be_inside(spell: Spell, target: Target, reach: Reach) -> bool:
     nearest, furthest = between
     distance = millimeters(target.distance) if target.distance else 0
     size = millimeters(spell.area.size) + (millimeters(target.elevation) if target.elevation else 0)
+    if spell.area.shape is Shape.CUBE:
+        size = count_squares(radius(spell.area), radius(spell.area)) * SQUARE
     # Two lengths counted on the grid can add up to a square less than the whole, since diagonals are rounded.
     rounding = SQUARE if furthest else 0
     # A distance is to a creature's nearest square, and an area may catch its furthest, along a diagonal.
