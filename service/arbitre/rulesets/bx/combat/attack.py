@@ -15,7 +15,8 @@ from arbitre.rulesets.bx.combat.attacker import (
 )
 from arbitre.rulesets.bx.combat.defense import Defense
 from arbitre.rulesets.bx.combat.strike import Roll, damage_of_hit, roll_to_hit, wound
-from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING
+from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, ConditionKind
+from arbitre.rulesets.bx.effects.effect import CreatureKind
 from arbitre.rulesets.bx.encounters.hit_dice import describe_hit_dice
 from arbitre.rulesets.bx.items.use import after_attack
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
@@ -115,6 +116,21 @@ def _best_armor_class(ready: Attack, defense: Defense, roll: Roll | None) -> tup
     return to_ascending(best) if ready.method is AttackMethod.ASCENDING else best, False
 
 
+def _sheet_after(blow: AttackInput, sheet: Character, play: Play) -> Character:
+    """An attack ends invisibility and concentration, and a blow at an enchanted creature breaks a ward."""
+    sheet = sheet.without(*ENDED_BY_ACTING)
+    enchanted = any(kind.upper() == CreatureKind.ENCHANTED for kind in blow.target_kinds)
+    wards = [each for each in sheet.conditions if each.kind is ConditionKind.WARDED]
+    if wards and enchanted and not blow.is_missile():
+        play.explain("bx.condition", "ward-broken", who=sheet.name or Phrase("the-character"))
+        left = (
+            each.changed(kind=ConditionKind.WARD_BROKEN) if each in wards else each
+            for each in sheet.conditions
+        )
+        sheet = sheet.changed(conditions=tuple(left))
+    return after_attack(sheet, blow.weapon_used(), play)
+
+
 @ruleset.operation(
     rules=ruleset.rule_ids(
         "attack-roll attack-matrix attack-thac0 attack-ascending monster-thac0 strength dexterity",
@@ -175,6 +191,5 @@ def attack(blow: AttackInput, play: Play) -> AttackResult:
         target_subdual_damage=subdual_damage,
         killed=killed,
         subdued=fate is Standing.SUBDUED,
-        character=blow.character
-        and after_attack(blow.character.without(*ENDED_BY_ACTING), blow.weapon_used(), play),
+        character=blow.character and _sheet_after(blow, blow.character, play),
     )

@@ -23,6 +23,7 @@ from arbitre.rulesets.bx.characters.classes import CLASSES, Class
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Weapon
 from arbitre.rulesets.bx.combat.attack_matrix import AttackMethod
 from arbitre.rulesets.bx.combat.defense import Immunity
+from arbitre.rulesets.bx.encounters.distance import OUTDOOR_SCALE
 from arbitre.rulesets.bx.encounters.hit_dice import PrintedHitDice
 from arbitre.rulesets.bx.sheet import Character
 
@@ -156,7 +157,7 @@ class AttackInput(Input):
     target_subdual_damage: HitPoints = 0
     """The subdual damage that it has already taken."""
     target_kinds: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
-    """The target's id and kinds, such as `undead`, for the greater bonus of a sheet's magic weapon."""
+    """The target's id and kinds, such as `undead`, for a magic weapon's greater bonus. `enchanted` breaks a ward."""
 
     @model_validator(mode="after")
     def _attacker_is_one_creature(self) -> Self:
@@ -228,14 +229,24 @@ class AttackInput(Input):
         if self.weapon or not self.character or self.has_own_damage() or Circumstance.UNARMED in facts:
             return self.weapon
         if self.missile or self.range:
-            return self.character.worn().first_weapon("missile")
+            return self._that_reaches(self.character.worn().first_weapon("missile"), self.character)
         close = self.meters is not None and self.meters <= MELEE_REACH
         in_melee = close or any(fact in _HAND_TO_HAND for fact in facts)
         worn = self.character.worn()
         if self.meters is not None and not in_melee:
             bows = (arm for arm in worn.weapons if {"melee", "splash"}.isdisjoint(WEAPONS[arm].qualities))
-            return next(bows, worn.first_weapon())
+            bow = next(bows, None)
+            return self._that_reaches(bow, self.character) if bow else worn.first_weapon()
         return worn.first_weapon("melee" if in_melee else None)
+
+    def _that_reaches(self, first: Weapon | None, sheet: Character) -> Weapon | None:
+        """The first weapon, or if it falls short another that does not."""
+        scale = OUTDOOR_SCALE if Circumstance.OUTDOORS in self.circumstances else 1
+        unfit = {"splash"} if self.missile else {"splash", "melee"}
+        others = (arm for arm in sheet.worn().weapons if unfit.isdisjoint(WEAPONS[arm].qualities))
+        arms = [first, *filter(sheet.class_table().wields, others)] if first else []
+        far = (arm for arm in arms if scale * max(WEAPONS[arm].reach, default=-1) >= (self.meters or 0))
+        return next(far, first)
 
     def enchantment(self) -> int:
         """What magic adds to the roll and to the damage: as given, or else by the sheet's items."""

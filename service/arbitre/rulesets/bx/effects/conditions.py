@@ -124,6 +124,8 @@ class ConditionKind(Choice):
     """Sees heat up to 18 m away."""
     BREATHES_WATER = auto()
     """Cannot drown."""
+    DISINTEGRATED = auto()
+    """Dead, with no body left to bring back."""
     ENCHANTED = auto()
     """Under any other magic, which its cause names."""
 

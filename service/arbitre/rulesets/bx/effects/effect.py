@@ -30,6 +30,7 @@ class CreatureKind(Choice):
     """A sort of creature that some effects single out.
 
     SMALL is a halfling's size or less, BIG is above a human's and up to an ogre's, and LARGE is above that.
+    HUMANOID is a PERSON who is neither human nor demi-human, such as an orc.
     """
 
     PERSON = auto()
@@ -51,6 +52,7 @@ class CreatureKind(Choice):
     GIANT = auto()
     LYCANTHROPE = auto()
     SPELL_USER = auto()
+    HUMANOID = auto()
 
 
 class Aim(Choice):
@@ -140,7 +142,7 @@ class Effect(Input):
     kills: bool = False
     """Whether it kills outright."""
     destroys_gear: bool = False
-    """Whether such a death is destructive: gear is lost, and each magic item makes the same save."""
+    """Whether such a death leaves no body. Gear is lost, and each magic item makes the same save."""
     drains: Annotated[int, Field(ge=0, le=10)] = 0
     """The levels or hit dice that it drains."""
     lowest_xp: bool = False

@@ -61,7 +61,8 @@ def can_take(effect: Effect, victim: Creature) -> bool:
     if form and int(hit_dice_rank(form.hit_dice)) > int(2 * max(int(nature.hit_dice), 0.5)):
         return False
     if victim.standing is Standing.DEAD:
-        return effect.revives and (not effect.cures or bool(_curable(effect, victim)))
+        revives = effect.revives and not victim.has(Kind.DISINTEGRATED)
+        return revives and (not effect.cures or bool(_curable(effect, victim)))
     if effect.revives and not effect.cures:
         return False
     stone = victim.conditions and victim.has(Kind.PETRIFIED)
@@ -153,7 +154,10 @@ def inflict(
         saved = saves(victim, effect.save, source, play, bonus=bonus, element=effect.element) != helps
     if damage is not None and not (saved and effect.on_save is not OnSave.HALVES):
         poisoned = is_poison(effect.save, effect.element)
+        disturbed = victim.disturbed
         _take(victim, damage // 2 if saved and not poisoned else damage, harm, play)
+        if saved and not effect.attack_roll:  # only a hit or a failed save spoils a spell
+            victim.disturbed = disturbed
         blast = effect.element or effect.save is SaveCategory.BREATH
         if victim.standing is Standing.DEAD and harm.magical and blast:
             _destroy_gear(effect, victim, play)
@@ -262,9 +266,10 @@ def _take(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: boo
     damage = damage_taken(victim, damage, harm, play, subdual=subdual)
     if not harm.weapon:
         play.explain("bx.effect", "damage", who=victim.label, damage=damage)
-    if harm.element is Element.FIRE and (web := victim.has(Kind.ENTANGLED)):
-        damage += _burn_web(victim, web, play)
-    victim.disturbed = True
+    if harm.element is Element.FIRE and victim.has(Kind.ENTANGLED):
+        damage += _burn_webs(victim, play)
+    if harm.weapon or damage > 0:
+        victim.disturbed = True
     victim.hp, victim.subdual_damage, fate = wound(
         victim.hp, victim.subdual_damage, damage, victim.label, play, subdual=subdual
     )
@@ -285,12 +290,19 @@ def _destroy_gear(effect: Effect, victim: Creature, play: Play) -> None:
         victim.sheet = ItemSaves(victim.nature.saves.against(effect.save)).sheet_left(victim.sheet, play)
 
 
-def _burn_web(victim: Creature, web: Condition, play: Play) -> int:
-    if web.element is Element.FIRE:
+def _burn_webs(victim: Creature, play: Play) -> int:
+    """Set webs alight. One that was about to be torn holds no longer for it."""
+    webs = [
+        each for each in victim.conditions if each.kind is Kind.ENTANGLED and each.element is not Element.FIRE
+    ]
+    if not webs:
         return 0
-    burning = web.model_copy(update={"rounds": ROUNDS_TO_BURN_A_WEB, "element": Element.FIRE})
-    victim.conditions = tuple(burning if each is web else each for each in victim.conditions)
-    victim.fresh.append(burning)
+    for web in webs:
+        left = web.rounds or MOST_ROUNDS
+        burning = web.changed(rounds=min(left, ROUNDS_TO_BURN_A_WEB), element=Element.FIRE)
+        victim.conditions = tuple(burning if each is web else each for each in victim.conditions)
+        if left > ROUNDS_TO_BURN_A_WEB or any(each is web for each in victim.fresh):
+            victim.fresh.append(burning)
     flames = Harm(Element.FIRE)
     damage = damage_taken(victim, after_resistance(victim, play.die(6, "damage"), flames), flames, play)
     play.explain("bx.condition", "web-burns", who=victim.label, damage=damage)
@@ -349,6 +361,7 @@ def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> 
     if effect.kills:
         kill(victim, play, poison=source.cause() if effect.element is Element.POISON else None)
         if effect.destroys_gear:
+            victim.conditions = (Condition(kind=Kind.DISINTEGRATED, cause=source.cause()),)
             _destroy_gear(effect, victim, play)
     elif effect.condition:
         afflict(victim, _condition_from(effect, effect.condition, source, play), play)
@@ -406,6 +419,9 @@ def _drain(victim: Creature, play: Play) -> None:
         play.explain("bx.effect", "drained", who=victim.label, hp=loss)
     if victim.hp <= 0:
         kill(victim, play)
+    elif victim.hp <= victim.subdual_damage and victim.present():
+        play.explain("bx.subdual", "yields")
+        victim.stand(Standing.SUBDUED)
 
 
 def _ailment(condition: Condition) -> Kind:

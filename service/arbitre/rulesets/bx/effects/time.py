@@ -31,11 +31,15 @@ def _wounds(condition: Condition) -> bool:
     return bool(condition.damage_each_round) or condition.kind is ConditionKind.CHOKING
 
 
-def _suffer(creature: Creature, condition: Condition, play: Play, *, mighty: bool = False) -> None:
+def _suffer(
+    creature: Creature, condition: Condition, play: Play, *, mighty: bool = False, times: int = 1
+) -> None:
+    if creature.has(ConditionKind.PETRIFIED):
+        return
     if condition.damage_each_round:
         play.explain("bx.condition", "hurts", who=creature.label, state=described(condition))
         harm = Harm(condition.element, magical=condition.caster_level is not None, mighty=mighty)
-        hurt(creature, max(0, roll_damage(condition.damage_each_round, play)), harm, play)
+        hurt(creature, times * max(0, roll_damage(condition.damage_each_round, play)), harm, play)
     chokes = condition.kind is ConditionKind.CHOKING and creature.nature.hit_dice < HIT_DICE_TO_BREATHE_FOG
     if chokes and creature.standing is not Standing.DEAD:
         source = Source(condition.cause or condition.kind.lower())
@@ -73,16 +77,20 @@ def _running(creature: Creature) -> list[Condition]:
     fresh = set(map(id, creature.fresh))
     running = [each for each in creature.conditions if id(each) not in fresh]
     if creature.has(ConditionKind.PETRIFIED):
-        return [each for each in running if not (each.fatal or _wounds(each))]
+        return [each for each in running if not (each.fatal or each.renews)]
     return running
 
 
-def pass_round(creature: Creature, play: Play, *, mighty: Collection[str]) -> None:
-    """Let a round of a fight pass for one creature. `mighty` names those whose hold hurts the invulnerable."""
+def pass_round(creature: Creature, play: Play, *, mighty: Collection[str], enlarged: Collection[str]) -> None:
+    """Let a round of a fight pass for one creature.
+
+    `mighty` names those whose hold hurts the invulnerable, and `enlarged` those whose grip deals double.
+    """
     running = _running(creature)
     for condition in running:
         if _wounds(condition) and creature.standing is not Standing.DEAD:
-            _suffer(creature, condition, play, mighty=condition.by in mighty)
+            doubled = condition.by in enlarged and condition.kind is ConditionKind.GRABBED
+            _suffer(creature, condition, play, mighty=condition.by in mighty, times=1 + doubled)
     _count_down(creature, running, 1, NO_REST, play)
 
 

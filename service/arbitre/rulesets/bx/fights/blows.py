@@ -230,13 +230,15 @@ def _slays_sleeper(attacker: Fighter, foe: Fighter, attack: Attack) -> bool:
     return bladed and not attack.missile and bool(foe.has(Kind.ASLEEP))
 
 
-def _wound(
-    attacker: Fighter, foe: Fighter, attack: Attack, dice: str, combat: Combat, *, small: bool
-) -> None:
-    play, subdual = combat.play, attack.can_subdue and attacker.camp.entry.subduing
-    if foe.conditions and attack.missile and small and not attack.magical and foe.has(Kind.MISSILE_PROOF):
+def _glances_off(foe: Fighter, attack: Attack, play: Play) -> bool:
+    """Whether a small missile that hits does nothing at all, and so brings no venom."""
+    if proof := attack.missile and not attack.magical and bool(foe.has(Kind.MISSILE_PROOF)):
         play.explain("bx.invulnerability", "immune")
-        return
+    return proof
+
+
+def _wound(attacker: Fighter, foe: Fighter, attack: Attack, dice: str, combat: Combat) -> None:
+    play, subdual = combat.play, attack.can_subdue and attacker.camp.entry.subduing
     defense, burns = foe.stats.defense, attacker.stats.weapon is Weapon.TORCH
     if burns and foe.monster and Element.FIRE in foe.monster.harmed_only_by:
         defense = defense._replace(immunity=foe.kit.entry.immunity)
@@ -285,7 +287,8 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
         blow = _attack_now(attacker, victim, attacker.stats.attack, _range_bonus(attacker, victim, combat))
         if aim(attacker, victim, blow, combat):
             victim.disturbed = True
-            _wound(attacker, victim, blow, dice.text, combat, small=True)
+            if not (victim.conditions and _glances_off(victim, blow, combat.play)):
+                _wound(attacker, victim, blow, dice.text, combat)
             combat.dice_left -= dice.dice
         if attacker.sheet and attacker.sheet.items:
             after = after_attack(attacker.sheet, stats.weapon, combat.play)
@@ -348,9 +351,11 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
         ready = _attack_now(me, foe, ready, attack_bonus(me, blow, foe, hits))
         if roll := aim(me, foe, ready, combat):
             foe.disturbed = True
+            if foe.conditions and blow.form is not AttackForm.ROCK and _glances_off(foe, ready, play):
+                continue
             hits.append((blow, foe))
             if blow.damage:
-                _wound(me, foe, ready, blow.damage, combat, small=blow.form is not AttackForm.ROCK)
+                _wound(me, foe, ready, blow.damage, combat)
             combat.dice_left -= DICE_FOR_A_BLOW * (1 + len(blow.riders))
             after_hit(me, blow, foe, roll.face, roll.face + roll.modifier - roll.needed, play)
     after_attacks(me, hits, play, subdual=me.camp.entry.subduing)

@@ -111,6 +111,8 @@ def _cross_walls(side: Sequence[Fighter], combat: Combat) -> None:
 
 def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat: Combat) -> None:
     """Let a spell or an item loose on its user's targets. An area around one `target` takes in its whole side."""
+    if any(each.revives for each in effects):  # one who has just died is back in its own form
+        combat.reshape()
     allies, foes, reaches = (
         user.camp.fighters,
         combat.foes_of(user).fighters,

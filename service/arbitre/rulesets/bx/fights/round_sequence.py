@@ -379,11 +379,12 @@ def _end_round(combat: Combat) -> None:
     held = [fighter for fighter in afflicted for each in fighter.conditions if each.by]
     optional = combat.battle.mighty_monsters_harm
     mighty = [each.name for each in combat.everyone if each.name and each.is_mighty()] if optional else ()
+    enlarged = [each.name for each in afflicted if each.name and each.has(Kind.ENLARGED)] if held else ()
     for fighter in afflicted:
         if fighter in held:
             end_what_is_not_kept_up([fighter], combat)
         combat.dice_left -= _DICE_FOR_A_CONDITION
-        pass_round(fighter, play, mighty=mighty)
+        pass_round(fighter, play, mighty=mighty, enlarged=enlarged)
     if held:  # a holder may just have died of a burn or a poison
         end_what_is_not_kept_up(held, combat)
     for fighter in combat.everyone:

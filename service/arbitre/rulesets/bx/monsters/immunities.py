@@ -6,6 +6,7 @@ from arbitre.rulesets.bx.combat.defense import harms
 from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
+from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.monster import MOST_COUNTED, Monster, Trait
 
 _ELEMENTS_OF_THE_LIVING = (Element.POISON, Element.GAS)
@@ -39,11 +40,15 @@ def harm_of(effect: Effect, source: Source) -> Harm:
 
 
 def _is_deadly(effect: Effect) -> bool:
-    """Whether it kills without dealing damage. One that names its prey, as Cure Disease does, is a bane apart."""
+    """Whether it kills or drains with no damage. One that names its prey, as Cure Disease does, is a bane apart."""
     ill = effect.condition
     return not effect.only and (
-        effect.kills or bool(ill and (ill.fatal or ill.kind is ConditionKind.CHOKING))
+        effect.kills or effect.drains > 0 or bool(ill and (ill.fatal or ill.kind is ConditionKind.CHOKING))
     )
+
+
+def _breathes(monster: Monster, effect: Effect) -> bool:
+    return any(power.form is AttackForm.BREATH and power.effect == effect for power in monster.all_powers())
 
 
 def is_immune(victim: Creature, effect: Effect, source: Source) -> bool:
@@ -56,6 +61,8 @@ def is_immune(victim: Creature, effect: Effect, source: Source) -> bool:
     if _is_deadly(effect) and not is_harmed(monster, harm_of(effect, source)):
         return True
     kind = effect.condition.kind if effect.condition else None
+    if kind and monster.alternatives and _breathes(monster, effect):
+        return True
     if CreatureKind.UNDEAD in monster.kinds and CreatureKind.UNDEAD not in effect.only:
         return kind in _CONDITIONS_OF_THE_LIVING or kind in monster.never or effect.drains > 0
     return kind in monster.never

@@ -15,7 +15,7 @@ from arbitre.rulesets.bx.effects.inflict import can_take, heal, hurt, inflict, k
 from arbitre.rulesets.bx.effects.targets import unleash
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack, MonsterPower, Rider, Routine
 from arbitre.rulesets.bx.monsters.monster import MOST_COUNTED, Monster, Trait
-from arbitre.rulesets.bx.states import Deed, Standing, ban_on, states_under
+from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, states_under
 
 SPECIAL_RULES = ruleset.rule_ids("named-monsters monster-attacks monster-immunities regeneration")
 CHARGE_METERS = 18
@@ -26,6 +26,7 @@ SMALLEST_PACK = 4
 # Against a monster with a gaze: what each way of looking adds to one's attacks, and to the monster's.
 LOOKING = {Eyes.OPEN: (0, 0), Eyes.AVERTED: (-4, 2), Eyes.MIRROR: (-1, 0)}
 _MAGICAL = (AttackForm.MAGIC, AttackForm.GAZE, AttackForm.SONG)
+_VOICED = {AttackForm.SONG: Deed.SPEAK, AttackForm.MAGIC: Deed.CAST}
 _SHELTERS = (ConditionKind.SWALLOWED, ConditionKind.WALLED_OFF)
 _LARGER_THAN_HUMAN = (CreatureKind.BIG, CreatureKind.LARGE)
 
@@ -113,11 +114,31 @@ def _newcomers(me: Creature, allies: Sequence[Creature], foes: Sequence[Creature
     return fresh
 
 
+def _is_hindered(form: AttackForm, me: Creature) -> bool:
+    """A song takes a voice, and magic all that a spell does. Those who fall on a tie are not hindered by it."""
+    if not me.conditions or form not in _VOICED:
+        return False
+    states = set(states_under(me.conditions)) - {State.POLYMORPHED}
+    if me.standing is not Standing.FIGHTING:
+        states -= {State.DISABLED, State.CHARMED}
+    shelled = form is AttackForm.MAGIC and me.has(ConditionKind.ANTI_MAGIC)
+    return bool(shelled or ban_on(_VOICED[form], states))
+
+
+def _users(power: MonsterPower, me: Creature, able: Iterable[Creature]) -> list[Creature]:
+    """Those who use a power, each for itself or for a whole group."""
+    return _leaders(power.group, me, (each for each in able if not _is_hindered(power.form, each)))
+
+
+def _is_awake(creature: Creature) -> bool:
+    return not any(map(creature.has, (ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS)))
+
+
 def _gives_off(form: AttackForm, me: Creature) -> bool:
-    """A song takes a voice. An aura takes no effort, nor does a gaze while the eyes are open."""
+    """An aura takes no effort, nor does a gaze while the eyes are open."""
     if me.standing is Standing.FIGHTING:
-        return form is not AttackForm.SONG or not ban_on(Deed.SPEAK, states_under(me.conditions))
-    return me.helpless() and (form is AttackForm.AURA or (form is AttackForm.GAZE and me.has_sight()))
+        return not _is_hindered(form, me)
+    return me.helpless() and (form is AttackForm.AURA or (form is AttackForm.GAZE and _is_awake(me)))
 
 
 def radiate(
@@ -126,7 +147,7 @@ def radiate(
     """Let its gazes and auras work on the foes in their reach, but for those already exposed this round."""
     for index, power in enumerate(_monster(me).powers):
         able = (each for each in allies if each.standing is Standing.FIGHTING)
-        if not (_gives_off(power.form, me) and me in _leaders(power.group, me, able)):
+        if not (_gives_off(power.form, me) and me in _users(power, me, able)):
             continue
         whole_side = power.effect.area or power.effect.targets
         if not whole_side and any(each == index for each, _ in me.exposed):
@@ -149,15 +170,15 @@ def _perceives(foe: Creature, me: Creature, form: AttackForm) -> bool:
     if form is AttackForm.MAGIC:
         return not foe.has(ConditionKind.ANTI_MAGIC)
     if form is AttackForm.GAZE:
-        sees = foe.has_sight() and not foe.has(ConditionKind.DARKENED)
+        sees = foe.has_sight() and not (foe.has(ConditionKind.DARKENED) or me.has(ConditionKind.DARKENED))
         return sees and foe.eyes is Eyes.OPEN and foe.spots(me)
-    return form is not AttackForm.SONG or not any(
-        map(foe.has, (ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS))
-    )
+    return form is not AttackForm.SONG or _is_awake(foe)
 
 
 def _open_to(power: MonsterPower, me: Creature, foes: Sequence[Creature], gaps: Gaps) -> list[Creature]:
     """Those on whom it could use a power. Only an area catches the invisible."""
+    if _is_hindered(power.form, me):
+        return []
     caught = [foe for foe in gaps.caught(power, foes) if _perceives(foe, me, power.form)]
     return caught if power.effect.area else list(filter(me.spots, caught))
 
@@ -198,7 +219,7 @@ def _choose(
     routines = [
         (index, routine)
         for index, routine in _open_routines(me, foes, gaps)
-        if not routine.power or _leaders(routine.power.group, me, able)
+        if not routine.power or _users(routine.power, me, able)
     ]
     if any(attack.form is wanted or (charging and attack.charge and not wanted) for attack in usual):
         return None
@@ -246,7 +267,7 @@ def take_turn(
         me.state = me.state.changed(used=tuple(min(MOST_COUNTED, each) for each in used))
         attacks, power = routine.attacks, routine.power
         victims = _open_to(power, me, foes, gaps) if power else []
-        if power and victims and me in _leaders(power.group, me, able):
+        if power and victims and me in _users(power, me, able):
             _use(power, me, hp, victims, play)
         elif not power:
             play.explain("bx.monster-attacks", "power", who=me.label, form=attacks[0].form)
@@ -334,10 +355,5 @@ def after_attacks(me: Creature, hits: Hits, play: Play, *, subdual: bool = False
         landed = attack.hug and sum(hit is attack and victim is foe for hit, victim in hits[: place + 1])
         if attack.hug and landed == attack.count and foe.present():
             play.explain("bx.monster-attacks", "hug", who=me.label, foe=foe.label)
-            hurt(
-                foe,
-                max(0, play.roll(attack.hug, "damage")),
-                Harm(mighty=me.is_mighty()),
-                play,
-                subdual=subdual,
-            )
+            damage = max(0, play.roll(attack.hug, "damage")) * (2 if me.has(ConditionKind.ENLARGED) else 1)
+            hurt(foe, damage, Harm(mighty=me.is_mighty()), play, subdual=subdual)
