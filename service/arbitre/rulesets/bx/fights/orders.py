@@ -135,13 +135,14 @@ def _armed(
     return stats
 
 
-def _action_and_weapon(fighter: Fighter, order: Order) -> tuple[Action | None, Weapon | None]:
+def _action_and_weapon(fighter: Fighter, order: Order, combat: Combat) -> tuple[Action | None, Weapon | None]:
     action, weapon = order.deed(), order.weapon
     if action is None and weapon:
         action = Action.MELEE if "melee" in WEAPONS[weapon].qualities else Action.MISSILE
     if action is Action.MISSILE and not weapon:
         thrown = [each for each in fighter.kit.weapons if "missile" in WEAPONS[each].qualities]
-        weapon = fighter.kit.bow or min(thrown, key=lambda each: each in FLASKS.values(), default=None)
+        bow = fighter.kit.bow_for(combat.gap_to_foes(fighter) / combat.scale)
+        weapon = bow or min(thrown, key=lambda each: each in FLASKS.values(), default=None)
     for throw, flask in FLASKS.items():
         if action is throw or (action is Action.MISSILE and weapon is flask):
             return throw, flask
@@ -159,7 +160,7 @@ def _take(fighter: Fighter, order: Order, targets: tuple[Fighter, ...], combat: 
         fighter.order = order if surprised else fighter.order
         fighter.eyes = fighter.eyes if surprised else order.eyes or fighter.eyes
         return
-    action, weapon = _action_and_weapon(fighter, order)
+    action, weapon = _action_and_weapon(fighter, order, combat)
     states = fighter.states()
     if action in (Action.FLEE, Action.WITHDRAW):
         states += [State.CORNERED] * fighter.camp.entry.cornered + [State.IMMOBILE] * (

@@ -299,19 +299,17 @@ class Kit:
         self.magic = self.table.magic if self.table else None
         carried = sheet.worn().weapons if sheet and not entry.damage else ()
         self.weapons = (entry.weapon, *carried) if entry.weapon else carried
-        self.bow = None if ban_on(Deed.MISSILE, states_among(entry.circumstances)) else self._first_bow()
-        """The first weapon that it may shoot, and that it does not lose by it."""
+        banned = ban_on(Deed.MISSILE, states_among(entry.circumstances))
+        self.bows = () if banned else tuple(filter(self._is_a_bow, self.weapons))
+        """The weapons that it may shoot, and that it does not lose by it."""
 
-    def _first_bow(self) -> Weapon | None:
-        for weapon in self.weapons:
-            qualities = WEAPONS[weapon].qualities
-            if (
-                "melee" not in qualities
-                and "splash" not in qualities
-                and (not self.table or self.table.wields(weapon))
-            ):
-                return weapon
-        return None
+    def _is_a_bow(self, weapon: Weapon) -> bool:
+        shot = "melee" not in WEAPONS[weapon].qualities and "splash" not in WEAPONS[weapon].qualities
+        return shot and (not self.table or self.table.wields(weapon))
+
+    def bow_for(self, meters: float) -> Weapon | None:
+        """The first of its bows that reaches so far indoors, or else the one that comes nearest."""
+        return max(self.bows, key=lambda bow: min(meters, WEAPONS[bow].reach[-1]), default=None)
 
     def stats(self, action: Action, weapon: Weapon | None = None) -> Stats:
         """Its stats for MELEE or MISSILE. Refuses an attack that is not open to it."""

@@ -146,9 +146,10 @@ def pick_attack(fighter: Fighter, combat: Combat) -> None:
         return
     holds_back = gap > MELEE_REACH and not fighter.order and _hangs_back(fighter)
     too_far = gap > stride(fighter, combat) + MELEE_REACH
-    shoots = kit.bow and fighter.can(Deed.MISSILE) and MELEE_REACH < gap <= range_of(kit.bow, combat)
-    if shoots and (holds_back or too_far or kit.usual.weapon is kit.bow):
-        fighter.action, fighter.stats = Action.MISSILE, kit.stats(Action.MISSILE, kit.bow)
+    bow = kit.bow_for(gap / combat.scale) if kit.bows and gap > MELEE_REACH else None
+    shoots = bow and fighter.can(Deed.MISSILE) and gap <= range_of(bow, combat)
+    if shoots and (holds_back or too_far or kit.usual.weapon in kit.bows):
+        fighter.action, fighter.stats = Action.MISSILE, kit.stats(Action.MISSILE, bow)
     elif holds_back:
         fighter.action = Action.WAIT
     else:
