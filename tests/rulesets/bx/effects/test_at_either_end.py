@@ -197,6 +197,17 @@ test_the_source = cases(
         )
         for more in ({}, {"missile": True})
     ),
+    *(
+        case(
+            f"and so it is in a round, with {len(orders)} orders",
+            "",
+            ROUND,
+            fight_of([strikes()["character"]], [monster("orc", hp=4)], *orders, meters=50),
+            [HIT, 6],
+            {"monsterDeaths": 1},
+        )
+        for orders in ([IDLE], [IDLE, does("MISSILE")])
+    ),
 )
 
 test_the_victim = cases(
