@@ -1,9 +1,10 @@
 import asyncio
 
+import orjson
 import pytest
 
 from arbitre.errors import LimitExceeded, NotFound, Unauthorized, Unavailable
-from tests.rooms.table import Table, abandon
+from tests.rooms.table import MIA, Table, abandon
 
 pytestmark = pytest.mark.anyio
 
@@ -149,3 +150,48 @@ async def test_seats_that_share_a_read_each_get_their_own_view(table):
     assert (player["index"], player["text"] is None) == (3, True)
     for feed in feeds:
         await feed.aclose()
+
+
+async def test_a_workers_own_entries_reach_its_subscribers_unread_and_as_the_store_has_them(
+    table, monkeypatch
+):
+    read, reads = table.rooms._broadcast._read, []
+    monkeypatch.setattr(table.rooms._broadcast, "_read", lambda *place: reads.append(place) or read(*place))
+    feed, told = await table.follow(table.referee), []
+    plays = [table.roll, table.hide, lambda: table.roll("1d6/(1d1-1)"), lambda: table.hurt("Mia", 1)]
+    for play in [lambda: table.write("Mia", MIA), *plays * 10]:
+        coming = asyncio.create_task(anext(feed))
+        await asyncio.gather(play(), return_exceptions=True)
+        told.append(await coming)
+    await feed.aclose()
+    assert orjson.dumps(told) == orjson.dumps(await table.entries(table.referee, first=41))
+    # It reads on joining, and when the listener has connected. Reading each entry would make 41.
+    assert len(reads) < 20
+
+
+async def test_entries_made_here_and_elsewhere_at_once_all_arrive_in_order(table, replica):
+    elsewhere = table.through(replica())
+    feed = await table.follow()
+    for first in range(1, 61, 3):
+        playing = asyncio.gather(table.roll(), elsewhere.roll(), table.roll())
+        async with asyncio.timeout(30):
+            assert [(await anext(feed))["index"] for _ in range(3)] == [first, first + 1, first + 2]
+        await playing
+    await feed.aclose()
+
+
+@pytest.mark.parametrize("mishap", ["finished elsewhere", "refused"])
+async def test_a_step_that_announces_nothing_hides_no_later_change(table, replica, monkeypatch, mishap):
+    elsewhere, store = table.through(replica()), table.rooms._store
+    subscriber, finish = await waiting(table), store.finish
+
+    async def finish_late(room, row, outcome, **options):
+        monkeypatch.setattr(store, "finish", finish)
+        await elsewhere.entries()
+        return await finish("0" * 24 if mishap == "refused" else room, row, outcome, **options)
+
+    monkeypatch.setattr(store, "finish", finish_late)
+    await asyncio.gather(table.roll(), return_exceptions=True)
+    assert not getattr(store, "_echoes", None)
+    await elsewhere.close()
+    assert [entry["index"] for entry in await subscriber] == [2]

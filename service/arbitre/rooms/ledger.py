@@ -164,14 +164,25 @@ class Ledger:
             after += len(rows)
 
     async def finish(
-        self, view: View, row: Row, documents: Documents | None = None, call: WithInput | None = None
+        self,
+        view: View,
+        row: Row,
+        documents: Documents | None = None,
+        call: WithInput | None = None,
+        *,
+        quietly: bool = False,
     ) -> Entry:
         """The entry of a durable row. Its `call`, and the `documents` that it starts from, may be at hand."""
-        outcome, entry = await self._outcome(view, row, documents, call)
+        outcome, entry = await self._outcome(view, row, documents, call, quietly)
         return entry or await in_turns(entry_of, row, outcome)
 
     async def _outcome(
-        self, view: View, row: Row, documents: Documents | None = None, known: WithInput | None = None
+        self,
+        view: View,
+        row: Row,
+        documents: Documents | None = None,
+        known: WithInput | None = None,
+        quietly: bool = False,
     ) -> tuple[bytes, Entry | None]:
         """The outcome, and the entry if it was made here. This is the only place where a room's dice are derived."""
         if row.outcome is not None:
@@ -188,7 +199,9 @@ class Ledger:
             return orjson.dumps(outcome), entry, records
 
         ours, entry, records = await in_turns(resolved)
-        outcome = await self._store.finish(view.id, row, ours, hidden=call["hidden"], records=records)
+        outcome = await self._store.finish(
+            view.id, row, ours, hidden=call["hidden"], records=records, quietly=quietly
+        )
         return outcome, entry if outcome is ours else None
 
     async def _settled(self, view: View, rows: list[Row]) -> list[Row]:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator
+from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import Context
 from functools import partial
@@ -22,14 +22,15 @@ _RECHECK_SECONDS = 10
 
 class _News(NamedTuple):
     view: View
+    size: int
+    """How many entries the room is known to have."""
     entries: list[Entry]
     """Hidden ones in full."""
 
 
 class _Reader(NamedTuple):
     token_hash: str
-    read: asyncio.Future[asyncio.Task[_News]]
-    """Given the read once it has ended."""
+    news: asyncio.Future[_News]
 
 
 _Round = dict[int, list[_Reader]]
@@ -44,39 +45,50 @@ class _Audience:
         self.round: _Round = {}
         self.next_round: _Round = {}
         self._read = read
-        self._reads: set[asyncio.Task[_News]] = set()
-        self.recheck = asyncio.get_running_loop().call_later(_RECHECK_SECONDS, self.wake)
+        self._reads: set[asyncio.Task[None]] = set()
+        self.recheck = asyncio.get_running_loop().call_later(_RECHECK_SECONDS, self._look_again)
 
-    def wake(self) -> None:
+    def wake(self, latest: _News | None = None) -> None:
+        """Those who lack only the `latest` entry are given it. The others read the room."""
         self.round, self.next_round = self.next_round, {}
+        if latest:
+            _settle(self.round.pop(latest.size - 1, ()), latest)
         for after in self.round:
             self._begin(self.round, after)
-        self.recheck.cancel()
-        self.recheck = asyncio.get_running_loop().call_later(_RECHECK_SECONDS, self.wake)
 
-    def shared_read(
-        self, current: _Round, token_hash: str, after: int
-    ) -> asyncio.Future[asyncio.Task[_News]]:
+    def shared_read(self, current: _Round, token_hash: str, after: int) -> asyncio.Future[_News]:
         reader = _Reader(token_hash, asyncio.get_running_loop().create_future())
         readers = current.setdefault(after, [])
         readers.append(reader)
         if len(readers) == 1 and current is self.round:
             self._begin(current, after)
-        return reader.read
+        return reader.news
+
+    def _look_again(self) -> None:
+        self.wake()
+        self.recheck = asyncio.get_running_loop().call_later(_RECHECK_SECONDS, self._look_again)
 
     def _begin(self, current: _Round, after: int) -> None:
-        def end(read: asyncio.Task[_News]) -> None:
-            self._reads.remove(read)
-            if not read.cancelled():
-                read.exception()
-            for reader in current.pop(after):
-                if not reader.read.done():
-                    reader.read.set_result(read)
+        async def read() -> None:
+            try:
+                found: _News | Exception = await self._read(current[after][-1].token_hash, after)
+            except Exception as error:
+                found = error
+            _settle(current.pop(after), found)
 
         # It goes on if its readers leave, since it may be finishing an entry.
-        read = asyncio.create_task(self._read(current[after][-1].token_hash, after), context=Context())
-        self._reads.add(read)
-        read.add_done_callback(end)
+        self._reads.add(task := asyncio.create_task(read(), context=Context()))
+        task.add_done_callback(self._reads.remove)
+
+
+def _settle(readers: Iterable[_Reader], found: _News | Exception) -> None:
+    for _, news in readers:
+        if news.done():
+            continue
+        if isinstance(found, Exception):
+            news.set_exception(found)
+        else:
+            news.set_result(found)
 
 
 class Broadcast:
@@ -112,14 +124,13 @@ class Broadcast:
             current = audience.round
             while True:
                 try:
-                    view, entries = (await audience.shared_read(current, token_hash, after)).result()
+                    view, size, entries = await audience.shared_read(current, token_hash, after)
                     seat = view.head.seat(token_hash)
                 except Unauthorized:
                     # The token that was refused may be another's, and this one may be newer than the shared read.
                     alone = asyncio.create_task(self._read(room, token_hash, after))
-                    view, entries = await outlasting_its_caller(alone)
+                    view, size, entries = await outlasting_its_caller(alone)
                     seat = view.seat
-                size = view.state.size
                 if size_at_start is None:
                     size_at_start = size
                 if size - max(after, size_at_start) > backlog:
@@ -132,6 +143,15 @@ class Broadcast:
                     return
                 has_caught_up = after >= size and current is audience.round
                 current = audience.next_round if has_caught_up else audience.round
+
+    def is_followed(self, room: str) -> bool:
+        """Whether the room has a subscriber on this worker."""
+        return room in self._audiences
+
+    def tell(self, view: View, entry: Entry | None) -> None:
+        """Pass on an entry that this worker has recorded, under the seats of `view`. None: that may have failed."""
+        if audience := self._audiences.get(view.id):
+            audience.wake(_News(view, entry["index"], [entry]) if entry else None)
 
     async def aclose(self) -> None:
         """Stop listening to the store."""
@@ -171,7 +191,7 @@ class Broadcast:
 
     async def _read(self, room: str, token_hash: str, after: int) -> _News:
         view = await self._ledger.view(room, token_hash, after, _PAGE)
-        return _News(view, await self._ledger.entries(view))
+        return _News(view, view.state.size, await self._ledger.entries(view))
 
 
 async def outlasting_its_caller(task: asyncio.Task[T], at_its_end: Callable[[], None] | None = None) -> T:

@@ -13,7 +13,7 @@ from arbitre.errors import ArbitreError, Conflict
 from arbitre.rooms.entries import Entry, Move, RecordedFailure, Warned, WithInput
 from arbitre.rooms.inputs import RoomCall
 from arbitre.rooms.ledger import Ledger, View
-from arbitre.rooms.live import outlasting_its_caller
+from arbitre.rooms.live import Broadcast, outlasting_its_caller
 from arbitre.rooms.seats import hashed, stored_key
 from arbitre.rooms.store import Appended, Basis, Outdated, Row, Store, closed_room
 from arbitre.turns import in_turns
@@ -60,9 +60,10 @@ class PlainPlay:
 class Recorder:
     """The calls under way on one worker."""
 
-    def __init__(self, store: Store, ledger: Ledger) -> None:
+    def __init__(self, store: Store, ledger: Ledger, broadcast: Broadcast) -> None:
         self._store = store
         self._ledger = ledger
+        self._broadcast = broadcast
         self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._owners_turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._documents_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -170,7 +171,12 @@ class Recorder:
                 await _check_retry(action, appended.row)
             documents = view.documents if basis and not appended.is_retry else None
             known = call if documents and isinstance(call, WithInput) else None
-            entry = await self._ledger.finish(view, appended.row, documents, known)
+            is_news, entry = not appended.is_retry and self._broadcast.is_followed(view.id), None
+            try:
+                entry = await self._ledger.finish(view, appended.row, documents, known, quietly=is_news)
+            finally:
+                if is_news:
+                    self._broadcast.tell(view, entry)
             return self._with_warning(view, appended, entry)
 
     def _with_warning(self, view: View, call: Appended, entry: Entry) -> Entry:

@@ -44,7 +44,7 @@ class Rooms:
         self._store = store
         self._ledger = Ledger(store)
         self._broadcast = Broadcast(store, self._ledger)
-        self._recorder = Recorder(store, self._ledger)
+        self._recorder = Recorder(store, self._ledger, self._broadcast)
         self._whole_export = asyncio.Lock()
 
     @classmethod

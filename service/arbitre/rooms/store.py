@@ -161,11 +161,20 @@ class Store(Protocol):
         """
 
     async def finish(
-        self, room: str, row: Row, outcome: bytes, *, hidden: bool, records: Records | None = None
+        self,
+        room: str,
+        row: Row,
+        outcome: bytes,
+        *,
+        hidden: bool,
+        records: Records | None = None,
+        quietly: bool = False,
     ) -> bytes:
         """Record a row's outcome, unless it has one. Returns the one that stands.
 
         The pending row writes its `records` in the same step. They count toward the same bytes as the row.
+
+        `quietly` leaves the change out of this store's own `changes`: the caller tells its subscribers.
         """
 
     async def close(self, room: str) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Collection, Sequence
 from contextlib import suppress
 from hashlib import sha1
@@ -41,6 +42,8 @@ class RedisStore:
         self._has_advised = False
         self._clocks: dict[str, float] = {}
         """For each server, how many milliseconds its clock is ahead of `time.monotonic`."""
+        self._echoes = Counter[str]()
+        """For each room, how many announcements of quiet steps have yet to come back."""
 
     async def create(self, room: str, head: bytes, owner: str) -> None:
         await self._replicas.check(_key(room))
@@ -125,12 +128,26 @@ class RedisStore:
         await self._step("claim_turn", room, since, store.CLAIM_MILLISECONDS)
 
     async def finish(
-        self, room: str, row: Row, outcome: bytes, *, hidden: bool, records: Records | None = None
+        self,
+        room: str,
+        row: Row,
+        outcome: bytes,
+        *,
+        hidden: bool,
+        records: Records | None = None,
+        quietly: bool = False,
     ) -> bytes:
         pairs = [part for name, record in (records or {}).items() for part in (name.encode(), record or b"")]
-        (earlier,) = await self._step(
-            "finish", room, row.number, row.time, _digest(row.call), outcome, _counter(hidden), *pairs
-        )
+        asked = (row.number, row.time, _digest(row.call), outcome, _counter(hidden), *pairs)
+        is_announced = False
+        if quietly:
+            self._echoes[room] += 1  # Now, since it may come before the reply.
+        try:
+            (earlier,) = await self._step("finish", room, *asked)
+            is_announced = not earlier
+        finally:
+            if quietly and not is_announced:
+                self._take_echo(room)
         return bytes(earlier) if earlier else outcome
 
     async def close(self, room: str) -> None:
@@ -178,11 +195,22 @@ class RedisStore:
         return [await self._replicas.accept(key) for key in await self._link.primaries()]
 
     async def changes(self) -> AsyncIterator[str | None]:
-        async for room in self._link.messages(_CHANGES):
-            yield room.decode(errors="replace") if room else None
+        async for message in self._link.messages(_CHANGES):
+            if not message:
+                self._echoes.clear()
+                yield None
+            elif not self._take_echo(room := message.decode(errors="replace")):
+                yield room
 
     async def aclose(self) -> None:
         """It has opened nothing."""
+
+    def _take_echo(self, room: str) -> bool:
+        """Announcements of one room are all alike. If another's is taken for ours, ours then stands for it."""
+        awaited = self._echoes.pop(room, 0)
+        if awaited > 1:
+            self._echoes[room] = awaited - 1
+        return awaited > 0
 
     async def _step(
         self, step: str, room: str, *arguments: bytes | str | int, durable: bool = False

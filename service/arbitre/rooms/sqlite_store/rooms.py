@@ -77,11 +77,17 @@ class SqliteStore:
         await self._step(room, lambda kept: kept.claim_turn(since))
 
     async def finish(
-        self, room: str, row: Row, outcome: bytes, *, hidden: bool, records: Records | None = None
+        self,
+        room: str,
+        row: Row,
+        outcome: bytes,
+        *,
+        hidden: bool,
+        records: Records | None = None,
+        quietly: bool = False,
     ) -> bytes:
-        return await self._announced_step(
-            room, lambda kept: kept.finish(row.number, outcome, hidden, records or {})
-        )
+        step = self._step if quietly else self._announced_step
+        return await step(room, lambda kept: kept.finish(row.number, outcome, hidden, records or {}))
 
     async def close(self, room: str) -> None:
         await self._step(room, Room.close)
