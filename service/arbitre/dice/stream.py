@@ -1,5 +1,6 @@
 """The seeded stream of dice. Its output is frozen: `docs/envelope.md` specifies it."""
 
+from collections.abc import Iterator
 from hashlib import sha256
 from struct import Struct
 
@@ -23,19 +24,19 @@ class Stream:
     def __init__(self, seed: str) -> None:
         self._key = seed.encode()
         self._blocks = 0
-        self._words: tuple[int, ...] = ()
+        self._words: Iterator[int] = iter(())
 
     def faces(self, count: int, sides: int) -> list[int]:
         """Roll the next `count` dice."""
         # Words from here up would favour the low faces.
         fair = _WORDS - _WORDS % sides
         faces: list[int] = []
-        while (missing := count - len(faces)) > 0:
-            if not self._words:
-                self._words = _BLOCK.unpack(hmac_sha256(self._key, b"arbitre/1:%d" % self._blocks))
-                self._blocks += 1
-            for word in self._words[:missing]:
+        while len(faces) < count:
+            for word in self._words:
                 if word < fair:
                     faces.append(word % sides + 1)
-            self._words = self._words[missing:]
+                    if len(faces) == count:
+                        return faces
+            self._words = iter(_BLOCK.unpack(hmac_sha256(self._key, b"arbitre/1:%d" % self._blocks)))
+            self._blocks += 1
         return faces

@@ -86,7 +86,7 @@ class Catalogue:
         template = self._template(section, key)
         text = self._fill(template, values)
         first = template[0]
-        if type(first) is _Slot and (first.branches or issubclass(type(values[first.name]), _OUR_WORDS)):
+        if type(first) is _Slot and (first.branches or _is_ours(type(values[first.name]))):
             return text[:1].upper() + text[1:]
         return text
 
@@ -109,7 +109,7 @@ class Catalogue:
                 continue
             value = values[part.name]
             if part.form == "}":
-                words.append(self._shown(value) if _is_worded(type(value)) else str(value))
+                words.append(value if type(value) is str else self._shown(value))
             elif part.form == "?":
                 words.append(self._fill(part.branches[not value], values))
             elif part.form == ":":
@@ -148,6 +148,11 @@ class Catalogue:
                 items = [self._shown(item) for item in value]
                 return _AND[self.locale].join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
         return str(value)
+
+
+@per_class
+def _is_ours(kind: type) -> bool:
+    return issubclass(kind, _OUR_WORDS)
 
 
 @per_class

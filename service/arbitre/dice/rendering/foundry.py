@@ -61,8 +61,7 @@ class _Piece:
 def foundry_roll(rolls: Sequence[Rolled]) -> _Object:
     """One Foundry roll. Repeated rolls are the members of a pool."""
     writer = _Writer()
-    pieces = [writer.rounded(rolled) for rolled in rolls]
-    whole = pieces[0] if len(pieces) == 1 else writer.pool(pieces)
+    whole = writer.rounded(rolls[0]) if len(rolls) == 1 else writer.pool([*map(writer.rounded, rolls)])
     roll = _roll(whole)
     roll["dice"] = writer.loose_dice
     if comment := rolls[0].expression.comment:
@@ -91,20 +90,22 @@ def _roll(piece: _Piece) -> _Object:
     }
 
 
-def _term(kind: str, **attributes: object) -> _Object:
-    return {"class": kind, "options": {}, "evaluated": True, **attributes}
-
-
 def _number(value: Exact) -> _Piece:
     number = _json_number(value)
     # Foundry's grammar has no exponent.
     formula = str(number) if isinstance(number, int) else f"{number:.15f}".rstrip("0").rstrip(".")
-    return _Piece([_term("NumericTerm", number=number)], formula, value, [])
+    return _Piece(
+        [{"class": "NumericTerm", "options": {}, "evaluated": True, "number": number}], formula, value, []
+    )
 
 
 def _joined(left: _Piece, operator: str, right: _Piece, value: Exact) -> _Piece:
     return _Piece(
-        [*left.terms, _term("OperatorTerm", operator=operator), *right.terms],
+        [
+            *left.terms,
+            {"class": "OperatorTerm", "options": {}, "evaluated": True, "operator": operator},
+            *right.terms,
+        ],
         f"{left.formula} {operator} {right.formula}",
         value,
         left.dice + right.dice,
@@ -141,37 +142,39 @@ def _modifiers(suffix: Suffix) -> list[str]:
     return spelled
 
 
-def _result(die: DieOutcome, face: Exact, *, counted: bool) -> _Object:
-    result: _Object = {"result": _json_number(face), "active": die.kept}
-    if die.kept and (counted or die.points != face):
-        result["count"] = _json_number(die.points)
-    if not die.kept:
-        result["rerolled" if die.rerolled else "discarded"] = True
-    if die.exploded:
+def _result(die: DieOutcome, counted: bool, tens: bool = False) -> _Object:
+    face, _, points, kept, rerolled, exploded, _, success = die
+    face = face // 10 + 1 if tens else face
+    result: _Object = {"result": _json_number(face), "active": kept}
+    if not kept:
+        result["rerolled" if rerolled else "discarded"] = True
+    elif counted or points != face:
+        result["count"] = _json_number(points)
+    if exploded:
         result["exploded"] = True
-    if die.success is not None:
-        result["success" if die.success else "failure"] = True
+    if success is not None:
+        result["success" if success else "failure"] = True
     return result
 
 
-def _class_and_sides(node: Dice) -> tuple[str, str]:
-    return _SPECIAL_DICE.get(node.faces) or ("Die", f"{len(node.faces)}")
-
-
-def _dice_term(term: Term, node: Dice, merged: MergedGroup | None) -> _Object:
-    counted = bool((merged or node).suffix.counts)
-    tens = node.faces == TENS_FACES
-    return _term(
-        _class_and_sides(node)[0],
-        options=_flavor(term.label),
-        number=node.count,
-        faces=len(node.faces),
-        modifiers=_modifiers(node.suffix),
-        results=[
-            _result(die, die.face // 10 + 1 if tens else die.face, counted=counted)
-            for die in die_outcomes(term, merged)
-        ],
-    )
+def _dice(term: Term, node: Dice, merged: MergedGroup | None) -> _Piece:
+    counted, tens, sides = bool((merged or node).suffix.counts), node.faces == TENS_FACES, len(node.faces)
+    kind, name = _SPECIAL_DICE.get(node.faces, ("Die", sides))
+    modifiers, results = _modifiers(node.suffix), []
+    value: Exact = 0
+    for die in die_outcomes(term, merged):
+        results.append(_result(die, counted, tens))
+        value += die.points
+    dice = {
+        "class": kind,
+        "options": _flavor(term.label),
+        "evaluated": True,
+        "number": node.count,
+        "faces": sides,
+        "modifiers": modifiers,
+        "results": results,
+    }
+    return _Piece([dice], f"{node.count}d{name}{''.join(modifiers)}", value, [dice])
 
 
 class _Writer:
@@ -189,11 +192,13 @@ class _Writer:
     def piece(self, term: Term, merged: MergedGroup | None = None) -> _Piece:
         node = term.node
         if type(node) is Dice:
-            return self.past_margin(self.dice(term, node, merged), node.suffix)
+            if term.parts:
+                self.set_aside(term.parts)
+            return self.past_margin(_dice(term, node, merged), node.suffix)
         if type(node) is Chain:
             piece = self.piece(term.parts[0])
-            for link, part in zip(node.links, term.parts[1:], strict=True):
-                piece = self.operated(piece, link.operator, self.piece(part))
+            for place, link in enumerate(node.links, 1):
+                piece = self.operated(piece, link.operator, self.piece(term.parts[place]))
             return piece
         if type(node) is Number:
             piece = _number(term.value)
@@ -215,18 +220,10 @@ class _Writer:
     def set_aside(self, parts: Sequence[Term]) -> None:
         for part in parts:
             self.loose_dice += [
-                _dice_term(inner, inner.node, around)
+                _dice(inner, inner.node, around).terms[0]
                 for inner, around in every_term(part)
                 if isinstance(inner.node, Dice)
             ]
-
-    def dice(self, term: Term, node: Dice, merged: MergedGroup | None) -> _Piece:
-        if term.parts:
-            self.set_aside(term.parts)
-        dice = _dice_term(term, node, merged)
-        sides = _class_and_sides(node)[1]
-        value = sum([die.points for die in die_outcomes(term, merged)])
-        return _Piece([dice], f"{node.count}d{sides}{''.join(dice['modifiers'])}", value, [dice])
 
     def merged_group(self, term: Term, node: MergedGroup) -> _Piece:
         piece, *others = [self.piece(part, node) for part in term.parts]
@@ -276,7 +273,14 @@ class _Writer:
     def function(self, name: str, arguments: list[_Piece], value: Exact) -> _Piece:
         formulas = [argument.formula for argument in arguments]
         rolls = [_roll(argument) for argument in arguments]
-        term = _term("FunctionTerm", fn=name, terms=formulas, rolls=rolls, result=_json_number(value))
+        term: _Object = {
+            "class": "FunctionTerm",
+            "options": {},
+            "evaluated": True,
+            "fn": name,
+            "terms": formulas,
+        }
+        term |= {"rolls": rolls, "result": _json_number(value)}
         return self.around(term, f"{name}({', '.join(formulas)})", arguments, value)
 
     def pool(
@@ -284,11 +288,12 @@ class _Writer:
     ) -> _Piece:
         formulas = [member.formula for member in members]
         counted = any(modifier.startswith("c") for modifier in modifiers)
-        results = [_result(outcome, outcome.face, counted=counted) for outcome in outcomes] or [
+        results = [_result(outcome, counted) for outcome in outcomes] or [
             {"result": _json_number(member.value), "active": True} for member in members
         ]
         rolls = [_roll(member) for member in members]
-        term = _term("PoolTerm", terms=formulas, modifiers=list(modifiers), rolls=rolls, results=results)
+        term: _Object = {"class": "PoolTerm", "options": {}, "evaluated": True, "terms": formulas}
+        term |= {"modifiers": list(modifiers), "rolls": rolls, "results": results}
         value = (
             sum(outcome.points for outcome in outcomes)
             if outcomes

@@ -180,7 +180,7 @@ def roll(asked: RollInput, play: Play) -> RollResult:
     if repeat > 1:
         _check_repeat(expression, repeat)
 
-    rolls = tuple([play.notation(expression) for _ in range(repeat)])
+    rolls = tuple(map(play.notation, (expression,) * repeat))
     for rolled in rolls:
         play.explain_later(explain, rolled)
     total, successes = rolls[0].total, None

@@ -33,15 +33,11 @@ def explain(rolled: Rolled, play: Play) -> None:
         )
     if not isinstance(rolled.exact, int):
         play.explain("dice.round", exact=rolled.exact, total=rolled.total)
-    play.explain("dice.total", roll=_without_comment(rolled))
+    play.explain("dice.total", roll=written((rolled,), PLAIN, with_comment=False))
 
 
 def _modifier_kinds(expression: Expression) -> set[type]:
     return {each.__class__ for suffix in expression.suffixes for each in suffix.modifiers + suffix.counts}
-
-
-def _without_comment(rolled: Rolled) -> str:
-    return written((rolled,), PLAIN, with_comment=False)
 
 
 def _how_many(rolled: Rolled, test: Callable[[DieOutcome], bool | None]) -> int:
@@ -60,11 +56,12 @@ def _sorted_out(rolled: Rolled) -> tuple[list[str], list[str]]:
     dropped: list[str] = []
     for term, merged in every_term(rolled.root):
         node = term.node
-        if isinstance(node, (Dice, Group)):
-            modifiers = node.suffix.modifiers + (merged.suffix.modifiers if merged else ())
-            for die in die_outcomes(term, merged) if Select in [each.__class__ for each in modifiers] else ():
-                if not die.rerolled and die.compounded_into is None:
-                    (kept if die.kept else dropped).append(str(die.value))
+        if (type(node) is Dice or type(node) is Group) and Select in map(
+            type, node.suffix.modifiers + (merged.suffix.modifiers if merged else ())
+        ):
+            for _, value, _, is_kept, rerolled, _, compounded_into, _ in die_outcomes(term, merged):
+                if not rerolled and compounded_into is None:
+                    (kept if is_kept else dropped).append(f"{value}")
     return kept, dropped
 
 

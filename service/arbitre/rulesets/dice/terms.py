@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import auto
+from functools import lru_cache
 
 from arbitre.dice import Rolled
 from arbitre.dice.evaluation.line import DieOutcome
@@ -121,14 +122,14 @@ def _add(
             exact=str(term.value),
             label=term.label,
             kept=kept,
-            sides=len(node.faces) if isinstance(node, Dice) else None,
-            dice=_dice(die_outcomes(term, merged), node) if isinstance(node, Dice) else (),
+            sides=len(node.faces) if type(node) is Dice else None,
+            dice=_dice(die_outcomes(term, merged), node) if type(node) is Dice else (),
         )
     )
     if not term.parts:
         return
     members = set(term.line.kept) if term.line and isinstance(node, Group) else None
-    merged = node if isinstance(node, MergedGroup) else None
+    merged = node if type(node) is MergedGroup else None
     for place, part in enumerate(term.parts):
         sign = sign_of(node.links[place - 1].operator) if place and isinstance(node, Chain) else None
         _add(terms, part, index, sign, members is None or place in members, merged)
@@ -137,37 +138,57 @@ def _add(
 
 
 def _named(node: Node) -> tuple[TermKind, str | None]:
-    if isinstance(node, Call):
+    notation = None
+    if type(node) is Dice:
+        notation = node.name + node.suffix.text
+    elif type(node) is Number:
+        notation = f"@{node.variable}" if node.variable else node.text
+    elif type(node) is Call:
         return (
             (_CALLS[node.function], None) if node.function in _CALLS else (TermKind.FUNCTION, node.function)
         )
-    notation = None
-    if isinstance(node, Number):
-        notation = f"@{node.variable}" if node.variable else node.text
-    elif isinstance(node, Dice):
-        notation = node.name + node.suffix.text
-    elif isinstance(node, (Group, MergedGroup)):
+    elif type(node) is Group or type(node) is MergedGroup:
         notation = node.suffix.text or None
-    return _KINDS[node.__class__], notation
+    return _KINDS[type(node)], notation
 
 
 def _dice(outcomes: list[DieOutcome], node: Dice) -> tuple[RolledDie, ...]:
     criticals, fumbles = node.suffix.criticals, node.suffix.fumbles
     lowest, top = node.faces[0], node.faces[-1]
-    dice = [
-        RolledDie(
-            face=int(face),
-            value=int(value),
-            kept=kept,
-            dropped=not kept and not rerolled,
-            rerolled=rerolled,
-            exploded=exploded,
-            compounded_into=compounded_into,
-            success=success is True,
-            failure=success is False,
-            critical=meets(face, criticals) if criticals else face == top,
-            fumble=meets(face, fumbles) if fumbles else face == lowest,
+    dice = []
+    for drawn, value, _, kept, rerolled, exploded, compounded_into, success in outcomes:
+        face = int(drawn)  # While odds are worked out it is a stand-in, which no cache may keep.
+        critical = meets(face, criticals) if criticals else face == top
+        fumble = meets(face, fumbles) if fumbles else face == lowest
+        dice.append(
+            _die(face, int(value), kept, rerolled, exploded, compounded_into, success, critical, fumble)
         )
-        for face, value, _, kept, rerolled, exploded, compounded_into, success in outcomes
-    ]
     return tuple(dice)
+
+
+@lru_cache(maxsize=1024)
+def _die(
+    face: int,
+    value: int,
+    kept: bool,
+    rerolled: bool,
+    exploded: bool,
+    compounded_into: int | None,
+    success: bool | None,
+    critical: bool,
+    fumble: bool,
+) -> RolledDie:
+    """A result is slow to build, and the same few dice keep coming up."""
+    return RolledDie(
+        face=face,
+        value=value,
+        kept=kept,
+        dropped=not kept and not rerolled,
+        rerolled=rerolled,
+        exploded=exploded,
+        compounded_into=compounded_into,
+        success=success is True,
+        failure=success is False,
+        critical=critical,
+        fumble=fumble,
+    )
