@@ -33,10 +33,12 @@ class Draw(Result):
     """Whether it came from `faces` and not from the seed."""
 
 
-@lru_cache(maxsize=2048)
-def _draw(sides: int, face: int, purpose: str, label: str, supplied: bool) -> Draw:
-    """A frozen dataclass is slow to build, and the same few dice keep coming up."""
-    return Draw(sides=sides, face=face, purpose=purpose, label=label, supplied=supplied)
+@lru_cache(maxsize=512)
+def _draw_of(sides: int, purpose: str, label: str, supplied: bool) -> Callable[[int], Draw]:
+    """A result is slow to build, and the same few dice keep coming up."""
+    return lru_cache(maxsize=20)(
+        lambda face: Draw(sides=sides, face=face, purpose=purpose, label=label, supplied=supplied)
+    )
 
 
 class BadFace(BadInput):
@@ -110,9 +112,10 @@ class Tabletop(Play):
         label_of = self.ruleset.catalogue(self.locale).label
         draws: list[Draw] = []
         for sides, faces, purpose in self.rolls:
-            label = label_of(purpose)
-            for face in faces:
-                draws.append(_draw(sides, face, purpose, label, len(draws) < self.used))
+            label, supplied = label_of(purpose), max(self.used - len(draws), 0)
+            if supplied:
+                draws += map(_draw_of(sides, purpose, label, True), faces[:supplied])
+            draws += map(_draw_of(sides, purpose, label, False), faces[supplied:])
         return tuple(draws)
 
     def ruling(self, ruling: Ruling) -> str:

@@ -13,6 +13,7 @@ from graphql import (
     FieldNode,
     FragmentDefinitionNode,
     GraphQLError,
+    GraphQLFormattedError,
     GraphQLSchema,
     OperationDefinitionNode,
     get_operation_ast,
@@ -213,3 +214,8 @@ def add_code(error: GraphQLError, request: Request) -> GraphQLError:
 
 def _is_bad_argument(cause: Exception) -> bool:
     return isinstance(cause, GraphQLError) and cause.message.startswith(("Argument '", "Variable '"))
+
+
+def coded(errors: Iterable[GraphQLError], request: Request) -> list[GraphQLFormattedError]:
+    """Errors as a reply holds them, each with its code."""
+    return [add_code(error, request).formatted for error in errors]

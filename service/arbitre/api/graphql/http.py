@@ -12,7 +12,7 @@ import orjson
 from graphql import GraphQLError, OperationType
 
 from arbitre.api.cache.caches import LocalCache
-from arbitre.api.graphql.documents import Document, Documents, add_code
+from arbitre.api.graphql.documents import Document, Documents, coded
 from arbitre.api.graphql.plan import run_planned
 from arbitre.api.graphql.schema import served_schema
 from arbitre.api.http.replies import JSON, NO_STORE, Reply, caching, error_headers, extensions, wrong_method
@@ -58,9 +58,7 @@ class GraphQLOverHttp:
         if request.services.access.is_guarded:
             await document.admit(request, name, variables)
         if document.errors:
-            return await _reply(
-                {"errors": [add_code(error, request).formatted for error in document.errors]}, request
-            )
+            return await _reply({"errors": coded(document.errors, request)}, request)
         if self._fast and (
             planned := await run_planned(self.schema.current, document, name, variables, request)
         ):
@@ -76,7 +74,7 @@ class GraphQLOverHttp:
                 raise BadInput("", "A subscription needs a WebSocket.")
             is_introspection = document.introspects(definition, variables)
         except BadInput as error:
-            return await _reply({"errors": [add_code(GraphQLError(str(error)), request).formatted]}, request)
+            return await _reply({"errors": coded([GraphQLError(str(error))], request)}, request)
         if definition.operation is OperationType.MUTATION and request.scope["method"] == "GET":
             raise wrong_method("POST")
         if is_introspection:

@@ -16,7 +16,7 @@ from graphql import Undefined
 
 from arbitre.api.graphql.arguments import Variables, arguments_from, checker, lacks_brackets
 from arbitre.api.graphql.calls import NEEDS_NO_DICE, Call
-from arbitre.api.graphql.documents import Document, add_code
+from arbitre.api.graphql.documents import Document, coded
 from arbitre.api.graphql.selections import Fields, collect
 from arbitre.api.http.request import Request
 from arbitre.api.rooms.calls import play_in_room
@@ -230,11 +230,7 @@ async def run_planned(
                 data[root.key][key] = await in_turns(shape, odds)
             except Exception as error:
                 errors.append(gql.located_error(error, nodes, [root.key, key]))
-    return (
-        {"data": data, "errors": [add_code(error, request).formatted for error in errors]}
-        if errors
-        else {"data": data}
-    )
+    return {"data": data, "errors": coded(errors, request)} if errors else {"data": data}
 
 
 async def follow_planned(

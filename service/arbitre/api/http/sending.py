@@ -28,7 +28,7 @@ _LEVELS_APART = 4
 async def json_of(value: object, request: Request) -> bytes:
     """A reply's JSON. If it was slow to make it may be large, and is written in parts: orjson cannot be paused."""
     if request.has_waited:
-        return await in_turns(lambda: orjson.dumps(_written_apart(value, _LEVELS_APART)))
+        return await in_turns(_in_parts, value)
     return orjson.dumps(value)
 
 
@@ -64,6 +64,10 @@ async def send_reply(
             async for part in rest:
                 await send({"type": "http.response.body", "body": part, "more_body": True})
     await send({"type": "http.response.body", "body": b"" if rest else body})
+
+
+def _in_parts(value: object) -> bytes:
+    return orjson.dumps(_written_apart(value, _LEVELS_APART))
 
 
 def _written_apart(value: Any, levels: int) -> Any:

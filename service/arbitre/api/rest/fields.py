@@ -1,8 +1,10 @@
 """Small answers: `fields` names the parts of an answer that a caller wants, as dotted paths."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Any, NamedTuple
+from itertools import repeat
+from typing import Annotated, Any
 
 from arbitre.api.rooms.models import Receipt
 from arbitre.engine import Field, dump
@@ -21,7 +23,8 @@ FIELDS_MEANING = (
 )
 
 
-class Chosen(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Chosen:
     """A field that was asked for."""
 
     attribute: str
@@ -54,7 +57,7 @@ def read_selection(given: object, known: Known) -> Selection:
 
 def selection_of_a_call(given: object, result_type: type, *, in_room: bool, has_odds: bool) -> Selection:
     """The same for an operation's answer. It is shared between calls, and must not be changed."""
-    if type(given) is not list or not all([type(path) is str for path in given]):  # noqa: C419 - a list is quicker
+    if type(given) is not list or {*map(type, given)} != {str}:
         given = read_field(FIELD_PATHS, given, "fields")
     return _selection_of_a_call(tuple(given), result_type, in_room, has_odds)
 
@@ -79,18 +82,16 @@ def selected(value: Any, selection: Selection) -> Any:
     """Some fields of a resolution, a model or JSON, as JSON. The others are not read, and so not worked out."""
     if value is None:
         return None
-    if type(value) is dict:
-        return {
-            name: selected(value[name], below) if below else value[name]
-            for name, (_, below) in selection.items()
-            if name in value
-        }
     if type(value) in (tuple, list):
-        return [selected(item, selection) for item in value]
-    return {
-        name: selected(getattr(value, attribute), below) if below else dump(getattr(value, attribute))
-        for name, (attribute, below) in selection.items()
-    }
+        return [*map(selected, value, repeat(selection))]
+    is_json, answer = type(value) is dict, {}
+    for name, chosen in selection.items():
+        if not is_json:
+            held = getattr(value, chosen.attribute)
+            answer[name] = selected(held, chosen.below) if chosen.below else dump(held)
+        elif name in value:
+            answer[name] = selected(value[name], chosen.below) if chosen.below else value[name]
+    return answer
 
 
 def _steps(path: str, known: Known) -> list[tuple[str, str]]:

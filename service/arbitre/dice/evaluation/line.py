@@ -67,12 +67,14 @@ class Line:
 
     def total(self, counts: tuple[Count, ...], bonus: int = 0) -> Exact:
         """The sum of the kept dice, or their count."""
-        values = self.values
-        if counts and self.compared is self.faces:
-            return sum([worth(self.faces[index], counts, values[index]) for index in self.kept])
-        if counts:
-            return sum([worth(values[index] + bonus, counts) for index in self.kept])
-        return sum(map(values.__getitem__, self.kept), bonus)
+        if not counts:
+            return sum(map(self.values.__getitem__, self.kept), bonus)
+        total: Exact = 0
+        for index in self.kept:
+            value = self.values[index]
+            by_face = self.compared is self.faces
+            total += worth(self.faces[index], counts, value) if by_face else worth(value + bonus, counts)
+        return total
 
     def clamp(self, clamp: Clamp) -> None:
         for index in self.kept:

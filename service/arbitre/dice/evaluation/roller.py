@@ -129,6 +129,10 @@ def group_line(values: Sequence[Exact], suffix: Suffix) -> Line:
     return line
 
 
+def _read_off(faces: range, drawn: list[int]) -> list[int]:
+    return [(face - 1) * faces.step + faces.start for face in drawn]
+
+
 class _Roller:
     __slots__ = ("limits", "purpose", "source")
 
@@ -146,9 +150,7 @@ class _Roller:
     def draw(self, node: Dice, count: int) -> list[int]:
         faces = node.faces
         drawn = self.source.dice(count, len(faces), self.purpose or node.name)
-        if faces.start == 1:
-            return drawn
-        return [(face - 1) * faces.step + faces.start for face in drawn]
+        return drawn if faces.start == 1 else _read_off(faces, drawn)
 
     def dice(self, node: Dice) -> Term:
         faces = self.draw(node, node.count) if node.count else []

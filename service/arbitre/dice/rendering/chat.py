@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from arbitre.dice.evaluation.outcomes import die_outcomes
 from arbitre.dice.evaluation.roller import Rolled, Term
@@ -28,7 +28,8 @@ def _escaped(sign: str) -> str:
     return sign.replace("*", "\\*").replace("|", "\\|")
 
 
-class Style(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Style:
     """How each piece of a roll is written. `%s` stands for the piece."""
 
     dice: str
@@ -94,14 +95,14 @@ def _term(term: Term, style: Style, most: int, merged: MergedGroup | None = None
             sign = style.signs(sign_of(link.operator))
             text += f" {sign} {_term(term.parts[place], style, most)}"
     elif isinstance(node, RolledModifiers):
-        *numbers, modified = [_term(part, style, most) for part in term.parts]
+        *numbers, modified = _parts(term, style, most)
         text = f"{' '.join(numbers)} → {modified}"
     elif isinstance(node, MergedGroup):
-        members = " + ".join([_term(part, style, most, node) for part in term.parts])
+        members = " + ".join(_parts(term, style, most, node))
         bonus = f" {'-' if node.bonus < 0 else '+'} {abs(node.bonus)}" if node.bonus else ""
         text = f"{{{members}{bonus}}}{node.suffix.text}"
     else:
-        inside = ", ".join([_term(part, style, most) for part in term.parts])
+        inside = ", ".join(_parts(term, style, most))
         if isinstance(node, Group):
             text = (
                 f"{{{inside}}}{node.suffix.text}{_faces(term, node, style, most) if node.suffix.text else ''}"
@@ -112,9 +113,13 @@ def _term(term: Term, style: Style, most: int, merged: MergedGroup | None = None
     return f"{text} {style.words(f'[{term.label}]')}" if term.label else text
 
 
+def _parts(term: Term, style: Style, most: int, merged: MergedGroup | None = None) -> list[str]:
+    return [_term(part, style, most, merged) for part in term.parts]
+
+
 def _dice_name(term: Term, node: Dice, style: Style, most: int) -> str:
     """Such as (1d4 [2])d6, for dice whose number or sides were rolled."""
-    count, *sides = [_term(part, style, most) for part in term.parts]
+    count, *sides = _parts(term, style, most)
     return f"{count}d{sides[0] if sides else node.name.partition('d')[2]}"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
+from itertools import filterfalse
 from typing import Any, TypeAlias
 
 Exact: TypeAlias = int | Fraction
@@ -36,6 +37,11 @@ class Condition:
 
     def holds(self, value: Exact) -> bool:
         return RELATIONS[self.relation](value, self.target)
+
+    def among(self, values: Sequence[Exact], indexes: Sequence[int]) -> list[int]:
+        """The indexes whose value it holds for."""
+        holds, target = RELATIONS[self.relation], self.target
+        return [index for index in indexes if holds(values[index], target)]
 
     def opposite(self) -> "Condition":
         if self.relation == "parity":
@@ -177,14 +183,13 @@ def picked(picks: Picks, values: Sequence[Exact], among: Sequence[int]) -> set[i
     chosen: set[int] = set()
     for pick in picks:
         if isinstance(pick, Condition):
-            holds, target = RELATIONS[pick.relation], pick.target
-            chosen.update([index for index in among if holds(values[index], target)])
+            chosen.update(pick.among(values, among))
         elif pick.count >= len(among):
             chosen.update(among)
         elif pick.count:
             rising = sorted(among, key=values.__getitem__)
             if len(picks) > 1 and pick.highest and _ends_meet(picks, values, rising, pick.count):
-                rising = sorted(among, key=lambda index: (values[index], -index))
+                rising = sorted(sorted(among, reverse=True), key=values.__getitem__)
             chosen.update(rising[-pick.count :] if pick.highest else rising[: pick.count])
     return chosen
 
@@ -201,7 +206,7 @@ def _ends_meet(picks: Picks, values: Sequence[Exact], rising: Sequence[int], hig
 def selected(select: Select, values: Sequence[Exact], among: Sequence[int]) -> list[int]:
     """The indexes that a keep or a drop leaves, in their order."""
     chosen = picked(select.picks, values, among)
-    return sorted(chosen) if select.keep else [index for index in among if index not in chosen]
+    return sorted(chosen) if select.keep else [*filterfalse(chosen.__contains__, among)]
 
 
 def sole_kept(modifier: Modifier) -> Rank | None:
