@@ -109,7 +109,7 @@ class Catalogue:
                 continue
             value = values[part.name]
             if part.form == "}":
-                words.append(value if type(value) is str else self._shown(value))
+                words.append(self._shown(value) if _is_worded(type(value)) else f"{value!s}")
             elif part.form == "?":
                 words.append(self._fill(part.branches[not value], values))
             elif part.form == ":":

@@ -100,9 +100,11 @@ class Resolution(Generic[R]):
     @property
     def text(self) -> str:
         """The outcome in one line of plain text, for a chat window."""
-        if self._play.conclusion is None:
+        play = self._play
+        if play.conclusion is None:
             raise RuntimeError(f"{self.operation} returned without calling play.conclude")
-        return self._play.ruleset.catalogue(self._play.locale).sentence("texts", *self._play.conclusion)
+        key, values = play.conclusion
+        return play.ruleset.catalogue(play.locale).sentence("texts", key, values)
 
     def as_json(self) -> dict[str, Any]:
         """The whole envelope, as REST returns it."""

@@ -93,11 +93,14 @@ class Tabletop(Play):
         faces = self._supplied(count, sides) if self.faces else []
         if missing := count - len(faces):
             if self.stream is None:
-                label, french = (self.ruleset.catalogue(locale).label(purpose) for locale in Locale)
-                raise NeedDice(sides=sides, count=missing, purpose=purpose, label=label, french_label=french)
+                raise self._need(missing, sides, purpose)
             faces += self.stream.faces(missing, sides)
         self.rolls.append((sides, faces, purpose))
         return faces.copy()
+
+    def _need(self, count: int, sides: int, purpose: str) -> NeedDice:
+        label, french = (self.ruleset.catalogue(locale).label(purpose) for locale in Locale)
+        return NeedDice(sides=sides, count=count, purpose=purpose, label=label, french_label=french)
 
     def _supplied(self, count: int, sides: int) -> list[int]:
         faces = list(self.faces[self.used : self.used + count])

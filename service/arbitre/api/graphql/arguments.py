@@ -42,13 +42,22 @@ def arguments_from(node: gql.FieldNode) -> Callable[[Variables], Any]:
 
 
 def _filler(pairs: Any) -> Callable[[Variables], Any]:
-    builders = [(pair.name.value, _builder(pair.value)) for pair in pairs]
+    """A field whose variable is not given is left out."""
+    sources = [
+        (
+            pair.name.value,
+            pair.value.name.value if isinstance(pair.value, gql.VariableNode) else _builder(pair.value),
+        )
+        for pair in pairs
+    ]
 
     def fill(variables: Variables) -> dict[str, Any]:
         filled = {}
-        for name, build in builders:
-            if (value := build(variables)) is not Undefined:
-                filled[name] = value
+        for name, source in sources:
+            if not isinstance(source, str):
+                filled[name] = source(variables)
+            elif source in variables:
+                filled[name] = variables[source]
         return filled
 
     return fill

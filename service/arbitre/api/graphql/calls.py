@@ -42,7 +42,6 @@ class Call:
         definition: Operation[Any, Any],
         request: Request,
         arguments: Mapping[str, Any],
-        *,
         in_room: bool = False,
     ) -> None:
         self.definition = definition

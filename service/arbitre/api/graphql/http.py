@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
+from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 from weakref import WeakValueDictionary
@@ -184,4 +185,4 @@ async def _streamed(body: dict[str, Any], field: str, request: Request) -> Reply
                 yield part
         yield after
 
-    return reply._replace(body=before, rest=rest())
+    return replace(reply, body=before, rest=rest())

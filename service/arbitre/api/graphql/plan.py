@@ -9,6 +9,7 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 import graphql as gql
@@ -84,19 +85,21 @@ class Plan:
         if self.is_mutation and request.scope["method"] == "GET":
             raise _Unsupported
         self._check(variables)
-        setting = tuple([variables.get(name, Undefined) for name in self.switches]) if self.switches else ()
-        if (roots := self.variants.get(setting)) is None:
-            if None in setting:
-                raise _Unsupported
-            roots = [self._root(key, nodes, variables) for key, nodes in self._roots(variables).items()]
-            if len(roots) > 1 and any(root.in_room for root in roots):
-                raise _Unsupported
-            if len(self.variants) < MOST_PLANS:
-                self.variants[setting] = roots
-        return [
-            (root, Call(root.operation, request, root.arguments(variables), in_room=root.in_room))
-            for root in roots
-        ]
+        setting = tuple(map(variables.get, self.switches, repeat(Undefined))) if self.switches else ()
+        calls = []
+        for root in self.variants.get(setting) or self._variant(setting, variables):
+            calls.append((root, Call(root.operation, request, root.arguments(variables), root.in_room)))
+        return calls
+
+    def _variant(self, setting: tuple[Any, ...], variables: Variables) -> list[_Root]:
+        if None in setting:
+            raise _Unsupported
+        roots = [self._root(key, nodes, variables) for key, nodes in self._roots(variables).items()]
+        if len(roots) > 1 and any(root.in_room for root in roots):
+            raise _Unsupported
+        if len(self.variants) < MOST_PLANS:
+            self.variants[setting] = roots
+        return roots
 
     def subscription(self, variables: Variables) -> tuple[Variables, Shaper]:
         """The arguments of `roomEntries`, and what makes a message's data of an entry."""

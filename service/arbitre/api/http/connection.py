@@ -5,7 +5,8 @@ It builds on uvicorn's internals, hence the upper bound in pyproject.toml.
 """
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -265,15 +266,15 @@ def write_whole(
     ):
         return False
     lines = b"\r\n".join(map(b": ".join, (*cycle.default_headers, *headers)))
-    reply, on_response = b"".join((STATUS_LINE[status], lines, b"\r\n\r\n", body)), cycle.on_response
-
-    def write() -> None:
-        if not cycle.transport.is_closing():
-            cycle.transport.write(reply)
-        on_response()
-
+    reply = b"".join((STATUS_LINE[status], lines, b"\r\n\r\n", body))
     cycle.response_started = cycle.response_complete = True
     cycle.waiting_for_100_continue = False
     cycle.message_event.set()
-    write_soon(write)
+    write_soon(partial(_write, cycle.transport, reply, cycle.on_response))
     return True
+
+
+def _write(transport: asyncio.Transport, reply: bytes, on_response: Callable[[], None]) -> None:
+    if not transport.is_closing():
+        transport.write(reply)
+    on_response()

@@ -1,8 +1,9 @@
 """Replies, and errors as REST and GraphQL each report them."""
 
 from collections.abc import AsyncGenerator, Sequence
+from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Any, NamedTuple
+from typing import Any
 
 import orjson
 
@@ -18,7 +19,8 @@ NO_STORE: Headers = ((b"cache-control", b"no-store"),)
 _VARY = b"Accept, Accept-Language"
 
 
-class Reply(NamedTuple):
+@dataclass(slots=True)
+class Reply:
     """An HTTP reply."""
 
     body: bytes

@@ -40,8 +40,8 @@ async def send_reply(
     cycle: Any = None,
 ) -> None:
     """Send a reply, gzipped if it is large and the client takes that."""
-    body, status, content_type, own_headers, is_constant, rest = reply
-    headers = [*own_headers, *more_headers]
+    body, status, is_constant, rest = reply.body, reply.status, reply.is_constant, reply.rest
+    headers = [*reply.headers, *more_headers]
     if rest or is_constant or len(body) >= LARGE_BYTES:
         headers.append((b"vary", b"Accept-Encoding"))
         if _TAKES_GZIP.search(request.headers.get(b"accept-encoding", b"")):
@@ -51,7 +51,7 @@ async def send_reply(
             else:
                 body = await (once_in_turns(_gzipped_once, body) if is_constant else in_turns(_gzipped, body))
     if status not in (204, 304):
-        headers.append((b"content-type", content_type))
+        headers.append((b"content-type", reply.content_type))
         if not rest:
             headers.append((b"content-length", b"%d" % len(body)))
     if cycle and not rest and write_whole(cycle, status, headers, body):

@@ -65,8 +65,8 @@ class Rolled:
     def __init__(self, expression: Expression, root: Term) -> None:
         self.expression = expression
         self.root = root
-        self.exact: Exact = root.value
-        self.total: int = within_32_bits(expression.total_of(root.value))
+        self.exact = exact = root.value
+        self.total = within_32_bits(exact if type(exact) is int else expression.total_of(exact))
         self.plain_text: str | None = None
         """Filled in when the roll is first written out."""
 
@@ -96,7 +96,8 @@ def _has_natural(term: Term, face: int) -> bool:
 def evaluate(expression: Expression, source: DiceSource, purpose: str | None = None) -> Rolled:
     """Roll an expression. Without a purpose, each draw is named after its term, such as "4d6"."""
     try:
-        return Rolled(expression, _Roller(source, purpose, expression.limits).term(expression.root))
+        root, roller = expression.root, _Roller(source, purpose, expression.limits)
+        return Rolled(expression, _ROLLERS[type(root)](roller, root))
     except BadNotation as error:
         raise problems.in_text_as_sent(error, expression.origins) from None
 
@@ -200,10 +201,10 @@ class _Roller:
         return Term(node, term.value, [*numbers, term])
 
     def chain(self, node: Chain) -> Term:
-        first = self.term(node.first)
+        first = _ROLLERS[type(node.first)](self, node.first)
         value, parts = first.value, [first]
         for link in node.links:
-            operand = self.term(link.operand)
+            operand = _ROLLERS[type(link.operand)](self, link.operand)
             parts.append(operand)
             value = operate(link.operator, value, operand.value, link.position)
         return Term(node, value, parts)

@@ -317,6 +317,6 @@ class Expression:
 
     def total_of(self, exact: Exact) -> int:
         """Round an exact value: toward zero in AVRAE, and down elsewhere."""
-        if type(exact) is int or not isinstance(exact, Fraction):
+        if not isinstance(exact, Fraction):
             return exact
         return math.trunc(exact) if self.dialect is Dialect.AVRAE else math.floor(exact)
