@@ -88,7 +88,9 @@ def selected(value: Any, selection: Selection) -> Any:
     for name, chosen in selection.items():
         if not is_json:
             held = getattr(value, chosen.attribute)
-            answer[name] = selected(held, chosen.below) if chosen.below else dump(held)
+            if type(held) is not int and type(held) is not str:
+                held = selected(held, chosen.below) if chosen.below else dump(held)
+            answer[name] = held
         elif name in value:
             answer[name] = selected(value[name], chosen.below) if chosen.below else value[name]
     return answer

@@ -1,7 +1,7 @@
 """The dice of one term, in the order drawn, and what each modifier does to them."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from arbitre.dice.tree.arithmetic import within_32_bits
 from arbitre.dice.tree.modifiers import (
@@ -17,7 +17,8 @@ from arbitre.dice.tree.modifiers import (
 )
 
 
-class DieOutcome(NamedTuple):
+@dataclass(slots=True)
+class DieOutcome:
     """What became of a die, or of a member of a group."""
 
     face: Exact

@@ -1,15 +1,9 @@
 """What became of each die of a roll: kept, dropped, rerolled, exploded or counted."""
 
-from collections.abc import Callable
-from functools import partial
-
 from arbitre.dice.evaluation.line import DieOutcome
 from arbitre.dice.evaluation.roller import Term
 from arbitre.dice.tree.modifiers import Count, verdict, worth
 from arbitre.dice.tree.nodes import Dice, Group, MergedGroup
-
-_outcome: Callable[[tuple[object, ...]], DieOutcome] = partial(tuple.__new__, DieOutcome)
-"""The class's own constructor is written in Python."""
 
 
 def die_outcomes(term: Term, merged: MergedGroup | None = None) -> list[DieOutcome]:
@@ -30,17 +24,8 @@ def die_outcomes(term: Term, merged: MergedGroup | None = None) -> list[DieOutco
             compared = line.compared[index] + bonus
             points, success = worth(compared, counts, value + bonus), verdict(compared, counts)
         is_kept = (index if origin is None else origin) in kept
-        fate = (
-            line.faces[index],
-            value,
-            points,
-            is_kept,
-            index in rerolled,
-            index in exploded,
-            origin,
-            success,
-        )
-        found.append(_outcome(fate))
+        again, burst = index in rerolled, index in exploded
+        found.append(DieOutcome(line.faces[index], value, points, is_kept, again, burst, origin, success))
     term.die_outcomes = found
     return found
 

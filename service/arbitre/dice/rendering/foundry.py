@@ -143,17 +143,16 @@ def _modifiers(suffix: Suffix) -> list[str]:
 
 
 def _result(die: DieOutcome, counted: bool, tens: bool = False) -> _Object:
-    face, _, points, kept, rerolled, exploded, _, success = die
-    face = face // 10 + 1 if tens else face
-    result: _Object = {"result": _json_number(face), "active": kept}
-    if not kept:
-        result["rerolled" if rerolled else "discarded"] = True
-    elif counted or points != face:
-        result["count"] = _json_number(points)
-    if exploded:
+    face = die.face // 10 + 1 if tens else die.face
+    result: _Object = {"result": _json_number(face), "active": die.kept}
+    if not die.kept:
+        result["rerolled" if die.rerolled else "discarded"] = True
+    elif counted or die.points != face:
+        result["count"] = _json_number(die.points)
+    if die.exploded:
         result["exploded"] = True
-    if success is not None:
-        result["success" if success else "failure"] = True
+    if die.success is not None:
+        result["success" if die.success else "failure"] = True
     return result
 
 

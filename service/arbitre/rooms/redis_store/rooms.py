@@ -138,12 +138,12 @@ class RedisStore:
         quietly: bool = False,
     ) -> bytes:
         pairs = [part for name, record in (records or {}).items() for part in (name.encode(), record or b"")]
-        asked = (row.number, row.time, _digest(row.call), outcome, _counter(hidden), *pairs)
+        asked = (row.number, row.time, _digest(row.call), outcome, _counter(hidden))
         is_announced = False
         if quietly:
             self._echoes[room] += 1  # Now, since it may come before the reply.
         try:
-            (earlier,) = await self._step("finish", room, *asked)
+            (earlier,) = await self._step("finish", room, *asked, *pairs)
             is_announced = not earlier
         finally:
             if quietly and not is_announced:

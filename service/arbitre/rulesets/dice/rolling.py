@@ -148,7 +148,10 @@ class RollResult(Result):
 
 
 def _has_natural(rolls: tuple[Rolled, ...], face: int) -> bool:
-    return rolls[0].expression.may_roll_a_d20 and any(rolled.has_natural(face) for rolled in rolls)
+    for rolled in rolls:  # noqa: SIM110 - a generator costs more than the test
+        if rolled.has_natural(face):
+            return True
+    return False
 
 
 class _Written:

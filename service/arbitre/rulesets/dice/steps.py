@@ -59,9 +59,9 @@ def _sorted_out(rolled: Rolled) -> tuple[list[str], list[str]]:
         if (type(node) is Dice or type(node) is Group) and Select in map(
             type, node.suffix.modifiers + (merged.suffix.modifiers if merged else ())
         ):
-            for _, value, _, is_kept, rerolled, _, compounded_into, _ in die_outcomes(term, merged):
-                if not rerolled and compounded_into is None:
-                    (kept if is_kept else dropped).append(f"{value}")
+            for die in die_outcomes(term, merged):
+                if not die.rerolled and die.compounded_into is None:
+                    (kept if die.kept else dropped).append(f"{die.value}")
     return kept, dropped
 
 

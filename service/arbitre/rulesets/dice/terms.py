@@ -156,12 +156,23 @@ def _dice(outcomes: list[DieOutcome], node: Dice) -> tuple[RolledDie, ...]:
     criticals, fumbles = node.suffix.criticals, node.suffix.fumbles
     lowest, top = node.faces[0], node.faces[-1]
     dice = []
-    for drawn, value, _, kept, rerolled, exploded, compounded_into, success in outcomes:
-        face = int(drawn)  # While odds are worked out it is a stand-in, which no cache may keep.
+    for die in outcomes:
+        # While odds are worked out these are stand-ins, which no cache may keep.
+        face, value = int(die.face), int(die.value)
         critical = meets(face, criticals) if criticals else face == top
         fumble = meets(face, fumbles) if fumbles else face == lowest
         dice.append(
-            _die(face, int(value), kept, rerolled, exploded, compounded_into, success, critical, fumble)
+            _die(
+                face,
+                value,
+                die.kept,
+                die.rerolled,
+                die.exploded,
+                die.compounded_into,
+                die.success,
+                critical,
+                fumble,
+            )
         )
     return tuple(dice)
 
