@@ -91,7 +91,7 @@ def distinct(values: Iterable[Hashable], field: str, key: str = "") -> None:
     seen = set()
     for index, value in enumerate(values):
         if value in seen:
-            raise BadInput(_path(f"{field}.{index}.{key}".rstrip(".")), "repeats an earlier entry")
+            raise BadInput(_path(f"{field}.{index}.{key}".strip(".")), "repeats an earlier entry")
         seen.add(value)
 
 

@@ -80,12 +80,14 @@ class Resolution(Generic[R]):
     @property
     def steps(self) -> tuple[Step, ...]:
         """How the result came about, each step citing its rule."""
+        return tuple([Step(**step) for step in self._worded_steps()])
+
+    def _worded_steps(self) -> list[dict[str, str]]:
         sentence = self._play.ruleset.catalogue(self._play.locale).sentence
-        steps = [
-            Step(rule=rule, text=sentence("steps", message_key(rule, variant), values))
+        return [
+            {"rule": rule, "text": sentence("steps", message_key(rule, variant), values)}
             for rule, variant, values in self._play.all_notes()
         ]
-        return tuple(steps)
 
     @property
     def step_count(self) -> int:
@@ -113,7 +115,7 @@ class Resolution(Generic[R]):
             "seed": self.seed,
             "result": dump(self.result),
             "text": self.text,
-            "steps": dump(self.steps),
+            "steps": self._worded_steps(),
             "draws": dump(self.draws),
             "unusedFaces": list(self.unused_faces),
             "rulings": dump(self.rulings) if self._play.consulted else [],

@@ -98,8 +98,8 @@ def check_fits(value: object) -> None:
         for item in value:
             check_fits(item)
     elif isinstance(value, Result):
-        for member in _unbounded(type(value)):
-            held = getattr(value, member.attribute)
+        for attribute in _unbounded(type(value)):
+            held = getattr(value, attribute)
             if held and not (type(held) is int and INT_MIN <= held <= INT_MAX):
                 check_fits(held)
 
@@ -115,9 +115,9 @@ def refusal(failure: ValidationError) -> ArbitreError:
 
 
 @per_class
-def _unbounded(model: type) -> list[Member]:
+def _unbounded(model: type) -> list[str]:
     return [
-        member
+        member.attribute
         for member in members(model).values()
         if not member.is_derived and (member.kind.innermost.base is int or member.kind.innermost.is_model)
     ]

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Mapping
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from arbitre.api.graphql.types import revived
@@ -48,8 +47,10 @@ class Call:
         started = request.begin()
         try:
             self.envelope = request.envelope(arguments)
-            read = partial(read_input, definition) if in_room else definition.read
-            self.input: Any = read(arguments["input"], self.envelope.locale)
+            given, locale = arguments["input"], self.envelope.locale
+            self.input: Any = (
+                read_input(definition, given, locale) if in_room else definition.read(given, locale)
+            )
         finally:
             request.busy += clock() - started
         self.receipt: object = None

@@ -6,6 +6,8 @@ from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
 from dataclasses import replace
 from hashlib import sha256
+from itertools import product
+from types import NoneType
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -26,6 +28,7 @@ GRAPHQL_RESPONSE = b"application/graphql-response+json"
 INTROSPECTION_BYTES = 32 * 1024 * 1024
 
 _PARAMETERS = (("query", str), ("operationName", str), ("variables", dict), ("extensions", dict))
+_RIGHT_TYPES = frozenset(product(*((kind, NoneType) for _, kind in _PARAMETERS)))
 _MAY_HOLD_A_TOKEN = re.compile(r"(?<![0-9a-f])[0-9a-f]{48}|\\u")
 """A room's token anywhere in the text, be it a default or a comment, or an escape that could spell one."""
 
@@ -44,18 +47,18 @@ class GraphQLOverHttp:
         """Answer a GET or a POST."""
         is_get = request.scope["method"] == "GET"
         asked = _from_url(request) if is_get else await _from_body(request)
-        for parameter, kind in _PARAMETERS:
-            if (given := asked.get(parameter)) is not None and type(given) is not kind:
-                raise BadInput(parameter, "must be text" if kind is str else "must be an object", status=400)
-        query = asked.get("query")
-        if (extended := asked.get("extensions")) and (persisted := extended.get("persistedQuery")):
+        query, name, variables = asked.get("query"), asked.get("operationName"), asked.get("variables")
+        extended = asked.get("extensions")
+        if (type(query), type(name), type(variables), type(extended)) not in _RIGHT_TYPES:
+            _refuse_wrong_type(asked)
+        if extended and (persisted := extended.get("persistedQuery")):
             query = await _persisted(query, persisted, request)
             if query is None:
                 return await _reply({"errors": [_NOT_PERSISTED]}, request, status=200)
         if query is None:
             raise BadInput("query", "is required", status=400)
         document = await self.documents.get(query)
-        name, variables = asked.get("operationName") or None, asked.get("variables") or {}
+        name, variables = name or None, variables or {}
         if request.services.access.is_guarded:
             await document.admit(request, name, variables)
         if document.errors:
@@ -112,6 +115,12 @@ def refusal(error: ArbitreError, request: Request) -> Reply:
 
 # Apollo's clients look for this message and code, and then send the query itself.
 _NOT_PERSISTED = {"message": "PersistedQueryNotFound", "extensions": {"code": "PERSISTED_QUERY_NOT_FOUND"}}
+
+
+def _refuse_wrong_type(asked: dict[str, Any]) -> None:
+    for parameter, kind in _PARAMETERS:
+        if type(asked.get(parameter)) not in (kind, NoneType):
+            raise BadInput(parameter, "must be text" if kind is str else "must be an object", status=400)
 
 
 def _from_url(request: Request) -> dict[str, Any]:

@@ -153,10 +153,12 @@ class Request:
 
     def envelope(self, arguments: Mapping[str, Any]) -> Envelope:
         """Read a call's seed, faces, rulings and locale."""
-        get = arguments.get
-        locale = get("locale")
+        locale = arguments.get("locale")
         return Envelope.read(
-            get("seed"), get("faces"), get("rulings"), self.locale if locale is None else locale
+            arguments.get("seed"),
+            arguments.get("faces"),
+            arguments.get("rulings"),
+            self.locale if locale is None else locale,
         )
 
     def resolve(self, operation: Operation[Any, Any], input: Input, envelope: Envelope) -> Resolution[Any]:

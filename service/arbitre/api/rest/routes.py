@@ -177,18 +177,24 @@ def _read_call(
         raise BadInput("input", "is required")
     if isinstance(body.get("rulings"), dict):
         raise BadInput("rulings", 'must be a list of {"id", "option"}')
-    paths = () if body.get("odds") is None else read_field(ODDS_PATHS, body["odds"], "odds")
+    paths = () if body.get("odds") is None else _odds_paths(operation, body["odds"])
+    in_room, selection = body.get("room") is not None, None
+    if (fields := body.get("fields")) is not None:
+        selection = selection_of_a_call(fields, operation.result_type, in_room=in_room, has_odds=bool(paths))
+    envelope = request.envelope(body)
+    given, locale = body["input"], envelope.locale
+    input = read_input(operation, given, locale) if in_room else operation.read(given, locale)
+    return input, envelope, paths, selection
+
+
+def _odds_paths(operation: Operation[Any, Any], given: object) -> tuple[str, ...]:
+    paths: tuple[str, ...] = read_field(ODDS_PATHS, given, "odds")
     for index, path in enumerate(paths):
         try:
             reader(operation.result_type, path)
         except BadInput as error:
             raise BadInput(f"odds.{index}", error.message) from None
-    in_room, selection = body.get("room") is not None, None
-    if (fields := body.get("fields")) is not None:
-        selection = selection_of_a_call(fields, operation.result_type, in_room=in_room, has_odds=bool(paths))
-    envelope = request.envelope(body)
-    read_it = partial(read_input, operation) if in_room else operation.read
-    return read_it(body["input"], envelope.locale), envelope, paths, selection
+    return paths
 
 
 def _roll_in_the_url(request: Request) -> dict[str, Any]:

@@ -52,6 +52,9 @@ def expression_of(root: Node, scanner: Scanner, message: Message, reader: TermRe
         root=root,
         comment=message.comment,
         suffixes=tuple(suffixes),
+        modifier_kinds=frozenset(
+            type(each) for suffix in suffixes for each in suffix.modifiers + suffix.counts
+        ),
         fewest_dice=dice,
         work=terms * (term_work + group_passes) + _TERM_WORK * sum(passes),
         work_per_die=1 + max(passes, default=0) // 2,

@@ -205,10 +205,6 @@ def _ends_meet(picks: Picks, values: Sequence[Exact], rising: Sequence[int], hig
 
 def selected(select: Select, values: Sequence[Exact], among: Sequence[int]) -> list[int]:
     """The indexes that a keep or a drop leaves, in their order."""
-    if len(select.picks) == 1 and type(rank := select.picks[0]) is Rank and 0 < rank.count < len(among):
-        rising = sorted(among, key=values.__getitem__)
-        cut = -rank.count if rank.highest else rank.count
-        return sorted(rising[cut:] if rank.highest == select.keep else rising[:cut])
     chosen = picked(select.picks, values, among)
     return sorted(chosen) if select.keep else [*filterfalse(chosen.__contains__, among)]
 

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from arbitre.dice import Dialect, Expression, Rolled, Secrecy, problems
 from arbitre.dice.parsing.message import MOST_REPEATS
@@ -56,11 +56,11 @@ class RollInput(Input):
     repeat: Annotated[int, Field(ge=1, le=MOST_REPEATS)] = 1
     """How many times to roll it: 6 for six ability scores. It multiplies a repeat in the text, such as 3#1d20."""
 
-    @model_validator(mode="after")
-    def _each_variable_once(self) -> Self:
-        if self.variables:
-            distinct([variable.name for variable in self.variables], "variables", "name")
-        return self
+    @field_validator("variables")
+    @classmethod
+    def _each_once(cls, variables: tuple[VariableInput, ...] | None) -> tuple[VariableInput, ...] | None:
+        distinct([variable.name for variable in variables or ()], "", "name")
+        return variables
 
 
 class RepeatedRoll(Result):

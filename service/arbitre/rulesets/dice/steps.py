@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from arbitre.dice import Expression, Rolled
+from arbitre.dice import Rolled
 from arbitre.dice.evaluation.line import DieOutcome
 from arbitre.dice.evaluation.outcomes import die_outcomes, every_term
 from arbitre.dice.rendering.chat import PLAIN, written
@@ -15,7 +15,7 @@ _MOST_LISTED = 30
 
 def explain(rolled: Rolled, play: Play) -> None:
     """Add a step for each kind of modifier that the text holds, then for the total."""
-    kinds = _modifier_kinds(rolled.expression)
+    kinds = rolled.expression.modifier_kinds
     if Reroll in kinds:
         play.explain("dice.reroll", count=_how_many(rolled, lambda die: die.rerolled))
     if Explode in kinds:
@@ -34,10 +34,6 @@ def explain(rolled: Rolled, play: Play) -> None:
     if not isinstance(rolled.exact, int):
         play.explain("dice.round", exact=rolled.exact, total=rolled.total)
     play.explain("dice.total", roll=written((rolled,), PLAIN, with_comment=False))
-
-
-def _modifier_kinds(expression: Expression) -> set[type]:
-    return {each.__class__ for suffix in expression.suffixes for each in suffix.modifiers + suffix.counts}
 
 
 def _how_many(rolled: Rolled, test: Callable[[DieOutcome], bool | None]) -> int:
