@@ -112,13 +112,13 @@ class Tabletop(Play):
 
     def draws(self) -> tuple[Draw, ...]:
         """Every die so far, in the order drawn."""
-        label_of = self.ruleset.catalogue(self.locale).label
+        catalogue = self.ruleset.catalogue(self.locale)
         draws: list[Draw] = []
         for sides, faces, purpose in self.rolls:
-            label, supplied = label_of(purpose), max(self.used - len(draws), 0)
-            if supplied:
+            label, supplied = catalogue.label(purpose), self.used - len(draws)
+            if supplied > 0:
                 draws += map(_draw_of(sides, purpose, label, True), faces[:supplied])
-            draws += map(_draw_of(sides, purpose, label, False), faces[supplied:])
+            draws += map(_draw_of(sides, purpose, label, False), faces[supplied:] if supplied > 0 else faces)
         return tuple(draws)
 
     def ruling(self, ruling: Ruling) -> str:

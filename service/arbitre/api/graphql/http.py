@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Mapping
 from contextlib import aclosing
 from dataclasses import replace
 from hashlib import sha256
@@ -131,11 +131,11 @@ def _from_url(request: Request) -> dict[str, Any]:
     return asked
 
 
-async def _from_body(request: Request) -> dict[str, Any]:
+def _from_body(request: Request) -> Awaitable[dict[str, Any]]:
     declared = request.headers.get(b"content-type", b"")
     if declared != JSON and declared.partition(b";")[0].strip().lower() != JSON:
         raise BadInput("", "Send the request with Content-Type: application/json.", status=415)
-    return await request.json()
+    return request.json()
 
 
 async def _persisted(query: str | None, persisted: object, request: Request) -> str | None:

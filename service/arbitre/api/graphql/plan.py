@@ -225,15 +225,25 @@ async def run_planned(
     calls, variables, answer = begun
     data, errors = await _played(*calls[0], answer, request) if type(answer) is RoomCall else answer
     for root, call in calls:
-        for _, _, arguments, _ in root.odds:
-            call.expect_odds(arguments(variables)["of"])
-        for key, nodes, arguments, shape in root.odds if data[root.key] else ():
-            try:
-                odds = await call.odds(request, arguments(variables))
-                data[root.key][key] = await in_turns(shape, odds)
-            except Exception as error:
-                errors.append(gql.located_error(error, nodes, [root.key, key]))
+        if root.odds:
+            errors += await _add_odds(root, call, variables, data[root.key], request)
     return {"data": data, "errors": coded(errors, request)} if errors else {"data": data}
+
+
+async def _add_odds(
+    root: _Root, call: Call, variables: Variables, answer: dict[str, Any] | None, request: Request
+) -> list[gql.GraphQLError]:
+    if not answer:
+        return []
+    for _, _, arguments, _ in root.odds:
+        call.expect_odds(arguments(variables)["of"])
+    errors = []
+    for key, nodes, arguments, shape in root.odds:
+        try:
+            answer[key] = await in_turns(shape, await call.odds(request, arguments(variables)))
+        except Exception as error:
+            errors.append(gql.located_error(error, nodes, [root.key, key]))
+    return errors
 
 
 async def follow_planned(

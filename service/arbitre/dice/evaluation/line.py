@@ -50,9 +50,9 @@ class Line:
     )
 
     def __init__(self, faces: Sequence[Exact], by_face: bool = False) -> None:
-        self.faces = list(faces)
+        self.faces = [*faces]
         """What each die read when it landed."""
-        self.values = list(faces)
+        self.values = [*faces]
         """The same, after clamping, compounding and penetration."""
         self.compared = self.faces if by_face else self.values
         """Whichever of the two lists modifiers and counts look at."""

@@ -130,10 +130,9 @@ def _faces(term: Term, node: Dice | Group, style: Style, most: int, merged: Merg
     if merged or node.suffix.counts or line.rerolled or line.exploded or line.values != line.faces:
         shown = _marked_faces(term, style, merged)
     else:
-        shown = [f"{face}" for face in line.faces]
-        if len(line.kept) < len(shown):
-            for index in {*range(len(shown))}.difference(line.kept):
-                shown[index] = style.dropped % shown[index]
+        kept, shown = {*line.kept}, []
+        for index, face in enumerate(line.faces):
+            shown.append(f"{face}" if index in kept else style.dropped % face)
     return style.dice % ", ".join(shown if len(shown) <= most else [*shown[:most], "…"])
 
 
