@@ -285,7 +285,7 @@ export interface Operations {
   sixthemeFire: { input: SixthemeFireInput; answer: SixthemeFireResolution };
   /** Start a turn: declarations, the order of play, and control of mounts. */
   sixthemeInitiative: { input: SixthemeInitiativeInput; answer: SixthemeInitiativeResolution };
-  /** Disengage, stand up, mount, reload, change grip, wake up, or give up a grapple. */
+  /** Disengage, stand up, mount, dismount, reload, change grip, wake up, or give up a grapple. */
   sixthemeManeuver: { input: SixthemeManeuverInput; answer: SixthemeManeuverResolution };
   /** Draw a legal character of a given class and level. */
   sixthemeRandomCharacter: { input: SixthemeRandomCharacterInput; answer: SixthemeRandomCharacterResolution };
@@ -3099,7 +3099,7 @@ export type BxCombatant = {
   subdualDamage: number;
   /** Whether it is still in the fight. One who is DISABLED with no condition is attacked only as a `target`. */
   standing: BxStanding;
-  /** The condition that keeps it DISABLED. Once that is gone, it fights again. A round fills it in. */
+  /** The condition that keeps it DISABLED. Once that is gone, it fights again. A round fills it in. ENCHANTED: something else does too, so it stays DISABLED. */
   disabledBy: BxConditionKind | null;
   /** Its conditions, without a sheet. At most 30 items. */
   conditions: Array<BxCondition>;
@@ -3179,7 +3179,7 @@ export type BxCombatantInput = {
   subdualDamage?: number;
   /** Whether it is still in the fight. One who is DISABLED with no condition is attacked only as a `target`. */
   standing?: BxStanding;
-  /** The condition that keeps it DISABLED. Once that is gone, it fights again. A round fills it in. */
+  /** The condition that keeps it DISABLED. Once that is gone, it fights again. A round fills it in. ENCHANTED: something else does too, so it stays DISABLED. */
   disabledBy?: BxConditionKind | null;
   /** Its conditions, without a sheet. At most 30 items. */
   conditions?: ReadonlyArray<BxConditionInput> | null;
@@ -3249,7 +3249,7 @@ export type BxCondition = {
   extraDamage: string | null;
   /** Damage taken at the end of each round, from the next one on. 1 to 100 characters. */
   damageEachRound: string | null;
-  /** What that damage is made of, or what is resisted. */
+  /** What that damage is made of, or what is resisted. POISON also marks what a cure for poison ends. */
   element: BxElement | null;
   /** Whether it kills when its time runs out. */
   fatal: boolean;
@@ -3259,12 +3259,16 @@ export type BxCondition = {
   bedRest: boolean;
   /** DISEASED: the days of rest that it takes to heal 1d3. From 1 to 10. */
   restDays: number;
+  /** Whether rest takes twice as long, and magical healing is halved. */
+  slowsHealing: boolean;
   /** Whether it comes from a potion. A second such condition cancels both, and the drinker is sick. */
   potion: boolean;
   /** MIRRORED: the images left. From 1 to 100. */
   count: number;
   /** POLYMORPHED: the monster that it has become, by id. 1 to 80 characters. */
   form: string | null;
+  /** POLYMORPHED: the wounds that this form cannot regenerate, such as a troll's burns. From 0 to 10,000. */
+  lastingDamage: number;
 };
 
 /** A state or a modifier that lasts, until its time runs out or it is cured. */
@@ -3293,7 +3297,7 @@ export type BxConditionInput = {
   extraDamage?: string | null;
   /** Damage taken at the end of each round, from the next one on. 1 to 100 characters. */
   damageEachRound?: string | null;
-  /** What that damage is made of, or what is resisted. */
+  /** What that damage is made of, or what is resisted. POISON also marks what a cure for poison ends. */
   element?: BxElement | null;
   /** Whether it kills when its time runs out. */
   fatal?: boolean;
@@ -3303,12 +3307,16 @@ export type BxConditionInput = {
   bedRest?: boolean;
   /** DISEASED: the days of rest that it takes to heal 1d3. From 1 to 10. */
   restDays?: number;
+  /** Whether rest takes twice as long, and magical healing is halved. */
+  slowsHealing?: boolean;
   /** Whether it comes from a potion. A second such condition cancels both, and the drinker is sick. */
   potion?: boolean;
   /** MIRRORED: the images left. From 1 to 100. */
   count?: number;
   /** POLYMORPHED: the monster that it has become, by id. 1 to 80 characters. */
   form?: string | null;
+  /** POLYMORPHED: the wounds that this form cannot regenerate, such as a troll's burns. From 0 to 10,000. */
+  lastingDamage?: number;
 };
 
 /** A state that a creature is in. One with no rule of its own counts by the condition's figures. */
@@ -3670,8 +3678,12 @@ export type BxEffect = {
   heal: string | null;
   /** Whether it kills outright. */
   kills: boolean;
+  /** Whether such a death is destructive: gear is lost, and each magic item makes the same save. */
+  destroysGear: boolean;
   /** The levels or hit dice that it drains. From 0 to 10. */
   drains: number;
+  /** Whether a drained character's experience falls to the start of the new level, and not to its middle. */
+  lowestXp: boolean;
   /** Whether it takes its target out of the fight: a foe is routed, and a friend gets away. */
   removes: boolean;
   /** The chance in 100 that one whom it removes arrives 1d10 × 3 m up, and falls. From 0 to 100. */
@@ -3746,8 +3758,12 @@ export type BxEffectInput = {
   heal?: string | null;
   /** Whether it kills outright. */
   kills?: boolean;
+  /** Whether such a death is destructive: gear is lost, and each magic item makes the same save. */
+  destroysGear?: boolean;
   /** The levels or hit dice that it drains. From 0 to 10. */
   drains?: number;
+  /** Whether a drained character's experience falls to the start of the new level, and not to its middle. */
+  lowestXp?: boolean;
   /** Whether it takes its target out of the fight: a foe is routed, and a friend gets away. */
   removes?: boolean;
   /** The chance in 100 that one whom it removes arrives 1d10 × 3 m up, and falls. From 0 to 100. */
@@ -3791,7 +3807,7 @@ export type BxEncounterInput = {
   monsters?: BxAlertness;
   /** Whether the party shows a light in the dark, and so surprises no one. In a dungeon, its sheets also tell. */
   partyCarriesLight?: boolean;
-  /** Whether the monsters do. */
+  /** Whether the monsters do. In a dungeon, `foes` also tell. */
   monstersCarryLight?: boolean;
   /** Whether the party has just failed to force the door between them. */
   failedAtDoor?: boolean;
@@ -4088,7 +4104,7 @@ export type BxGroupSaveInput = {
   damage?: string | null;
   /** Whether a failure kills. The damage is then never halved. */
   poison?: boolean;
-  /** What the effect is made of, for a resistance on a member's sheet. */
+  /** What the effect is made of, for a resistance on a member's sheet and the gear that it ruins. */
   element?: BxElement | null;
   /** The alignment of the creature behind the effect, for a ward on a member's sheet. */
   attackerAlignment?: BxAlignment | null;
@@ -4126,7 +4142,7 @@ export type BxHealInput = {
   interruptedDays?: number;
   /** Magical healing, as dice or a number. 1 to 100 characters. */
   magic?: string | null;
-  /** Whether a curse makes rest take twice as long, and halves magical healing. */
+  /** Whether a curse makes rest take twice as long, and halves magical healing. A sheet keeps its own. */
   slowed?: boolean;
   /** Without a sheet: the `restCarried` of the last slowed rest. From 0 to 9. */
   restCarried?: number;
@@ -4315,6 +4331,8 @@ export type BxItem = {
   map: BxMapType | null;
   /** A weapon's mind, if it has one. */
   sentience: BxSentience | null;
+  /** The past owners who have deciphered an arcane scroll, and can read it if it comes back to them. At most 20 items, each 1 to 80 characters. */
+  decipheredBy: Array<string>;
 };
 
 /** A magic item that the victim carries. */
@@ -4398,6 +4416,8 @@ export type BxItemInput = {
   map?: BxMapType | null;
   /** A weapon's mind, if it has one. */
   sentience?: BxSentienceInput | null;
+  /** The past owners who have deciphered an arcane scroll, and can read it if it comes back to them. At most 20 items, each 1 to 80 characters. */
+  decipheredBy?: ReadonlyArray<string> | null;
 };
 
 /** What sort of thing a magic item is, which anyone can see. */
@@ -5320,7 +5340,7 @@ export type BxReadScrollResolution = Resolution & {
 
 /** What the reading does. */
 export type BxReadScrollResult = {
-  /** The reader's sheet, changed by a curse that drains a level, takes an item or rolls an ability again. */
+  /** The reader's sheet, as a curse leaves it. A summoning or a transformation is the referee's to play. */
   character: BxCharacter;
   /** The spell that was cast. */
   spellCast: string | null;
@@ -5465,8 +5485,6 @@ export type BxRider = {
   onMargin: number | null;
   /** It follows only one hit in so many. From 1 to 100. */
   oneIn: number;
-  /** Whether a drained character's experience falls to the start of the new level, and not to its middle. */
-  lowestXp: boolean;
 };
 
 /** What a hit does beyond its damage: poison, paralysis, a grip. */
@@ -5479,8 +5497,6 @@ export type BxRiderInput = {
   onMargin?: number | null;
   /** It follows only one hit in so many. From 1 to 100. */
   oneIn?: number;
-  /** Whether a drained character's experience falls to the start of the new level, and not to its middle. */
-  lowestXp?: boolean;
 };
 
 /** A kind of adventuring party: of BASIC or EXPERT levels, or following a leader of a high level. */
@@ -5585,7 +5601,7 @@ export type BxSaveInput = {
   damage?: number | null;
   /** Whether a failure kills. The damage is then the poisoned attack's own, and is never halved. */
   poison?: boolean;
-  /** With `character`: what the effect is made of, for a resistance on the sheet. */
+  /** With `character`: what the effect is made of, for a resistance on the sheet and the gear that it ruins. */
   element?: BxElement | null;
   /** With `element`: how many of the damage's dice showed more than 1. A resistance takes 1 off each. From 0 to 1,000. */
   damageDice?: number;
@@ -9980,7 +9996,7 @@ export type SixthemeCoupDeGraceInput = {
   chained?: boolean;
   /** Whether the killer is under no pressure, with no one to stop the blow. */
   unhindered?: boolean;
-  /** The weapon's name or item. Absent: the first at hand. 1 to 80 characters. */
+  /** The weapon's name or item. Absent: the first that can strike, or else the fists. 1 to 80 characters. */
   weapon?: string | null;
 };
 
@@ -10652,7 +10668,7 @@ export type SixthemeMishap = "BACKLASH" | "ASTRAY" | "HUNTED" | "GRUDGING" | "LI
 export type SixthemeModification = "ATTACK" | "DAMAGE" | "DEFENSE" | "PROTECTION" | "SKILL" | "ADVANTAGE" | "LIGHTENED";
 
 /** A move in a fight. The grips are those of the bastard sword and of the main gauche. GIVE_UP ends a grapple or Entraves, from either side. */
-export type SixthemeMove = "DISENGAGE" | "STAND_UP" | "MOUNT" | "RELOAD" | "TWO_HANDED_GRIP" | "PARRYING_GRIP" | "WAKE_UP" | "GIVE_UP";
+export type SixthemeMove = "DISENGAGE" | "STAND_UP" | "MOUNT" | "RELOAD" | "TWO_HANDED_GRIP" | "PARRYING_GRIP" | "WAKE_UP" | "GIVE_UP" | "DISMOUNT";
 
 /** Arme mystique or Frappe mentale. */
 export type SixthemeMysticAttackInput = {
@@ -11055,6 +11071,14 @@ export type SixthemeScene = {
   turnsBurnt: number;
   /** Swimming rolls failed so far. From 0 to 100. */
   failedSwims: number;
+  /** UNCONSCIOUS or DEFEATED, for a dying character who goes back to that state if it is saved. */
+  beforeDying: SixthemeBody | null;
+  /** The difficulties of the Saves against a knockout that a dying character will roll if it is saved. At most 20 items, each from 0 to 100. */
+  knockoutSaves: Array<number>;
+  /** Whether the character has been saved from dying or from madness, so that its earlier holds are over. */
+  rescued: boolean;
+  /** Those whom its Entraves have caught since then. At most 40 items, each 1 to 80 characters. */
+  boundSinceRescue: Array<string>;
 };
 
 /** A character's state in the fight or scene under way. `endScene` clears it. */
@@ -11127,6 +11151,14 @@ export type SixthemeSceneInput = {
   turnsBurnt?: number;
   /** Swimming rolls failed so far. From 0 to 100. */
   failedSwims?: number;
+  /** UNCONSCIOUS or DEFEATED, for a dying character who goes back to that state if it is saved. */
+  beforeDying?: SixthemeBody | null;
+  /** The difficulties of the Saves against a knockout that a dying character will roll if it is saved. At most 20 items, each from 0 to 100. */
+  knockoutSaves?: ReadonlyArray<number> | null;
+  /** Whether the character has been saved from dying or from madness, so that its earlier holds are over. */
+  rescued?: boolean;
+  /** Those whom its Entraves have caught since then. At most 40 items, each 1 to 80 characters. */
+  boundSinceRescue?: ReadonlyArray<string> | null;
 };
 
 /** An everyday item that the character may have thought to bring. */
@@ -11879,6 +11911,10 @@ export type Srd35Capacity = {
   inHitPoints: boolean;
   /** Whether those with the fewest go first. Then come the nearest on a map, or else the first listed. */
   weakestFirst: boolean;
+  /** Whether, with no map, those with the least `distance` from the caster come before the others. */
+  nearestFirst: boolean;
+  /** Whether the first that does not fit ends the choosing, so that all who follow it are spared too. */
+  stopsWhenExceeded: boolean;
 };
 
 /** How many hit dice of creatures a spell can affect in all, or hit points. Those that do not fit are spared. */
@@ -11889,6 +11925,10 @@ export type Srd35CapacityInput = {
   inHitPoints?: boolean;
   /** Whether those with the fewest go first. Then come the nearest on a map, or else the first listed. */
   weakestFirst?: boolean;
+  /** Whether, with no map, those with the least `distance` from the caster come before the others. */
+  nearestFirst?: boolean;
+  /** Whether the first that does not fit ends the choosing, so that all who follow it are spared too. */
+  stopsWhenExceeded?: boolean;
 };
 
 /** Something worn or held. */
@@ -12546,7 +12586,7 @@ export type Srd35Effect = {
   cancels: Array<string>;
   /** Spells that are of no use while it lasts, if they were cast before it. At most 10 items, each 1 to 80 characters. */
   makesIrrelevant: Array<string>;
-  /** The condition that it imposes. A casting that imposes several is listed once for each. */
+  /** The condition that it imposes. A casting that imposes several is listed once for each, in a row. */
   condition: Srd35Condition | null;
   /** How long it lasts, if it has a bound. Its verdict repeats this. From 0 to 2,000,000,000. */
   rounds: number | null;
@@ -12570,7 +12610,7 @@ export type Srd35EffectInput = {
   cancels?: ReadonlyArray<string> | null;
   /** Spells that are of no use while it lasts, if they were cast before it. At most 10 items, each 1 to 80 characters. */
   makesIrrelevant?: ReadonlyArray<string> | null;
-  /** The condition that it imposes. A casting that imposes several is listed once for each. */
+  /** The condition that it imposes. A casting that imposes several is listed once for each, in a row. */
   condition?: Srd35Condition | null;
   /** How long it lasts, if it has a bound. Its verdict repeats this. From 0 to 2,000,000,000. */
   rounds?: number | null;
@@ -13607,7 +13647,7 @@ export type Srd35Spell = {
   arcs: boolean;
   /** Whether its damage stops short of a target's last hit point. */
   leavesOneHitPoint: boolean;
-  /** Whether a target that it leaves at 0 hit points or fewer is dead. */
+  /** Whether a target that it leaves at 0 hit points or fewer is dead. It harms nothing that a target carries. */
   destroysAtZero: boolean;
   /** Whether it is positive or negative energy, which the incorporeal cannot ignore. Nor can they ignore force. */
   hurtsIncorporeal: boolean;
@@ -13625,6 +13665,8 @@ export type Srd35Spell = {
   only: Srd35TargetFilter | null;
   /** The immunities that stop all of it, besides those that its school, descriptors and save imply. At most 23 items. */
   stoppedBy: Array<Srd35Immunity>;
+  /** Whether it only looks at its subjects, as deathwatch does, so that no immunity hides them. */
+  observes: boolean;
   /** A save that comes before the other, and negates all. */
   firstSave: Srd35SaveKind | null;
   /** The conditions, bonuses and penalties that it gives or ends. At most 20 items. */
@@ -14003,7 +14045,7 @@ export type Srd35SpellInput = {
   arcs?: boolean | null;
   /** Whether its damage stops short of a target's last hit point. */
   leavesOneHitPoint?: boolean | null;
-  /** Whether a target that it leaves at 0 hit points or fewer is dead. */
+  /** Whether a target that it leaves at 0 hit points or fewer is dead. It harms nothing that a target carries. */
   destroysAtZero?: boolean | null;
   /** Whether it is positive or negative energy, which the incorporeal cannot ignore. Nor can they ignore force. */
   hurtsIncorporeal?: boolean | null;
@@ -14021,6 +14063,8 @@ export type Srd35SpellInput = {
   only?: Srd35TargetFilterInput | null;
   /** The immunities that stop all of it, besides those that its school, descriptors and save imply. At most 23 items. */
   stoppedBy?: ReadonlyArray<Srd35Immunity> | null;
+  /** Whether it only looks at its subjects, as deathwatch does, so that no immunity hides them. */
+  observes?: boolean | null;
   /** A save that comes before the other, and negates all. */
   firstSave?: Srd35SaveKind | null;
   /** The conditions, bonuses and penalties that it gives or ends. At most 20 items. */
@@ -14258,7 +14302,7 @@ export type Srd35StackEffectsResult = {
 export type Srd35StackedTotal = {
   /** The roll or score. */
   appliesTo: string | null;
-  /** Its bonuses and penalties together. The total of "WILL against FEAR" includes those of "WILL". */
+  /** Its bonuses and penalties together. "WILL against FEAR" includes those of "WILL", and "JUMP" of "SKILLS". */
   total: number;
 };
 
@@ -14330,6 +14374,8 @@ export type Srd35TargetFilter = {
   isCaster: boolean | null;
   /** It is an object, or it is a creature. */
   isObject: boolean | null;
+  /** It is not an object that has a caster level. */
+  exceptMagicItems: boolean;
   /** It is conscious. */
   conscious: boolean;
   /** It has this many hit dice or more. From 1 to 100. */
@@ -14368,6 +14414,8 @@ export type Srd35TargetFilterInput = {
   isCaster?: boolean | null;
   /** It is an object, or it is a creature. */
   isObject?: boolean | null;
+  /** It is not an object that has a caster level. */
+  exceptMagicItems?: boolean;
   /** It is conscious. */
   conscious?: boolean;
   /** It has this many hit dice or more. From 1 to 100. */
