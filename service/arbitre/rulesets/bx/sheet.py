@@ -276,6 +276,8 @@ def is_alive(character: Character) -> bool:
     return not ban_on(Deed.LIVE, states_of(character))
 
 
-def refuse_unless_able(character: Character, deed: Deed = Deed.ACT) -> None:
-    """Refuse a deed that death or a condition rules out."""
-    refuse_unable(deed, states_of(character))
+def refuse_unless_able(character: Character, deed: Deed = Deed.ACT, *more: Deed) -> None:
+    """Refuse the first of these deeds that death or a condition rules out."""
+    states = states_of(character)
+    for each in (deed, *more):
+        refuse_unable(each, states)

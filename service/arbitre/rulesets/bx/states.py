@@ -13,6 +13,8 @@ class Deed(Enum):
     """What a state may rule out.
 
     EXERT is a feat of Strength or Dexterity, and EXPLORE is to try a door, search or light the way.
+    CHOOSE is to work magic, use a talent or do business out of a fight, where no round rolls for what one does.
+    REACH_OUT is to trade, hire, study or turn undead, which takes being in the open.
     ACT is all else that a character does by its own will. LIVE is what only befalls it: to save, heal or be hurt.
     """
 
@@ -29,6 +31,8 @@ class Deed(Enum):
     USE_ITEM = auto()
     EXERT = auto()
     EXPLORE = auto()
+    CHOOSE = auto()
+    REACH_OUT = auto()
     ACT = auto()
     LIVE = auto()
 
@@ -63,6 +67,8 @@ class State(Choice):
     WINDSWEPT = auto()
     CHARMED = auto()
     DARKENED = auto()
+    CONFUSED = auto()
+    AFRAID = auto()
 
 
 class Ban(NamedTuple):
@@ -94,7 +100,9 @@ BANS = (
     Ban(State.WEAK,             (Deed.EXERT,),          "bx.condition", "no-effort"),
     Ban(State.FEEBLEMINDED,     (Deed.CAST, Deed.USE_TALENT), "bx.condition", "feebleminded"),
     Ban(State.GRABBED,          (Deed.MOVE,),           "bx.condition", "held"),
-    Ban(State.SWALLOWED,        (Deed.MOVE, Deed.MISSILE, Deed.EXPLORE), "bx.condition", "held"),
+    Ban(State.SWALLOWED,        (Deed.MOVE, Deed.MISSILE, Deed.EXPLORE, Deed.REACH_OUT), "bx.condition", "held"),
+    Ban(State.CONFUSED,         (Deed.CHOOSE,),         "bx.condition", "distraught"),
+    Ban(State.AFRAID,           (Deed.CHOOSE,),         "bx.condition", "distraught"),
     Ban(State.BLIND,            _ATTACKS,               "bx.round-actions", "blind"),
     Ban(State.BLIND,            (Deed.CAST,),           "bx.cast-spell", "unseen"),
     Ban(State.BLIND,            (Deed.LOOK_AT_SCROLL,), "bx.scroll-use", "blind"),

@@ -170,3 +170,89 @@ def test_darkness_cancels_a_light_that_was_memorised_under_another_name():
     (lit,) = bx.cast_spell(light).result.targets
     darkness = casting("CLERIC", "darkness", lit, memorized=[{"id": "light"}])
     assert not bx.cast_spell(darkness).result.targets[0].conditions
+
+
+def owning(item, of_class, *conditions, **more):
+    return {"character": sheet(of_class, *conditions, items=[{"id": item}]), "name": item} | more
+
+
+DEALINGS = [
+    (bx.memorize, "CLERIC", {"spells": []}),
+    (bx.research, "CLERIC", {"project": "ITEM", "spellLevel": 1}),
+    (bx.turn_undead, "CLERIC", {"hitDice": "1"}),
+    (bx.thief_skill, "THIEF", {"skill": "OPEN_LOCKS"}),
+    (bx.hire_retainer, "FIGHTER", {}),
+    (bx.equip, "FIGHTER", {"add": {"gear": ["ROPE"]}, "pay": False}),
+    (bx.equip, "FIGHTER", {"addItems": [{"id": "sword-plus-1"}]}),
+]
+
+
+@pytest.mark.parametrize("kind", ["CONFUSED", "AFRAID", "SWALLOWED"])
+def test_the_confused_the_fleeing_and_the_swallowed_do_no_business(kind):
+    for operation, of_class, input in DEALINGS:
+        assert refused(operation, {"character": sheet(of_class, kind)} | input) == "bx.condition"
+
+
+@pytest.mark.parametrize("kind", ["CONFUSED", "AFRAID"])
+def test_the_confused_and_the_fleeing_work_no_magic_out_of_a_fight(kind):
+    assert refused(bx.cast_spell, casting("MAGIC_USER", "shield", None, kind)) == "bx.condition"
+    assert refused(bx.use_magic_item, owning("potion-of-speed", "FIGHTER", kind)) == "bx.condition"
+    assert (
+        refused(bx.read_scroll, {"character": sheet("ELF", kind), "scroll": "PROTECTION"}) == "bx.condition"
+    )
+
+
+def test_one_who_saves_against_confusion_drinks_in_that_round():
+    drinker = sheet("FIGHTER", "CONFUSED", items=[{"id": "potion-of-healing"}])
+    after = bx.combat_round(round_of(drinker, item="potion-of-healing"), faces=[20, 3]).result
+    assert after.party.combatants[0].character.hp == 24
+
+
+def test_a_wish_is_spoken_out_loud():
+    assert refused(bx.use_magic_item, owning("sword-plus-1-wishes", "FIGHTER", "SILENCED")) == "bx.condition"
+
+
+def test_a_shell_stops_even_the_spells_that_are_left_to_the_referee():
+    cast = bx.cast_spell(casting("MAGIC_USER", "knock", None, "ANTI_MAGIC") | {"improves": ["SAVES"]}).result
+    assert (cast.takes_effect, cast.improves, cast.character.memorized) == (False, (), ())
+    assert not bx.use_magic_item(owning("wand-of-cold", "MAGIC_USER", "ANTI_MAGIC")).result.works
+    reading = {"character": sheet("ELF", "ANTI_MAGIC"), "scroll": "ARCANE_SPELLS", "spells": ["Knock"]}
+    assert bx.read_scroll(reading).text == "Knock is lost in the anti-magic shell"
+
+
+@pytest.mark.parametrize("kind", ["ENTANGLED", "GRABBED", "CHOKING"])
+def test_one_who_is_carried_off_by_magic_leaves_a_web_a_hold_or_a_cloud(kind):
+    cast = bx.cast_spell(casting("MAGIC_USER", "dimension-door", sheet("FIGHTER", kind, "BLIND")))
+    assert kinds(cast.result.targets[0]) == ["BLIND"]
+
+
+def test_a_caster_teleports_out_of_a_belly():
+    cast = bx.cast_spell(casting("MAGIC_USER", "teleport", None, "SWALLOWED"), faces=[1])
+    assert kinds(cast.result.character) == []
+
+
+def test_weather_ends_when_its_caster_casts_again_or_is_hurt():
+    wind = {"kind": "WINDSWEPT", "by": "Mia", "casterLevel": 12}
+    again = casting("MAGIC_USER", "haste", sheet("FIGHTER", wind), "CONCENTRATING", name="Mia")
+    assert kinds(bx.cast_spell(again).result.targets[0]) == ["HASTED"]
+    blow = casting("CLERIC", "cause light wounds", sheet("MAGIC_USER", "CONCENTRATING", name="Mia"), wind)
+    assert kinds(bx.cast_spell(blow).result.character) == []
+
+
+def test_a_potion_heals_only_the_living():
+    bones = sheet("FIGHTER", {"kind": "POLYMORPHED", "form": "skeleton"})
+    assert bx.use_magic_item(owning("potion-of-healing", "ELF", targets=[bones])).result.targets[0].hp == 20
+
+
+@pytest.mark.parametrize("spell", [{"id": "curse"}, {"name": "Curse", "level": 4}])
+def test_a_listed_spell_is_memorised_as_its_page_has_it(spell):
+    page = {"id": "remove-curse", "reversedEffects": [{"condition": {"kind": "CURSED", "damage": -1}}]}
+    morning = bx.memorize({"character": sheet("MAGIC_USER", spellBook=[page]), "spells": [spell]})
+    assert morning.result.character.memorized[0].form()[0].condition.damage == -1
+
+
+def test_a_sheet_marked_dead_in_the_fight_takes_no_spoils():
+    party = [{"character": sheet("ELF")}, {"character": sheet("THIEF"), "standing": "DEAD"}]
+    foes = [{"monster": {"id": "orc"}, "standing": "DEAD"}]
+    fight = {"party": {"combatants": party}, "monsters": {"combatants": foes}}
+    assert [each.gold for each in bx.spoils({"fight": fight, "valueGp": 100}).result.party] == [100, 0]

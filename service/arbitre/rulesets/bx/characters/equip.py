@@ -243,7 +243,7 @@ def _change_equipment(change: EquipInput) -> tuple[Character, int]:
     with under("add"):
         wanted = change.equipment or (_with(kept, change.add) if change.add else kept)
     if change.add or _gains_anything(wanted, owned):  # the dead can still be stripped
-        refuse_unless_able(before)
+        refuse_unless_able(before, Deed.ACT, Deed.CHOOSE, Deed.REACH_OUT)
     if taken := change.equipment or change.add:
         refuse_forbidden_equipment(before.class_table(), taken, taken.weapons)
     if owned.curse_revealed and before.hp and not change.curse_lifted:
@@ -273,7 +273,7 @@ def _worn_item(sheet: Character, name: str, field: str, *, stowed: bool) -> int:
 
 def _change_items(sheet: Character, change: EquipInput, play: Play) -> tuple[Character, tuple[Item, ...]]:
     if change.add_items or change.wear:
-        refuse_unless_able(sheet)
+        refuse_unless_able(sheet, Deed.ACT, Deed.CHOOSE, *[Deed.REACH_OUT] * bool(change.add_items))
     lifted, dropped = change.curse_lifted or not sheet.hp, []
     for at, name in enumerate(change.drop_items):
         place = find(sheet, name, f"dropItems.{at}", lambda item: item.stowed)

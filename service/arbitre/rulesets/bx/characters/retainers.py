@@ -123,7 +123,7 @@ def hire_retainer(employer: HireRetainerInput, play: Play) -> HireRetainerResult
     """
     sheet = employer.character
     if sheet:
-        refuse_unless_able(sheet, Deed.SPEAK)
+        refuse_unless_able(sheet, Deed.SPEAK, Deed.CHOOSE, Deed.REACH_OUT)
     score = charisma_of(sheet, employer.charisma) or 0
     charisma, offer = ABILITY_TABLE[score], employer.offer
     if employer.candidate is not Hireling.RETAINER:

@@ -30,5 +30,6 @@ def thief_level_of(sheet: Character) -> int | None:
     refuse_unless_able(sheet)
     if sheet.character_class is not Class.THIEF or ban_on(Deed.USE_TALENT, states_of(sheet)):
         return None
+    refuse_unless_able(sheet, Deed.CHOOSE)
     refuse_forbidden_equipment(sheet.class_table(), sheet.worn(), ())
     return sheet.level

@@ -81,8 +81,7 @@ def thief_skill(thief: ThiefSkillInput, play: Play) -> ThiefSkillResult:
     Draws a d100, or a d6 to hear noise.
     """
     if thief.character:
-        refuse_unless_able(thief.character, Deed.USE_TALENT)
-        refuse_unless_able(thief.character, Deed.EXPLORE)
+        refuse_unless_able(thief.character, Deed.USE_TALENT, Deed.EXPLORE)
         if thief.skill in (Skill.CLIMB, Skill.MOVE_SILENTLY):
             refuse_unless_able(thief.character, Deed.MOVE)
     level = thief_level_of(thief.character) if thief.character else thief.level

@@ -43,6 +43,7 @@ ROUNDS_SICK_OF_POTIONS = 3 * ROUNDS_IN[TimeUnit.TURNS]
 BETWEEN_SAVES = Bands({8: TimeUnit.MONTHS, 12: TimeUnit.WEEKS, 18: TimeUnit.DAYS})
 GIRDLE = "girdle-of-giant-strength"
 _HOLDS = (Kind.GRABBED, Kind.SWALLOWED)
+_LEFT_BEHIND = (*_HOLDS, Kind.ENTANGLED, Kind.CHOKING, Kind.WALLED_OFF)
 _ADD_UP = (Kind.GRABBED, Kind.SAPPED, Kind.DOUSED)
 _WARDS = frozenset({Kind.WARDED, Kind.WARD_BROKEN})
 _RESISTED = (Element.FIRE, Element.COLD)
@@ -367,6 +368,8 @@ def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> 
         afflict(victim, _condition_from(effect, effect.condition, source, play), play)
     if effect.deciphers and victim.sheet:
         _decipher(victim, play)
+    if effect.removes and not effect.area:  # it is carried off by magic, where a swarm only drives it away
+        relieve(victim, [each for each in victim.conditions if each.kind in _LEFT_BEHIND], play)
     if effect.too_high or effect.too_low:
         _arrive(effect, victim, play)
     if effect.removes and victim.present():

@@ -139,6 +139,15 @@ def _regenerate_form(creature: Creature, rounds: int, play: Play, *, gone_by: in
         heal(creature, min(room, rounds * healing.hp), play)
 
 
+def keeps_up(holder: Creature, condition: Condition) -> bool:
+    """Whether one who holds a creature, or concentrates on a spell, is still in a state to."""
+    if condition.caster_level:
+        return holder.standing is Standing.FIGHTING and bool(holder.has(ConditionKind.CONCENTRATING))
+    if condition.kind is ConditionKind.GRABBED:
+        return holder.standing is Standing.FIGHTING
+    return holder.standing is not Standing.DEAD
+
+
 def ends_with_the_fight(condition: Condition) -> bool:
     """Whether a condition is over as soon as time passes out of a fight: a hold, a wall, or a spell kept up."""
     return bool(condition.by) or condition.kind in (ConditionKind.CONCENTRATING, ConditionKind.WALLED_OFF)

@@ -12,7 +12,7 @@ from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Source
 from arbitre.rulesets.bx.effects.effect import is_an_attack
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, relieve, saves
-from arbitre.rulesets.bx.effects.time import pass_round, regenerate
+from arbitre.rulesets.bx.effects.time import keeps_up, pass_round, regenerate
 from arbitre.rulesets.bx.fights import tactics
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, throw_flask
@@ -405,13 +405,13 @@ def _keeps_up(condition: Condition, victim: Fighter, combat: Combat) -> bool:
     """Whether the one who holds a creature, or concentrates on its spell, still does."""
     holders = [each for each in combat.everyone if each.name == condition.by and each is not victim]
     if condition.caster_level:
-        return any(each.standing is Standing.FIGHTING and each.has(Kind.CONCENTRATING) for each in holders)
+        return any(keeps_up(each, condition) for each in holders)
     if condition.kind is Kind.GRABBED:
         staying = (each for each in holders if each.moved >= 0)
         flesh = victim.present() and not victim.has(Kind.PETRIFIED)
-        return flesh and any(each.standing is Standing.FIGHTING for each in staying)
+        return flesh and any(keeps_up(each, condition) for each in staying)
     if condition.kind is Kind.SWALLOWED and victim.standing is Standing.RETREATED:
         return False
     if condition.kind is Kind.CHARMED:
         holders += [each for one in holders for each in one.camp.fighters if shares_a_charm(one, each)]
-    return any(each.standing is not Standing.DEAD for each in holders)
+    return any(keeps_up(each, condition) for each in holders)

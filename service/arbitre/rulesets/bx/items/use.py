@@ -36,6 +36,7 @@ from arbitre.rulesets.bx.states import Deed
 
 ITEM_RULES = ruleset.rule_ids("potions round-actions", WEARING_RULES, read_scroll.rules)
 _INSTRUMENTS = ("horn-of-blasting", "drums-of-panic")
+_WORKED_BY_VOICE = "sword-plus-1-wishes"
 
 
 class Spent(NamedTuple):
@@ -95,6 +96,8 @@ def _refuse_unusable(sheet: Character, item: Item, power: str | None) -> None:
         _refuse_unfit_reader(sheet, item, chosen)
     if item.id in _INSTRUMENTS:
         refuse_unless_able(sheet, Deed.MAKE_NOISE)
+    if item.id == _WORKED_BY_VOICE:
+        refuse_unless_able(sheet, Deed.SPEAK)
     refuse_unfit_user(sheet, item)
     if item.reserved_for or item.kind in (ItemKind.WAND, ItemKind.STAFF):
         refuse_unless_able(sheet, Deed.USE_TALENT)

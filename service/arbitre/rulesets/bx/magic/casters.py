@@ -32,10 +32,10 @@ def magic_of(caster: Character, rule: str, deed: Deed = Deed.USE_TALENT) -> Magi
 
     All arcane work but casting is done with a spell book.
     """
-    refuse_unless_able(caster, deed)
+    refuse_unless_able(caster, deed, Deed.CHOOSE)
     magic = caster.class_table().magic
     if magic is None:
         raise ruleset.forbids(rule, "no-magic")
-    if magic is Magic.ARCANE and deed is not Deed.CAST:
-        refuse_unless_able(caster, Deed.READ_BOOK)
+    if deed is not Deed.CAST:
+        refuse_unless_able(caster, Deed.REACH_OUT, *[Deed.READ_BOOK] * (magic is Magic.ARCANE))
     return magic

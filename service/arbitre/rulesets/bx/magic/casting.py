@@ -18,7 +18,13 @@ from arbitre.rulesets.bx.effects.effect import Aim, Effect
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
 from arbitre.rulesets.bx.magic.casters import EXAMPLE_MAGE, EXAMPLE_SPELL, magic_of
 from arbitre.rulesets.bx.magic.memory import recall
-from arbitre.rulesets.bx.magic.targets import changes_since, let_loose, refuse_the_user_as_a_target, who_is
+from arbitre.rulesets.bx.magic.targets import (
+    changes_since,
+    is_sealed,
+    let_loose,
+    refuse_the_user_as_a_target,
+    who_is,
+)
 from arbitre.rulesets.bx.sheet import Alignment, Character
 from arbitre.rulesets.bx.states import Deed, refuse_unable, states_among
 
@@ -100,7 +106,7 @@ class CastSpellResult(Result):
     targets: tuple[Character, ...]
     """The sheets of those that it was cast on."""
     takes_effect: bool
-    """False if it was interrupted."""
+    """False if it was interrupted, or cast inside an Anti-Magic Shell."""
     improves: tuple[Boon, ...]
     """The improvements that count: those that no other spell already gives."""
     concentration_lost: bool
@@ -161,28 +167,32 @@ def cast_spell(casting: CastSpellInput, play: Play) -> CastSpellResult:
     play.explain("bx.cast-spell" if works else "bx.spell-interruption", spell=name)
     if works and reversed:
         play.explain("bx.reversed-spells", "cast")
-    boons = tuple(dict.fromkeys(casting.improves)) if works else ()
+    sealed = works and is_sealed(caster, name, play)
+    takes_effect = works and not sealed
+    boons = tuple(dict.fromkeys(casting.improves)) if takes_effect else ()
     if wasted := [boon for boon in boons if boon in casting.already_improved]:
         play.explain("bx.spell-stacking", wasted=wasted)
     two_forms = (spell.spell if resolved else copy).reversible
     offends = works and magic is Magic.DIVINE and two_forms and _risks_disfavor(casting, reversed)
     if offends:
         play.explain("bx.divine-disfavour")
-    if works and resolved:
+    if takes_effect and resolved:
         spell.explain_what_is_left(play)
     sheets = (caster.changed(memorized=spell.spent_from(caster.memorized)), *casting.targets)
     ended = ENDED_BY_ACTING if works else (ConditionKind.CONCENTRATING,)
     after, targets = let_loose(
-        effects if works else (), Source(spell.called(), level=caster.level), sheets, ended, play
+        effects if takes_effect else (), Source(spell.called(), level=caster.level), sheets, ended, play
     )
-    if works and (changed := changes_since(sheets, (after, *targets))):
+    if sealed:
+        play.conclude("cast-sealed", spell=name)
+    elif works and (changed := changes_since(sheets, (after, *targets))):
         play.conclude("cast-on", who=who_is(caster), spell=name, changed=changed)
     else:
         play.conclude("cast", spell=name, works=works, reversed=reversed and not copy.reversed_name)
     return CastSpellResult(
         character=after,
         targets=targets,
-        takes_effect=works,
+        takes_effect=takes_effect,
         improves=tuple(boon for boon in boons if boon not in wasted),
         concentration_lost=casting.concentrating_on is not None
         or any(each.kind is ConditionKind.CONCENTRATING for each in caster.conditions),

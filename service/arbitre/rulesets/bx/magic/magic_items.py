@@ -17,8 +17,15 @@ from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
 from arbitre.rulesets.bx.items.item import MOST_RINGS, ItemKind, is_one_ring_too_many, replaced
 from arbitre.rulesets.bx.items.use import ITEM_RULES, find_usable, reveals_its_user, spend_item
 from arbitre.rulesets.bx.items.wearing import tried
-from arbitre.rulesets.bx.magic.targets import changes_since, let_loose, refuse_the_user_as_a_target, who_is
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.magic.targets import (
+    changes_since,
+    is_sealed,
+    let_loose,
+    refuse_the_user_as_a_target,
+    who_is,
+)
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
+from arbitre.rulesets.bx.states import Deed
 from arbitre.rulesets.bx.treasure.magic_items import ItemForm, roll_charges
 
 SICK_TURNS = 3
@@ -163,6 +170,7 @@ def _sip(sheet: Character, place: int, play: Play) -> UseMagicItemResult:
 
 
 def _use_from_sheet(use: UseMagicItemInput, sheet: Character, name: str, play: Play) -> UseMagicItemResult:
+    refuse_unless_able(sheet, Deed.USE_ITEM, Deed.CHOOSE)
     place = find_usable(sheet, name, use.power, field="name")
     item = sheet.items[place]
     only(use, item.kind is ItemKind.POTION, "to a potion", "sip")
@@ -174,6 +182,7 @@ def _use_from_sheet(use: UseMagicItemInput, sheet: Character, name: str, play: P
     ended = (
         ENDED_BY_ACTING if reveals_its_user(spent.source, spent.effects) else (ConditionKind.CONCENTRATING,)
     )
+    sealed = bool(spent.source.level) and is_sealed(sheet, spent.source.name, play)
     user, targets = let_loose(spent.effects, spent.source, (spent.sheet, *use.targets), ended, play)
     known = item.identified or not item.deceptive
     if use.sip:
@@ -186,7 +195,7 @@ def _use_from_sheet(use: UseMagicItemInput, sheet: Character, name: str, play: P
     rounds = next((each.rounds for each in user.conditions if each.potion and lasting), None)
     third_ring = is_one_ring_too_many(item, sheet.items)
     return UseMagicItemResult(
-        works=not mixed and (item.cursed or not third_ring),
+        works=not (mixed or sealed) and (item.cursed or not third_ring),
         charges_left=kept.charges if kept else None,
         duration_turns=rounds and rounds // ROUNDS_PER_TURN,
         sick_turns=SICK_TURNS * mixed,

@@ -7,7 +7,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.magic.casters import EXAMPLE_MAGE, EXAMPLE_SPELL, magic_of, page_of
 from arbitre.rulesets.bx.magic.memory import refuse_off_list
-from arbitre.rulesets.bx.magic.spells import Spell, Spells
+from arbitre.rulesets.bx.magic.spells import SPELLS, Spell, Spells
 from arbitre.rulesets.bx.sheet import Character, overfull_level
 
 
@@ -40,14 +40,21 @@ def _room(spells: tuple[Spell, ...], slots: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(max(0, most - held[level]) for level, most in enumerate(slots, 1))
 
 
+def _has_own_effects(spell: Spell) -> bool:
+    entry = SPELLS.find(spell.id) if spell.id else None
+    usual = (entry.effects, entry.reversed_effects) if entry else ((), ())
+    return (spell.effects, spell.reversed_effects) != usual
+
+
 def _as_written(spell: Spell, book: tuple[Spell, ...]) -> Spell:
-    """A spell of the caster's own, given by name and level alone, has the effects of its page."""
+    """A spell that is only named has the effects of its page, where those are the caster's own."""
     page = page_of(spell, book)
-    if page is None or page.id or spell.id or spell.effects or spell.reversed_effects:
+    if page is None or _has_own_effects(spell) or not _has_own_effects(page):
         return spell
-    if not (page.effects or page.reversed_effects) or (spell.reversed and not page.reversible):
+    reversed = spell.is_held_reversed(Magic.ARCANE) if page.id else spell.reversed
+    if reversed and not page.reversible:
         return spell
-    return page.changed(level=spell.level, reversed=spell.reversed)
+    return page.changed(level=spell.level, reversed=reversed)
 
 
 @ruleset.operation(

@@ -17,7 +17,8 @@ from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, Condition, C
 from arbitre.rulesets.bx.effects.creature import creature_of
 from arbitre.rulesets.bx.effects.inflict import afflict
 from arbitre.rulesets.bx.items.item import replaced
-from arbitre.rulesets.bx.sheet import Character, states_of
+from arbitre.rulesets.bx.magic.targets import is_sealed
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable
 from arbitre.rulesets.bx.treasure.magic_items import Curse
 
@@ -116,7 +117,10 @@ def _cast(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
     spell, left = reading.spell or reading.spells[0], list(reading.spells)
     left.remove(spell)
     play.explain("bx.scroll-use", spell=spell, left=len(left))
-    play.conclude("cast", spell=spell, works=True, reversed=False)
+    if is_sealed(reading.character, spell, play):
+        play.conclude("cast-sealed", spell=spell)
+    else:
+        play.conclude("cast", spell=spell, works=True, reversed=False)
     reader = reading.character.without(*ENDED_BY_ACTING)
     return ReadScrollResult(character=reader, spell_cast=spell, spells_left=tuple(left))
 
@@ -166,6 +170,7 @@ def read_scroll(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
     reading = reading.changed(character=reading.character.without(ConditionKind.CONCENTRATING))
     if reading.scroll is Scroll.CURSE:
         return _apply_curse(reading, play)
+    refuse_unless_able(reading.character, Deed.CHOOSE)
     if reading.scroll is not Scroll.PROTECTION:
         return _cast(reading, play)
     play.explain("bx.protection-scroll", broken=reading.attacks_from_circle)

@@ -5,11 +5,12 @@ from collections.abc import Collection, Sequence
 from arbitre.engine import Phrase, Play
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
-from arbitre.rulesets.bx.effects.conditions import ConditionKind
+from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Label, Source, creature_of
 from arbitre.rulesets.bx.effects.effect import Aim, Effect
 from arbitre.rulesets.bx.effects.inflict import described, relieve
 from arbitre.rulesets.bx.effects.targets import unleash
+from arbitre.rulesets.bx.effects.time import keeps_up
 from arbitre.rulesets.bx.sheet import Character
 
 _NAMELESS = "the caster"
@@ -24,6 +25,21 @@ def refuse_the_user_as_a_target(user: Character, targets: Sequence[Character]) -
             "is the character who acts: give no targets to aim at oneself",
             french="est le personnage qui agit : pour se viser soi-même, ne donnez aucune cible",
         )
+
+
+def is_sealed(caster: Character, spell: Label, play: Play) -> bool:
+    """Whether the caster's own anti-magic shell stops a spell, whatever it does."""
+    sealed = any(each.kind is ConditionKind.ANTI_MAGIC for each in caster.conditions)
+    if sealed:
+        play.explain("bx.condition", "sealed", spell=spell)
+    return sealed
+
+
+def _let_go(kept: Sequence[tuple[Creature, Condition, Creature]], play: Play) -> None:
+    """End each victim's condition that its holder has stopped keeping up."""
+    for victim, condition, holder in kept:
+        if condition in victim.conditions and not keeps_up(holder, condition):
+            relieve(victim, [condition], play)
 
 
 def let_loose(
@@ -43,7 +59,15 @@ def let_loose(
         if not any(user.can_aim(effect, other) for effect in effects):
             raise ruleset.forbids("bx.cast-spell", "unseen")
     user.name = user.name or _NAMELESS
+    kept = [
+        (victim, each, holder)
+        for victim in creatures
+        for each in victim.conditions
+        for holder in creatures
+        if each.by and holder is not victim and holder.name == each.by and keeps_up(holder, each)
+    ]
     relieve(user, [each for each in user.conditions if each.kind in ended], play)
+    _let_go(kept, play)
     shared = others and all(effect.aim is Aim.ALLY and (effect.area or effect.targets) for effect in effects)
 
     def reaches(effect: Effect, other: Creature) -> bool:
@@ -52,6 +76,7 @@ def let_loose(
 
     named = creatures if shared else others
     unleash(effects, source._replace(user=user), named, others, [], play, reaches=reaches)
+    _let_go(kept, play)
     return user.as_sheet(), tuple(other.as_sheet() for other in others)
 
 

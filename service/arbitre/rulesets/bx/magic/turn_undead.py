@@ -85,7 +85,7 @@ def turn_undead(cleric: TurnUndeadInput, play: Play) -> TurnUndeadResult:
     """
     sheet, monster = cleric.character, cleric.monster
     if sheet:
-        refuse_unless_able(sheet, Deed.USE_TALENT)
+        refuse_unless_able(sheet, Deed.USE_TALENT, Deed.CHOOSE, Deed.REACH_OUT)
         if sheet.class_table().magic is not Magic.DIVINE:
             raise ruleset.forbids("bx.turn-undead", "cleric")
     if monster and CreatureKind.UNDEAD not in monster.kinds:

@@ -102,10 +102,12 @@ def _label(member: Combatant, place: int) -> Label:
 
 
 def _is_alive(member: Combatant) -> bool:
+    if member.standing is Standing.DEAD:
+        return False
     if member.character:
         return is_alive(member.character)
     stone = any(each.kind is ConditionKind.PETRIFIED for each in member.conditions)
-    return not stone and member.hp != 0 and member.standing is not Standing.DEAD
+    return not stone and member.hp != 0
 
 
 def _is_a_person(member: Combatant) -> bool:
