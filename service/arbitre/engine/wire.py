@@ -249,7 +249,7 @@ def _read_text(kind: Kind, value: object) -> str:
 
 
 def _read_list(kind: Kind, item: Kind, value: object) -> tuple[Any, ...]:
-    if not isinstance(value, list | tuple):
+    if not isinstance(value, (list, tuple)):
         raise _wrong("a list", value)
     _check_length(kind, len(value))
     if not value:

@@ -8,7 +8,7 @@ from typing import Any
 from arbitre.api.graphql.types import revived
 from arbitre.api.http.request import MOST_ODDS_PATHS, Request, raising
 from arbitre.api.odds.pool import Found
-from arbitre.engine import Odds, Operation, Resolution
+from arbitre.engine import Input, Odds, Operation, Resolution
 from arbitre.engine.odds.paths import reader
 from arbitre.engine.shapes import kind_of
 from arbitre.errors import BadInput
@@ -77,6 +77,8 @@ class Call:
         async with asked.turn:
             if path not in asked.found:
                 paths = await in_turns(self._next_paths, path, asked)
+                if not isinstance(self.input, Input):  # as a room recorded it
+                    self.input = await in_turns(self.definition.read, self.input)
                 asked.found |= await request.odds_of_each(self.definition, self.input, self.envelope, paths)
         return await in_turns(revived, _ODDS, raising(asked.found[path]))
 

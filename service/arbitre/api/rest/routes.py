@@ -122,7 +122,8 @@ async def _play(
     # First, so that odds that fail leave no entry.
     expected = await _with_documents(request, room, operation, input, envelope)
     odds = await _odds(request, operation, expected, envelope, paths)
-    answer, played = await play_in_room(request, room, operation, input, envelope)
+    answer, recorded = await play_in_room(request, room, operation, input, envelope)
+    played = await in_turns(operation.read, recorded)
     if played != expected:  # another call has changed its documents in between
         odds = await _odds(request, operation, played, envelope, paths)
     return answer | {"odds": odds}

@@ -10,7 +10,6 @@ from arbitre.engine.resolution import ENVELOPE_FIELDS
 from arbitre.errors import ArbitreError
 from arbitre.rooms import Move, RecordedFailure, RoomCall
 from arbitre.rooms.entries import Entry, receipt_of, weight_of
-from arbitre.turns import in_turns
 
 
 async def play_in_room(
@@ -19,14 +18,14 @@ async def play_in_room(
     operation: Operation[Any, Any],
     input: Input | Mapping[str, Any],
     envelope: Envelope,
-) -> tuple[dict[str, Any], Input]:
-    """The resolution as JSON with its receipt, and the input with its documents in place.
+) -> tuple[dict[str, Any], Input | Mapping[str, Any]]:
+    """The resolution as JSON with its receipt, and the input. One that had refs is JSON, with its documents in place.
 
     They come from the ledger, so a retry gets the very same.
     """
     entry = await entry_in_room(request, room, operation, input, envelope)
     answer = {name: entry[name] for name in ("result", *ENVELOPE_FIELDS)}
-    played = input if isinstance(input, Input) else await in_turns(operation.read, entry["input"])
+    played = input if isinstance(input, Input) else entry["input"]
     return answer | {"receipt": receipt_of(room.id, entry)}, played
 
 

@@ -42,7 +42,7 @@ def sheets_in(value: Any, path: str = "", *, is_nested: bool = False) -> Iterato
         yield Placed(value, path, is_nested)
         is_nested = True
     parts: list[tuple[object, Any]] = []
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         parts = list(enumerate(value))
     elif value is not None:
         parts = [
