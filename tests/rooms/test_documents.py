@@ -424,3 +424,19 @@ async def test_a_call_takes_three_steps_in_redis_and_a_plain_roll_two_once_the_r
     await table.roll()
     await table.roll()
     assert steps == ["read", "append", "finish"] * 2 + ["append", "finish"]
+
+
+async def test_a_document_that_is_being_hidden_is_not_lost_if_its_writer_leaves(table, monkeypatch):
+    await table.write("Mia", MIA)
+    finish = table.rooms._store.finish
+
+    async def finish_alone(*arguments, **options):
+        hiding.cancel()
+        return await finish(*arguments, **options)
+
+    monkeypatch.setattr(table.rooms._store, "finish", finish_alone)
+    hiding = asyncio.create_task(table.write("Mia", MIA, hidden=True))
+    with pytest.raises(asyncio.CancelledError):
+        await hiding
+    await table.rooms._recorder.aclose()
+    assert (await table.document("Mia"))["hidden"]

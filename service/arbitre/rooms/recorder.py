@@ -1,7 +1,7 @@
 """A call is checked against the room as it was read, appended unless the room has changed since, then resolved."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -80,18 +80,27 @@ class Recorder:
         turns = self._turns.get(room) or self._turns.setdefault(room, asyncio.Semaphore(_CALLS_AT_ONCE))
         await turns.acquire()
         token_hash = hashed(token)
-        recording = asyncio.create_task(self._record(room, token_hash, stored_key(token_hash, key), action))
+        # A caller who hangs up must not leave the entry pending, with its bytes uncounted.
+        entry = await self.to_its_end(
+            self._record(room, token_hash, stored_key(token_hash, key), action), turns.release
+        )
+        if entry["error"]:
+            raise RecordedFailure(room, entry)
+        return entry
+
+    def to_its_end(
+        self, call: Coroutine[None, None, Entry], then: Callable[[], None] | None = None
+    ) -> Awaitable[Entry]:
+        """Make a call that goes on if its caller leaves."""
+        recording = asyncio.create_task(call)
         self._calls.add(recording)
 
         def end() -> None:
             self._calls.discard(recording)
-            turns.release()
+            if then:
+                then()
 
-        # A caller who hangs up must not leave the entry pending, with its bytes uncounted.
-        entry = await outlasting_its_caller(recording, end)
-        if entry["error"]:
-            raise RecordedFailure(room, entry)
-        return entry
+        return outlasting_its_caller(recording, end)
 
     async def aclose(self) -> None:
         """Finish the calls under way."""

@@ -127,15 +127,19 @@ class Rooms:
         self, room: str, token: str, new: NewDocument, value: object, locale: Locale = Locale.EN
     ) -> Kept:
         """Write a document by hand, and return it with its `receipt`. A player may only bring in a new one."""
-        action = actions.Write(new, value, locale, self.limits)
-        while True:
+
+        async def write(action: actions.Write) -> Entry:
             try:
-                entry = await self._recorder.record(room, token, new.key, action)
+                return await self._recorder.record(room, token, new.key, action)
             except actions.OtherKind:
-                await self.delete_document(room, token, new.name, locale=locale)
-                action = replace(action, new=new.changed(index=None))
-            else:
-                return kept(entry["documents"][0], entry["index"]) | {"receipt": receipt_of(room, entry)}
+                return await self._recorder.to_its_end(write_anew(action))
+
+        async def write_anew(action: actions.Write) -> Entry:
+            await self.delete_document(room, token, new.name, locale=locale)
+            return await write(replace(action, new=new.changed(index=None)))
+
+        entry = await write(actions.Write(new, value, locale, self.limits))
+        return kept(entry["documents"][0], entry["index"]) | {"receipt": receipt_of(room, entry)}
 
     async def delete_document(
         self, room: str, token: str, name: str, key: str | None = None, locale: Locale = Locale.EN

@@ -7,7 +7,6 @@ from typing import Any
 
 from arbitre.engine.odds.budgets import SharedBudget
 from arbitre.engine.odds.trial import DRAW_WORK, Question, Tally, Target, Trial, entries_in, size_of
-from arbitre.engine.play import too_many_dice
 from arbitre.errors import ArbitreError, LimitExceeded
 from arbitre.limits import OverBudget
 
@@ -36,9 +35,7 @@ class Sampler(Trial):
         return [int(random() * sides) + 1 for _ in range(count)]
 
     def die(self, sides: int, purpose: str) -> int:
-        if self.drawn >= self.limits.dice:
-            raise too_many_dice(self.limits)
-        self.drawn += 1
+        self.count_dice(1)
         self.budget.spend(DRAW_WORK)
         return int(self.random() * sides) + 1
 
