@@ -1,8 +1,6 @@
-"""The quick ways of building and writing out a result, and of drawing dice, against the plain ones."""
+"""The quick ways of writing out a result, and of drawing dice, against the plain ones."""
 
-import dataclasses
 import hmac
-import inspect
 from enum import Enum
 from random import Random
 
@@ -17,23 +15,6 @@ from arbitre.engine.shapes import members
 class Blow(Result):
     damage: int
     weapon: str = "fist"
-
-
-class Volley(Result):
-    blows: tuple[Blow, ...] = dataclasses.field(default_factory=tuple)
-
-
-def test_a_result_is_still_a_frozen_dataclass():
-    blow = Blow(damage=3)
-    assert dataclasses.asdict(dataclasses.replace(blow, damage=4)) == {"damage": 4, "weapon": "fist"}
-    assert {blow, Blow(damage=3, weapon="fist")} == {blow}
-    assert list(inspect.signature(Blow).parameters) == ["damage", "weapon"]
-    assert Volley().blows == ()
-    with pytest.raises(dataclasses.FrozenInstanceError):
-        blow.damage = 4
-    for wrong in ({}, {"damage": 1, "range": 2}):
-        with pytest.raises(TypeError, match=r"Blow\.__init__"):
-            Blow(**wrong)
 
 
 class Note(Result):

@@ -1,12 +1,10 @@
 """The base classes of every input and result, and the few types that rulesets share."""
 
-import dataclasses
 import re
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
-from dataclasses import MISSING, dataclass
+from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import update_wrapper
 from typing import Annotated, Any, ClassVar, Generic, NewType, Self, TypeVar, dataclass_transform
 
 from pydantic import (
@@ -159,21 +157,6 @@ class Result:
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True, kw_only=True)(cls)
-        _fill_at_once(cls)
-
-
-def _fill_at_once(result: Any) -> None:
-    """Give it a quicker `__init__`: a frozen dataclass's makes a slow call for each field."""
-    own = dataclasses.fields(result)
-    if hasattr(result, "__post_init__") or any(
-        each.default_factory is not MISSING or not each.init for each in own
-    ):
-        return
-    parameters = ", ".join(["_self", "*", *(each.name for each in own)] if own else ["_self"])
-    values = ", ".join(f"{each.name!r}: {each.name}" for each in own)
-    quick = eval(f"lambda {parameters}: _set(_self, '__dict__', {{{values}}})", {"_set": object.__setattr__})
-    quick.__kwdefaults__ = result.__init__.__kwdefaults__
-    result.__init__ = update_wrapper(quick, result.__init__)
 
 
 class TimeUnit(Choice):

@@ -24,13 +24,13 @@ class DieOutcome:
     face: Exact
     value: Exact
     """After clamping, compounding and penetration."""
-    points: Exact
+    points: Exact = 0
     """What it adds to its term."""
-    kept: bool
-    rerolled: bool
-    exploded: bool
-    compounded_into: int | None
-    success: bool | None
+    kept: bool = False
+    rerolled: bool = False
+    exploded: bool = False
+    compounded_into: int | None = None
+    success: bool | None = None
     """False for a failure, None if no count singles it out."""
 
 

@@ -15,17 +15,19 @@ def die_outcomes(term: Term, merged: MergedGroup | None = None) -> list[DieOutco
         return []
     counts: tuple[Count, ...] = (merged or node).suffix.counts
     bonus = merged.bonus if merged else 0
-    kept, rerolled, exploded = {*line.kept}, {*line.rerolled}, {*line.exploded}
-    found = []
-    for index, value in enumerate(line.values):
-        origin = line.compounded.get(index)
-        points, success = value if index in kept else 0, None
-        if counts and index in kept:
+    found = list(map(DieOutcome, line.faces, line.values))
+    for index in line.kept:
+        die = found[index]
+        die.kept, die.points = True, die.value
+        if counts:
             compared = line.compared[index] + bonus
-            points, success = worth(compared, counts, value + bonus), verdict(compared, counts)
-        is_kept = (index if origin is None else origin) in kept
-        again, burst = index in rerolled, index in exploded
-        found.append(DieOutcome(line.faces[index], value, points, is_kept, again, burst, origin, success))
+            die.points, die.success = worth(compared, counts, die.value + bonus), verdict(compared, counts)
+    for index in line.rerolled:
+        found[index].rerolled = True
+    for index in line.exploded:
+        found[index].exploded = True
+    for index, origin in line.compounded.items():
+        found[index].compounded_into, found[index].kept = origin, found[origin].kept
     term.die_outcomes = found
     return found
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 
 from arbitre.dice.evaluation.outcomes import die_outcomes
 from arbitre.dice.evaluation.roller import Rolled, Term
@@ -53,16 +54,19 @@ def written(rolls: Sequence[Rolled], style: Style, *, with_comment: bool = True)
     if comment or style is not PLAIN or len(rolls) > 1:
         return _written(rolls, style, comment)
     if first.plain_text is None:
-        text = f"{_term(first.root, PLAIN, LONGEST)} = {first.total}"
+        text = _line(first, PLAIN, LONGEST)
         first.plain_text = text if _fits(text) else _written(rolls, style, None)
     return first.plain_text
+
+
+def _line(roll: Rolled, style: Style, most: int) -> str:
+    return f"{_term(roll.root, style, most)} = {style.total % roll.total}"
 
 
 def _written(rolls: Sequence[Rolled], style: Style, comment: str | None) -> str:
     ending = f" # {style.words(comment)}" if comment else ""
     for most in _DICE_SHOWN:
-        lines = [f"{_term(roll.root, style, most)} = {style.total % roll.total}" for roll in rolls]
-        text = style.between_rolls.join(lines) + ending
+        text = style.between_rolls.join(map(_line, rolls, repeat(style), repeat(most))) + ending
         if _fits(text):
             return text
     totals = "… = " + ", ".join([style.total % roll.total for roll in rolls])

@@ -255,7 +255,7 @@ class _Writer:
             )
             if operator == "!=":
                 gap, operator = self.function("abs", [gap], max(gap.value, -gap.value)), ">"
-            test = DieOutcome(gap.value, gap.value, value, True, False, False, None, bool(value) or None)
+            test = DieOutcome(gap.value, gap.value, value, kept=True, success=bool(value) or None)
             return self.pool([gap], [test], [f"cs{operator}0"])
         if operator in _AS_FUNCTIONS:
             return self.function(_AS_FUNCTIONS[operator], [left, right], value)
