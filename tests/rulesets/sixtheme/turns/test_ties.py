@@ -486,3 +486,96 @@ test_what_was_declared_outlasts_a_lender_who_gives_way = cases(
         {"winner": "SECOND", "second.loans": []},
     ),
 )
+
+
+def in_stance(stance, *feats, scene=(), **sheet):
+    return borrows("Expertise du combat", *feats, scene={"stance": stance, **dict(scene)}, **sheet)
+
+
+ATTACKS = {"advantage": "ATTACK", "characteristic": "STRENGTH"}
+test_a_borrowed_feat_counts_in_the_roll_though_its_lender_gives_way = cases(
+    case(
+        "leading",
+        "",
+        six.cooperate,
+        {
+            "members": [
+                {"character": in_stance("OFFENSIVE"), **ATTACKS},
+                {"character": drained("Chef charismatique"), "skill": "Présence"},
+            ],
+            "difficulty": 15,
+        },
+        [*COLLAPSES, 5, 5, 4, 4, 4, 4],
+        {"total": 16, "characters.0.loans": []},
+    ),
+    case(
+        "opposing",
+        "",
+        six.opposed_check,
+        {
+            "first": {"character": in_stance("OFFENSIVE"), **ATTACKS},
+            "second": {"character": drained(scene={"prone": True}), "payWhenProne": True, **ATTACKS},
+        },
+        [*COLLAPSES, 4, 4, 4, 4, 1, 1],
+        {"firstTotal": 16, "first.loans": []},
+    ),
+    case(
+        "wrestling after a tie",
+        "",
+        six.wrestle,
+        {
+            "first": in_stance("OFFENSIVE", scene={"grappling": "Bob"}),
+            "second": drained(scene={"grappling": "Ajax"}),
+            "firstBreaksOff": True,
+        },
+        [2, 2, 2, 3, 3, 1, *COLLAPSES, 1, 1, 4, 5],
+        {"firstWins": True, "first.loans": []},
+    ),
+    case(
+        "meeting an opportunity",
+        "",
+        six.maneuver,
+        {
+            "character": in_stance("DEFENSIVE"),
+            "move": "MOUNT",
+            "opponent": drained("Opportuniste"),
+            "opportunity": True,
+        },
+        [*COLLAPSES, 3, 3, 1, 1, 1, 6],
+        {"damage": 0, "character.loans": []},
+    ),
+    case(
+        "binding after a tie",
+        "",
+        six.use_feat,
+        {
+            "character": in_stance("OFFENSIVE", "Entraves", levels=["MYSTIC"]),
+            "feat": "Entraves",
+            "targets": [drained()],
+        },
+        [1, 1, 1, 2, 2, 2, 2, 2, 1, *COLLAPSES, 1, 1, 1, 6, 3, 3],
+        {"success": True, "character.loans": []},
+    ),
+    case(
+        "a chase after a tie",
+        "",
+        six.chase,
+        {"pursuer": borrows("Célérité"), "quarry": drained()},
+        [1, 3, 1, *COLLAPSES, 1],
+        {"margin": 5, "pursuer.loans": []},
+    ),
+    case(
+        "initiative",
+        "",
+        six.initiative,
+        {
+            "combatants": [
+                {"character": drained("Connaître son ennemi"), "study": "Orc"},
+                {"character": borrows("Réflexes éclairs")},
+                {"character": foe()},
+            ]
+        },
+        [*COLLAPSES, 3, 3, 5],
+        {"first": "Ajax", "characters.1.loans": []},
+    ),
+)

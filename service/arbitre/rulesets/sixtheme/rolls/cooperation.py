@@ -116,23 +116,23 @@ def cooperate(group: CooperateInput, play: Play) -> CooperateResult:
             elif roll.test != task:
                 pay(actor, "sixtheme.forced-cooperation", 1)
             backing += support(actor, prepare(actor, roll, member))
-    rolled = success = None
-    if group.difficulty is None:
-        forgo_roll(leader, conditions, "shield")
-        play.conclude("support", who=leader.name, support=backing)
-    else:
-        rolled = make_roll(
-            leader, prepare(leader, lead.plus(Term("sixtheme.cooperation", backing)), conditions)
-        )
-        success = meets_difficulty(leader, rolled, group.difficulty)
-        play.conclude(
-            "sheet-check",
-            who=leader.name,
-            test=lead.label,
-            total=rolled,
-            difficulty=group.difficulty,
-            success=success,
-        )
+        rolled = success = None
+        if group.difficulty is None:
+            forgo_roll(leader, conditions, "shield")
+            play.conclude("support", who=leader.name, support=backing)
+        else:
+            rolled = make_roll(
+                leader, prepare(leader, lead.plus(Term("sixtheme.cooperation", backing)), conditions)
+            )
+            success = meets_difficulty(leader, rolled, group.difficulty)
+            play.conclude(
+                "sheet-check",
+                who=leader.name,
+                test=lead.label,
+                total=rolled,
+                difficulty=group.difficulty,
+                success=success,
+            )
     return CooperateResult(
         leader=leader.name,
         support=backing,

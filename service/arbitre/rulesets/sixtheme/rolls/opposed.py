@@ -34,7 +34,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import (
 )
 from arbitre.rulesets.sixtheme.sheet import Character
 from arbitre.rulesets.sixtheme.turns.surprise import wake_sleeper
-from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, together
+from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, loans_kept, together
 
 UNAWARE_DIFFICULTY = 10
 OPPOSITIONS: dict[Skill, tuple[Skill | Advantage, ...]] = {
@@ -217,9 +217,10 @@ def opposed_check(contest: OpposedCheckInput, play: Play) -> OpposedCheckResult:
         theirs = answer_to(second, answer, test, first)
     else:
         theirs = _roll_against(second, answer, answer.test or test, first, test)
-    outcome = oppose(
-        first, prepare(first, ours, contest.first), second, prepare(second, theirs, contest.second)
-    )
+    with loans_kept(first.company):
+        outcome = oppose(
+            first, prepare(first, ours, contest.first), second, prepare(second, theirs, contest.second)
+        )
     if test is Advantage.ATTACK:
         wake_sleeper(second)
     if theirs.test is Advantage.ATTACK:

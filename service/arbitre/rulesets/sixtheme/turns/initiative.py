@@ -211,8 +211,8 @@ def initiative(turn: InitiativeInput, play: Play) -> InitiativeResult:
             if declared.challenge:
                 foe = _named_foe(actor, actors, declared.challenge, f"combatants.{index}.challenge")
                 _challenge(actor, foe, actors)
-    standing = [actor for actor in actors if actor.can(Deed.REACT)]
-    totals = [int(rolled) for rolled in [roll_initiative(actor) for actor in standing]]
+        standing = [actor for actor in actors if actor.can(Deed.REACT)]
+        totals = [int(rolled) for rolled in [roll_initiative(actor) for actor in standing]]
     for actor in standing:
         control_mount(actor)
     places = [

@@ -33,7 +33,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import (
 from arbitre.rulesets.sixtheme.rolls.opposed import oppose
 from arbitre.rulesets.sixtheme.rolls.terms import Term
 from arbitre.rulesets.sixtheme.sheet import Character
-from arbitre.rulesets.sixtheme.turns.ties import meet
+from arbitre.rulesets.sixtheme.turns.ties import loans_kept, meet
 
 
 class Move(Choice):
@@ -192,7 +192,8 @@ def maneuver(attempt: ManeuverInput, play: Play) -> ManeuverResult:
     if opponent and attempt.opportunity:
         opponent.must(Deed.TAKE_ACTION)
         arm = arm_at_the_ready(opponent)
-        swung = swing(opponent, actor, Blow(opening=Opening.OPPORTUNITY, engaged=arm.shoots), arm=arm)
+        with loans_kept(actor.company):
+            swung = swing(opponent, actor, Blow(opening=Opening.OPPORTUNITY, engaged=arm.shoots), arm=arm)
         land(swung)
         damage = swung.damage
     success = not actor.sheet.out_of_action
