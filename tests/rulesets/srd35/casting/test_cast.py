@@ -64,7 +64,13 @@ test_cast = cases(
            {"failure": failure})
       for id, level, failure in (("dimension-door", 4, None), ("clairaudience-clairvoyance", 3, None),
                                  ("maze", 8, "NO_LINE_OF_EFFECT"),
-                                 ("plane-shift", 7, "NO_LINE_OF_EFFECT"), ("arcane-eye", 4, "NO_LINE_OF_EFFECT"))),
+                                 ("plane-shift", 7, None), ("arcane-eye", 4, "NO_LINE_OF_EFFECT"))),
+    *(case(f"{id} needs no line of effect to where it leads, but one to a foe: {failure}", "", cast,
+           {"caster": ready(spell(id, 7), level=20), "spell": {"id": id}, "lineOfEffect": False, "attackBonus": 5,
+            "targets": [target]}, [], {"failure": failure})
+      for id, target, failure in (("plane-shift", {"willing": True}, None),
+                                  ("teleport-object", {"kind": "OBJECT"}, None),
+                                  ("plane-shift", {"will": 0, "touchAc": 10}, "NO_LINE_OF_EFFECT"))),
     case("one target out of range is spared alone", "range-limit", cast,
          casting(HOLD, {"will": 0, "distance": meters(12)}, {"will": 0, "distance": meters(10.5)}), [3],
          {"targets.0.rule": "srd35.range-limit", "affected": 1, "durationRounds": 5}),

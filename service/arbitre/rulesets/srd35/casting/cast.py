@@ -35,8 +35,9 @@ from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell, adjusted_level
 from arbitre.rulesets.srd35.shortcuts import cover_area_once, in_reading_order_once
 from arbitre.rulesets.srd35.spells.examples import FIREBALL
 from arbitre.rulesets.srd35.spells.metamagic import Metamagic
-from arbitre.rulesets.srd35.spells.ranges import is_in_range, range_length
-from arbitre.rulesets.srd35.spells.spell import Spell, allows_a_save
+from arbitre.rulesets.srd35.spells.ranges import RangeKind, is_in_range, range_length
+from arbitre.rulesets.srd35.spells.spell import Spell, allows_a_save, has_range
+from arbitre.rulesets.srd35.spells.subjects import Being
 from arbitre.rulesets.srd35.targets.apply_spell import apply_spell
 from arbitre.rulesets.srd35.targets.outcomes import (
     Fate,
@@ -49,7 +50,7 @@ from arbitre.rulesets.srd35.targets.outcomes import (
 )
 from arbitre.rulesets.srd35.targets.reach import Reach, is_trimmed
 from arbitre.rulesets.srd35.targets.release import ReleasedSpell
-from arbitre.rulesets.srd35.targets.states import can_act
+from arbitre.rulesets.srd35.targets.states import can_act, consents
 from arbitre.rulesets.srd35.targets.strikes import in_use, is_later_use
 from arbitre.rulesets.srd35.targets.target import Target, Targets
 from arbitre.rulesets.srd35.targets.validation import (
@@ -171,10 +172,13 @@ def _begin(order: CastInput, play: Play) -> tuple[Spell, CastResult]:
     )
 
 
-def _passes_walls(spell: Spell) -> bool:
+def _passes_walls(spell: Spell, targets: Targets) -> bool:
     """Whether the place that it is aimed at needs no line of effect. A teleportation aimed at a foe needs one."""
     teleports = spell.subschool is Subschool.TELEPORTATION
-    return spell.remote or (teleports and not (spell.hampers or spell.save))
+    takes_along = has_range(spell, RangeKind.TOUCH) and all(
+        consents(each) or each.kind is Being.OBJECT for each in targets
+    )
+    return spell.remote or (teleports and (takes_along or not (spell.hampers or spell.save)))
 
 
 def _aim(
@@ -182,7 +186,7 @@ def _aim(
 ) -> tuple[Coverage | None, CastFailure | None]:
     """What the area covers, if there is a map, or why the spell does not get to where it is aimed."""
     in_range, coverage = is_in_range(limit, order.distance), None
-    in_line = order.line_of_effect or _passes_walls(spell)
+    in_line = order.line_of_effect or _passes_walls(spell, order.targets)
     if order.layout and spell.area:
         coverage = cover_area_once(spell.area, order.layout, limit, play, trimmed=is_trimmed(spell, limit))
         in_range, in_line = coverage.origin_in_range, in_line and coverage.origin_in_line
