@@ -242,7 +242,89 @@ test_choices = transcripts(
          "d20:20", result={them(1, "standing"): "FIGHTING"}),
 )
 
+STIRGE, ZOMBIE, SKELETON = (monster(id, hp=3) for id in ("stirge", "zombie", "skeleton"))
+FREE, PROOF = {us(0, "character.conditions"): []}, orc(hp=30, immunity="NEEDS_MAGIC")
+CHANGER, CHANGE = caster("MAGIC_USER", 7, "polymorph-others"), casts("polymorph others")
+BLESSER, SPRAY = caster("CLERIC", 4, "bless"), does("MISSILE", "White dragon")
+
+test_holds_end = transcripts(
+    *(told(f"a swallower that is {standing} gives up its victim", ROUND,
+           fight_of([EATEN], [OGRE | {"standing": standing}, orc()], IDLE, STILL), result=FREE)
+      for standing in ("ROUTED", "RETREATED", "SUBDUED")),
+    told("so does one that becomes a rat", ROUND, fight_of([EATEN, CHANGER], [OGRE], IDLE, STILL, CHANGE), "d20:1",
+         result=FREE),
+    told("a friend of the same name keeps up no hold", ROUND,
+         fight_of([BRAN | under("GRABBED", by="Stirge"), STIRGE], [STIRGE | {"hp": 0}, orc()], IDLE, STILL),
+         result=FREE),
+    told("monsters of one name are told apart", ROUND, fight_of([BRAN], [STIRGE | {"name": "Sip"}] * 2, IDLE, STILL),
+         result={them(0, "name"): "Sip 1", them(1, "name"): "Sip 2"}),
+)
+
+# A giant rat bites for 1d3, a wand of cold deals 6d6, and a fireball 1d6 a level.
+test_ties = transcripts(
+    told("a wand that is destroyed with its owner still works", ROUND,
+         fight_of([WAND], [DRAGON], COLD, SPRAY, first="BOTH"), "d20:1,1 d6:1,1,1,1,1,1",
+         text="uses Wand of Cold", result={us(0, "character.items"): []}),
+    told("so does a flask", ROUND,
+         fight_of([DRAGON], [{"character": OILY | {"hp": 1}}], does("THROW_OIL"), SPRAY, first="BOTH"), "d20:1,2",
+         text="throws a flask"),
+    told("the hasted strike twice as they die", ROUND, fight_of([BRAN], [orc(hp=1, **under("HASTED"))], first="BOTH"),
+         "d20:19 d6:1 d20:2,2", result={them(0, "conditions"): []}),
+    told("the polymorphed strike in that form as they die", ROUND,
+         fight_of([caster("MAGIC_USER", 1, "magic-missile")],
+                  [OGRE | {"hp": 1} | under("POLYMORPHED", form="giant-rat")], first="BOTH"),
+         "d6:1 d20:19 d3:3 d20:2", result={HP: 17}),
+    told("a caster who becomes a rat casts at its own level", ROUND,
+         fight_of([CHANGER], [{"character": caster("MAGIC_USER", 5, "fire-ball", name="Zed")}], CHANGE,
+                  casts("fire ball", who="Zed"), first="BOTH"), "d20:1 d6:1,1,1,1,1 d20:1", result={HP: 15}),
+)
+
+test_targets_and_fields = transcripts(
+    told("a song before initiative costs the declared spell", ROUND,
+         fight_of([CLERIC, BRAN], [monster("harpy", hp=9)], IDLE, STILL, casts("cure light wounds")), "d20:1,20",
+         result={us(0, "character.memorized"): []}),
+    told("a cleric turns the kind of its standing target", ROUND,
+         fight_of([{"character": CLERIC, "target": 1}], [SKELETON, ZOMBIE], IDLE), "d6:6,6,1,1",
+         result={them(0, "standing"): "FIGHTING", them(1, "standing"): "ROUTED"}),
+    told("a step tells of a target that cannot be turned", ROUND,
+         fight_of([CLERIC], [SKELETON, ZOMBIE | under("ENTANGLED")], IDLE, does("TURN_UNDEAD", "Mia", target="Zombie")),
+         "d6:1,1",
+         "combat-sequence | initiative | turn-undead | round-actions Zombie | turn-undead | turn-undead | effect"),
+    told("a breath goes to the friend that is named", ROUND,
+         fight_of([BRAN], [DRAGON, OGRE], STILL, IDLE, BREATHE | {"target": "Ogre"}), "d20:1",
+         result={HP: 40, them(1, "hp"): 20}),
+    told("a monster reaches a helpless target while the others are far", ROUND,
+         fight_of([BRAN | under("PARALYZED"), {"character": TAM, "behind": 30}], [OGRE | {"target": 0}], STILL,
+                  meters=0), "d10:7", result={HP: 33}),
+    told("an archer draws a sword on one", ROUND,
+         fight_of([armed("SHORT_BOW", "SWORD")], [OGRE | under("PARALYZED"), orc(behind=30)], IDLE,
+                  {"who": "Bran", "target": "Ogre"}, meters=0), "d6:5", result={FOE_HP: 25}),
+    told("and may shoot one when the others are out of range", ROUND,
+         fight_of([armed("SHORT_BOW")], [OGRE | under("PARALYZED"), orc(behind=300)], IDLE,
+                  does("MISSILE", target="Ogre"), meters=9), "d20:19 d6:5", result={FOE_HP: 25}),
+    told("one who strikes a friend stays beside it", ROUND,
+         fight_of([BRAN, TAM], [OGRE], IDLE, STILL, does("MELEE", target="Tam"), meters=30), "d20:19 d6:4",
+         result={us(1, "character.hp"): 36}),
+    told("a combatant's immunity stops a hug", ROUND, fight_of([monster("black-bear", hp=9)], [PROOF], IDLE),
+         "d20:19,19,2 d8:8,8", result={FOE_HP: 30}),
+    told("and a venom", ROUND, fight_of([monster("pit-viper", hp=9)], [PROOF], IDLE), "d20:19", result={FOE_HP: 30}),
+    told("the polymorphed keep their modifiers", ROUND,
+         fight_of([{"character": BRAN | under("POLYMORPHED", form="wolf"), "modifier": 9, "damageModifier": 3}],
+                  [OGRE], IDLE), "d20:3 d6:1", result={FOE_HP: 26}),
+    told("the stunned evade no one", ROUND,
+         fight_of([{"character": BRAN | under("STUNNED"), "action": "FLEE"}], [OGRE], meters=90, outdoors=True),
+         result={us(0, "standing"): "FIGHTING"}),
+    told("the swallowed do not slow a chase", ROUND,
+         fight_of([EATEN, {"character": TAM, "speed": 9, "behind": 90}], [OGRE], STILL, does("FLEE", "Tam"), meters=0),
+         result={them(0, "roundsRun"): 1}),
+)
+
 test_refusals = refusals(
+    (ROUND, fight_of([BLESSER], [OGRE], casts("bless"), round=1), "cannot reach Mia"),
+    (ROUND, fight_of([CLERIC, {"character": BRAN, "standing": "RETREATED"}], [OGRE],
+                     casts("cure light wounds", target="Bran")), "cannot reach Bran"),
+    (ROUND, fight_of([BRAN, TAM | {"conditions": [{"kind": "ASLEEP"}, {"kind": "WALLED_OFF"}]}], [OGRE], does("WAKE")),
+     "no such sleeper"),
     (ROUND, fight_of([BRAN], [GIANT], ROCK, meters=0), "at least 2 m"),
     (ROUND, fight_of([BRAN], [GIANT], does("MISSILE", "monsters"), meters=900), "90 m"),
     (ROUND, fight_of([BRAN], [GIANT | {"circumstances": ["UNDERWATER"]}], ROCK), "under water"),

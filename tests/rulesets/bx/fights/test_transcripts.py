@@ -171,8 +171,6 @@ test_magic = transcripts(
          result={FOE_HP: 20}),
     told("without distances, no one is in melee before round 2", ROUND, casts("bless", 4, [DUMMY], "CLERIC"),
          text="Mia is blessed"),
-    told("and everyone after", ROUND, casts("bless", 4, [DUMMY], "CLERIC", round=1),
-         result={us(0, "character.conditions"): []}),
     told("a spell ends invisibility", ROUND, sides(hero(spell={"damage": "1"}, **under("INVISIBLE"))), "d6:6,1",
          text="no longer invisible"),
     told("a spell's figures go round from its target", ROUND,

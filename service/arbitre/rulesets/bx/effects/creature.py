@@ -9,6 +9,7 @@ from arbitre.engine import Phrase, Translated
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.classes import Class, ClassTable, Magic, Saves
 from arbitre.rulesets.bx.characters.talents import INFRAVISION
+from arbitre.rulesets.bx.combat.defense import Immunity
 from arbitre.rulesets.bx.effects.conditions import (
     DISABLING,
     HELPLESS,
@@ -162,6 +163,10 @@ class Creature:
     def is_mighty(self) -> bool:
         """Whether it can hurt what only silver or magic hurts, by the optional rule."""
         return False
+
+    def given_immunity(self) -> Immunity | None:
+        """The immunity that it has as a combatant, and not by its kind."""
+        return None
 
     def present(self) -> bool:
         """Whether it is alive and still there."""

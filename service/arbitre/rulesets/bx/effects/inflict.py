@@ -42,8 +42,8 @@ ROUNDS_TO_BURN_A_WEB = ROUNDS_TO_TEAR_A_WEB = 2
 ROUNDS_SICK_OF_POTIONS = 3 * ROUNDS_IN[TimeUnit.TURNS]
 BETWEEN_SAVES = Bands({8: TimeUnit.MONTHS, 12: TimeUnit.WEEKS, 18: TimeUnit.DAYS})
 GIRDLE = "girdle-of-giant-strength"
-_HOLDS = (Kind.GRABBED, Kind.SWALLOWED)
-_LEFT_BEHIND = (*_HOLDS, Kind.ENTANGLED, Kind.CHOKING, Kind.WALLED_OFF)
+HOLDS = (Kind.GRABBED, Kind.SWALLOWED)
+_LEFT_BEHIND = (*HOLDS, Kind.ENTANGLED, Kind.CHOKING, Kind.WALLED_OFF)
 _ADD_UP = (Kind.GRABBED, Kind.SAPPED, Kind.DOUSED)
 _WARDS = frozenset({Kind.WARDED, Kind.WARD_BROKEN})
 _RESISTED = (Element.FIRE, Element.COLD)
@@ -397,7 +397,7 @@ def _arrive(effect: Effect, traveller: Creature, play: Play) -> None:
 
 
 def _condition_from(effect: Effect, pattern: Condition, source: Source, play: Play) -> Condition:
-    held = effect.concentration or pattern.kind in _HOLDS
+    held = effect.concentration or pattern.kind in HOLDS
     rounds = roll_duration(effect.duration, source, play) if effect.duration else pattern.rounds
     images = int(roll_for("images", effect.images, source, play)) if effect.images else pattern.count
     return unchecked_copy(

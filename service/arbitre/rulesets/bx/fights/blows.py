@@ -316,7 +316,9 @@ def _in_its_path(me: Fighter, wanted: AttackForm | None, combat: Combat) -> list
     if listed and any(each.power and each.power.form is wanted for each in me.monster.alternatives):
         foes = [each for each in me.targets if each.present() and each is not me]
     else:
-        foes, target = [each for each in combat.foes_of(me).fighters if each.present()], combat.target_of(me)
+        target = combat.target_of(me)
+        side = target.camp if target and target.present() else combat.foes_of(me)
+        foes = [each for each in side.fighters if each.present() and each is not me]
         foes.sort(key=lambda each: (each is not target, each.standing is not Standing.FIGHTING))
     combat.dice_left -= _DICE_FOR_A_VICTIM * len(foes)
     return combat.open_to(me, foes)
@@ -325,18 +327,22 @@ def _in_its_path(me: Fighter, wanted: AttackForm | None, combat: Combat) -> list
 def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Combat) -> None:
     play, foes, gaps = combat.play, combat.sides[1 - me.side].fighters, combat.gaps_of(me)
     wanted = _wanted(me, combat) if me.order or me.plan else None
+    meant: list[Fighter] = []
     if forced:
         foes, gaps = [forced], gaps._replace(nearest=0)
     elif me.monster and me.monster.alternatives:
         foes = _in_its_path(me, wanted, combat)
+        if target := combat.target_of(me):
+            meant = [each for each in me.targets if each.present() and each is not me] or [target]
     used = me.state.used
     before = combat.hp_at_once
     able = [each for each in before if each.side == me.side] if before else me.camp.fighting
-    blows = take_turn(me, able, foes, gaps, play, wanted=wanted, ran=me.moved, hp=before.get(me, me.hp))
+    hp = before.get(me, me.hp)
+    blows = take_turn(me, able, foes, gaps, play, wanted=wanted, meant=meant, ran=me.moved, hp=hp)
     if me.conditions and me.state.used != used:  # a breath is an attack too
         reveal(me, play)
     hits: list[tuple[MonsterAttack, Fighter]] = []
-    standing = me.standing
+    standing, ready = me.standing, None
     for blow in blows * times:
         if me.standing is not standing:  # a bee dies of its sting
             break
@@ -358,6 +364,8 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
                 _wound(me, foe, ready, blow.damage, combat)
             combat.dice_left -= DICE_FOR_A_BLOW * (1 + len(blow.riders))
             after_hit(me, blow, foe, roll.face, roll.face + roll.modifier - roll.needed, play)
+    if ready is None and (blows or (me.state.used == used and gaps.nearest > MELEE_REACH)):
+        idle(me, combat)
     after_attacks(me, hits, play, subdual=me.camp.entry.subduing)
 
 
@@ -401,6 +409,6 @@ def _without_flask(equipment: Equipment, flask: Weapon) -> Equipment:
     weapons, gear = list(equipment.weapons), list(equipment.gear)
     if flask in weapons:
         weapons.remove(flask)
-    else:
+    elif Gear[flask.name] in gear:  # unless it burnt with its owner, on a tie
         gear.remove(Gear[flask.name])
     return equipment.changed(weapons=tuple(weapons), gear=tuple(gear))

@@ -9,6 +9,7 @@ from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.combat.initiative import Tie
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature
+from arbitre.rulesets.bx.effects.inflict import HOLDS, relieve
 from arbitre.rulesets.bx.encounters.distance import OUTDOOR_SCALE
 from arbitre.rulesets.bx.fights.battle import FARTHEST, MOST_ROUNDS_FOUGHT, Battle
 from arbitre.rulesets.bx.fights.fighters import Fighter, FightingSide, line_up, muster
@@ -78,10 +79,16 @@ class Combat:
         )
 
     def reshape(self) -> None:
-        """Give each fighter the form that it now has."""
+        """Give each fighter the form that it now has. One that changes lets go of what it holds."""
         for fighter in self.everyone:
             if fighter.form or (fighter.conditions and fighter.has(ConditionKind.POLYMORPHED)):
+                before = fighter.form
                 fighter.reshape()
+                for foe in self.foes_of(fighter).fighters if fighter.form is not before else ():
+                    holds = [
+                        each for each in foe.conditions if each.kind in HOLDS and each.by == fighter.name
+                    ]
+                    relieve(foe, holds, self.play)
                 self.radiant = [each for each in self.everyone if each.monster and each.monster.powers]
 
     def out_of_dice(self) -> bool:
@@ -137,7 +144,7 @@ class Combat:
             gap = self.gap(monster, foe) if self.placed else 0
             return max(gap, 2 * MELEE_REACH) if self.is_behind(monster) or self.is_behind(foe) else gap
 
-        nearest = self.gap_to_foes(monster)
+        nearest = self.gap_to_strike(monster)
         return Gaps(max(nearest, 2 * MELEE_REACH) if self.is_behind(monster) else nearest, gap_to, self.scale)
 
     def open_to(self, monster: Fighter, others: list[Fighter]) -> list[Fighter]:
@@ -149,7 +156,7 @@ class Combat:
     def in_melee(self, fighter: Fighter) -> bool:
         """Whether a foe is at arm's length. Without distances, everyone is once the first round is played."""
         if not self.placed:
-            return self.round() > 1
+            return self.battle.round > 0 or self.rounds > 1
         return bool(self.sides[1 - fighter.side].fighting) and self.gap_to_foes(fighter) <= MELEE_REACH
 
     def is_too_close(self, fighter: Fighter) -> bool:
@@ -171,7 +178,8 @@ class Combat:
     def within_touch(self, fighter: Fighter, others: Sequence[Fighter]) -> list[Fighter]:
         """Those of `others` on whom it can lay a hand."""
         near = (each for each in others if not self.placed or self.gap(fighter, each) <= TOUCH)
-        return [each for each in near if each is not fighter and not self.is_cut_off(fighter, each)]
+        others = [each for each in near if each is not fighter and not each.has(ConditionKind.WALLED_OFF)]
+        return [each for each in others if not self.is_cut_off(fighter, each)]
 
     def sleeper_near(self, fighter: Fighter, named: Sequence[Fighter]) -> Fighter | None:
         """The first sleeper within its touch, among those named or else on its side."""
@@ -186,6 +194,19 @@ class Combat:
             return next(fighting, None) or next(there, fighter.targets[0])
         target = fighter.stats.target
         return None if target is None else self.sides[1 - fighter.side].fighters[target]
+
+    def mark_of(self, fighter: Fighter) -> Fighter | None:
+        """Its target, if that is no part of the foe's front: a friend, or one who is helpless."""
+        target = self.target_of(fighter)
+        aside = target and (target.present() if target.side == fighter.side else target.helpless())
+        return target if aside else None
+
+    def gap_to_strike(self, fighter: Fighter) -> float:
+        """The metres to the nearest foe, or to a nearer mark."""
+        gap = self.gap_to_foes(fighter)
+        if gap and (fighter.targets or fighter.stats.target is not None) and (mark := self.mark_of(fighter)):
+            return min(gap, self.gap(fighter, mark))
+        return gap
 
     def prey_of(self, fighter: Fighter) -> list[Fighter]:
         """The foes whom a condition leaves helpless, if it would finish them: monsters do, and others by order."""

@@ -7,9 +7,10 @@ from arbitre.engine import Phrase, Play
 from arbitre.errors import NotAllowed
 from arbitre.rulesets.bx.characters.equipment import WEAPONS
 from arbitre.rulesets.bx.combat.attack_input import Circumstance
+from arbitre.rulesets.bx.combat.defense import Immunity
 from arbitre.rulesets.bx.combat.morale import FEARLESS, NEVER_FIGHTS, check_morale, checks_due, triggers
 from arbitre.rulesets.bx.effects.conditions import DISABLING, ConditionKind, bonus_from
-from arbitre.rulesets.bx.effects.creature import Creature, form_of, state_of_form
+from arbitre.rulesets.bx.effects.creature import Creature, form_of, hit_dice_rank, state_of_form
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle, Order
 from arbitre.rulesets.bx.fights.names import Called, roll_call
@@ -24,6 +25,7 @@ from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, speed_under, states_among, states_under
 
 _KEPT_IN_ANY_FORM = (Action.CAST, Action.WAIT, Action.CLOSE, Action.WITHDRAW, Action.RETREAT, Action.FLEE)
+_OF_THE_MOMENT = ("target", "modifier", "damage_modifier", "initiative_modifier", "cover", "range")
 # As `disabled_by`, it says that something besides its conditions keeps a fighter down.
 _NO_CONDITION = ConditionKind.ENCHANTED
 _RESTED = MonsterState.model_construct()
@@ -118,9 +120,8 @@ class Fighter(Creature):
         entry = self.entry.model_copy(update=own | {"action": None, "spell": None})
         if form:
             facts = tuple(each for each in entry.circumstances if each is not Circumstance.HALFLING_AIM)
-            entry = Combatant(
-                monster=form, target=entry.target, conditions=self.conditions, circumstances=facts
-            )
+            kept = {name: getattr(entry, name) for name in _OF_THE_MOMENT}
+            entry = Combatant(monster=form, conditions=self.conditions, circumstances=facts, **kept)
         self.kit = Kit(entry, self.kit.side, self.kit.battle)
         self.stats, self.nature = self.kit.usual, self.kit.usual.nature
         if self.action not in _KEPT_IN_ANY_FORM:
@@ -130,6 +131,12 @@ class Fighter(Creature):
     def hit_dice(self) -> str:
         """Its hit dice as printed, if it is a monster."""
         return self.monster.hit_dice if self.monster else self.entry.hit_dice or "1"
+
+    def level(self) -> int:
+        """The level at which it casts and turns, whatever form it has just been given."""
+        entry = self.entry
+        dice = entry.monster.hit_dice if entry.monster else entry.hit_dice or "1"
+        return self.sheet.level if self.sheet else entry.level or max(1, int(hit_dice_rank(dice)))
 
     def lose_hit_die(self) -> None:
         if self.form:  # it loses the hit points, and keeps the form
@@ -160,6 +167,9 @@ class Fighter(Creature):
 
     def is_mighty(self) -> bool:
         return self.stats.attack.mighty
+
+    def given_immunity(self) -> Immunity | None:
+        return self.kit.entry.immunity
 
     def can(self, deed: Deed) -> bool:
         """Whether its conditions and circumstances leave it able to do this."""

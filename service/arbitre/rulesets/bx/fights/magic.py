@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arbitre.engine import Phrase, Translated
-from arbitre.errors import NotAllowed
+from arbitre.errors import ArbitreError, NotAllowed
 from arbitre.rulesets.bx.adventuring.saving_throws import roll_save
 from arbitre.rulesets.bx.bounds import MAX_LEVEL
 from arbitre.rulesets.bx.characters.classes import SaveCategory
@@ -13,6 +13,7 @@ from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect, is_an_attack
 from arbitre.rulesets.bx.effects.inflict import hurt, kill, protection_bonus, relieve
 from arbitre.rulesets.bx.effects.targets import Reach, choose, is_in_the_way, unleash
+from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import reveal, touch
 from arbitre.rulesets.bx.fights.combat import TOUCH, Combat
@@ -21,7 +22,7 @@ from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import BattleSpell
 from arbitre.rulesets.bx.items.item import ItemKind
 from arbitre.rulesets.bx.items.use import effects_of, find_usable, reveals_its_user, spend_item
-from arbitre.rulesets.bx.magic.turn_undead import Turning, TurnUndeadInput, turn_undead
+from arbitre.rulesets.bx.magic.turn_undead import Turning, TurnUndeadInput, turn_undead, turning_cell
 from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.shortcuts import count_spell, unchecked_copy
 from arbitre.rulesets.bx.states import Deed, Standing, refuse_unable, states_among
@@ -87,14 +88,14 @@ def is_out_of_range(
     """Whether none of those meant can be reached. Foes who are `yet_to_move` may come nearer first."""
     meant = [each for each in targets if each.present() or each.side == user.side]
     if not meant:
-        if not is_an_attack(effects):
-            return False
-        meant = [each for each in combat.foes_of(user).fighters if each.present()]
+        side = combat.foes_of(user).fighters if is_an_attack(effects) else user.camp.fighters
+        meant = [each for each in side if each.present() or each is user]
     return bool(effects) and not any(
         (effect.aim is not Aim.SELF or each is user)
         and reach_of(user, order, combat, slack=stride(each, combat) * yet_to_move)(effect, each)
         for effect in effects
         for each in meant
+        if each.present() or each is user or each.standing is Standing.DEAD
     )
 
 
@@ -148,7 +149,7 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
 
 def source_of(caster: Fighter, name: str | Translated) -> Source:
     """A spell of this caster's. A monster casts at the level of its hit dice."""
-    return Source(name, caster, min(MAX_LEVEL, max(1, int(caster.nature.hit_dice))))
+    return Source(name, caster, min(MAX_LEVEL, caster.level()))
 
 
 def cast(caster: Fighter, spoiled: bool, combat: Combat) -> None:
@@ -230,14 +231,19 @@ def use_item(user: Fighter, combat: Combat) -> None:
     # Where both sides act at once, one who has just been struck down or hindered still uses it.
     now, hindered = user.as_sheet(), not can_use_item(user)
     able = now.changed(hp=max(1, now.hp), conditions=()) if hindered else now
-    effects = item_effects(user, able, order)
+    try:
+        effects, ruined = item_effects(user, able, order), False
+    except ArbitreError:  # the blast that killed its owner has destroyed it
+        assert user.entry.character
+        able = user.entry.character.changed(conditions=())
+        effects, ruined = item_effects(user, able, order), True
     too_far = is_out_of_range(user, order, effects, user.targets, combat, yet_to_move=False)
     if too_far or (hindered and not combat.at_once):
         play.explain("bx.orders", "lapsed", who=user.label)
         return
     sheet, source, effects, shown = spend_item(able, order.item or "", play, power=order.power)
-    after = sheet
-    if hindered:
+    after = now if ruined else sheet
+    if hindered and not ruined:
         conditions = (now.conditions + sheet.conditions * bool(now.hp))[:MOST_CONDITIONS]
         after = sheet.changed(hp=min(now.hp, sheet.hp), conditions=conditions)
     user.take_sheet(after)
@@ -272,6 +278,11 @@ def can_use_item(user: Fighter) -> bool:
     return True
 
 
+def is_within_power(cleric: Fighter, undead: Fighter) -> bool:
+    """Whether a cleric has any chance of turning it."""
+    return turning_cell(cleric.level(), read_hit_dice(undead.hit_dice())) is not None
+
+
 def undead_facing(cleric: Fighter, combat: Combat) -> list[Fighter]:
     """The undead of one kind that it would turn: its target's, or else the weakest.
 
@@ -288,7 +299,12 @@ def undead_facing(cleric: Fighter, combat: Combat) -> list[Fighter]:
     ]
     if not undead:
         return []
-    weakest = min(undead, key=lambda each: each.nature.hit_dice)
+    target = None if named else combat.target_of(cleric)
+    if target and target in undead and is_within_power(cleric, target):
+        undead.sort(key=lambda each: each is not target)
+        weakest = target
+    else:
+        weakest = min(undead, key=lambda each: each.nature.hit_dice)
     others = combat.foes_of(cleric).fighting if named else ()
     alike = [
         each
@@ -304,7 +320,10 @@ def turn(cleric: Fighter, combat: Combat) -> None:
     play.explain("bx.turn-undead", "named", who=cleric.label, any=bool(undead))
     result = None
     if undead:
-        level, hit_dice = max(1, int(cleric.nature.hit_dice)), undead[0].hit_dice()
+        if cleric.targets and not set(cleric.targets).intersection(undead):
+            target, foe = cleric.targets[0].label, undead[0].label
+            play.explain("bx.round-actions", "other-target", who=cleric.label, target=target, foe=foe)
+        level, hit_dice = cleric.level(), undead[0].hit_dice()
         attempt = unchecked_copy(_ANY_TURNING, level=level, hit_dice=hit_dice, count=len(undead))
         result = turn_undead.rule(attempt, play)
         cleric.turning_failed = not result.affected

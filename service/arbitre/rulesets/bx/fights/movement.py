@@ -26,7 +26,9 @@ _ON_ITS_FEET = (Standing.FIGHTING, Standing.RETREATED, Standing.ROUTED)
 def stride(fighter: Fighter, combat: Combat) -> float:
     """How far it closes in a round: a third of its speed, or all of it after foes who all run."""
     foes = combat.foes_of(fighter).fighting
-    running = bool(foes) and all(each.action is Action.FLEE for each in foes)
+    running = combat.fleeing and {Action.FLEE} == {
+        each.action for each in foes if not each.has(ConditionKind.SWALLOWED)
+    }
     chasing = running and not combat.is_surprised(1 - fighter.side)
     return fighter.speed() * combat.scale / (1 if chasing else 3)
 
@@ -45,12 +47,17 @@ def _run(fighter: Fighter, combat: Combat) -> None:
 
 def close(fighter: Fighter, combat: Combat) -> None:
     """Move toward the foe, up to the first who still fights."""
-    gap, target = combat.gap_to_foes(fighter), combat.target_of(fighter)
-    if not combat.contested():
+    gap, contested = combat.gap_to_foes(fighter), combat.contested()
+    if contested and gap <= MELEE_REACH:
+        return
+    target = combat.target_of(fighter)
+    if not contested:
         prey = [target] if target and target.present() else combat.prey_of(fighter)
         gap = min((combat.gap(fighter, each) for each in prey), default=gap)
-    elif target and target.side != fighter.side and target.helpless():
-        gap = min(gap, combat.gap(fighter, target))
+    elif target and combat.mark_of(fighter):
+        to_target = combat.gap(fighter, target)
+        if target.side != fighter.side or target.depth < fighter.depth or to_target <= MELEE_REACH:
+            gap = min(gap, to_target)
     if gap <= MELEE_REACH or not (most := stride(fighter, combat)):
         return
     fighter.moved = min(gap, most)
@@ -104,6 +111,8 @@ def evade(side: FightingSide, combat: Combat) -> None:
     """Before any blow, a side that all flees may avoid the fight: by speed underground, by chance in the open."""
     fugitives, pursuers = side.fighting[:], _pursuers(side, combat)
     if not fugitives or any(each.action is not Action.FLEE or combat.in_melee(each) for each in fugitives):
+        return
+    if any(not each.speed() or each.has(ConditionKind.CONFUSED) for each in fugitives):
         return
     if not pursuers or combat.is_surprised(fugitives[0].side):
         return

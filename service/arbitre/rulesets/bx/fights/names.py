@@ -46,21 +46,22 @@ def _given_name(entry: Combatant) -> str | None:
 
 
 def roll_call(side: Side, index: int) -> list[Called]:
-    """Name each creature on a side. Monsters of one kind are numbered, unless there is only one."""
-    kinds: Counter[str] = Counter()
+    """Name each creature on a side. Monsters of one kind or one name are numbered, unless there is only one."""
+    kinds: Counter[tuple[str, bool]] = Counter()
     for entry in side.combatants:
-        if entry.monster and not entry.name:
-            kinds[entry.monster.name] += entry.count
+        if entry.monster:
+            kinds[entry.name or entry.monster.name, bool(entry.name)] += entry.count
     taken = {entry.name for entry in side.combatants}
     called: list[Called] = []
     for at, entry in enumerate(side.combatants):
         for copy in range(1, entry.count + 1):
             name, label = _given_name(entry), None
-            if name is None and entry.monster:
-                name, number = entry.monster.name, 0
-                while name in taken or (not number and kinds[entry.monster.name] > 1):
+            if entry.monster and (name is None or kinds[name, True] > 1):
+                stem = name = name or entry.monster.name
+                number = 0
+                while name in taken or (not number and kinds[stem, False] > 1):
                     number += 1
-                    name = f"{entry.monster.name[:76]} {number}"
+                    name = f"{stem[:76]} {number}"
                 taken.add(name)
             elif name and entry.count > 1:
                 name = f"{name[:76]} {copy}"

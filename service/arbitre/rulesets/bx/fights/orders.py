@@ -7,7 +7,7 @@ from arbitre.engine.checks import under
 from arbitre.errors import ArbitreError, BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Gear, Weapon
-from arbitre.rulesets.bx.effects.effect import Effect
+from arbitre.rulesets.bx.effects.effect import Effect, is_an_attack
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import FLASKS, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
@@ -101,12 +101,14 @@ def _refuse_unusable_weapon(fighter: Fighter, weapon: Weapon, action: Action) ->
         refuse_another_weapon(sheet, weapon)
 
 
-def _refuse_impossible_shot(fighter: Fighter, reach: float, combat: Combat) -> None:
+def _refuse_impossible_shot(fighter: Fighter, reach: float, order: Order, combat: Combat) -> None:
     refuse_unable(Deed.MISSILE, fighter.states())
     if combat.is_too_close(fighter):
         raise ruleset.forbids("bx.round-actions", "too-close")
     foes = combat.foes_of(fighter).fighting
-    if combat.placed and foes and all(combat.gap(fighter, foe) - stride(foe, combat) > reach for foe in foes):
+    meant = combat.named(order.target, "target") if order.target else filter(None, [combat.mark_of(fighter)])
+    near = [*foes, *(each for each in meant if each.present())]
+    if combat.placed and foes and all(combat.gap(fighter, one) - stride(one, combat) > reach for one in near):
         raise ruleset.forbids("bx.missile-range", reach=reach)
 
 
@@ -123,7 +125,7 @@ def _armed(
         if shoots and not missile_of(fighter.monster):
             raise ruleset.forbids("bx.orders", "no-missile", who=fighter.label)
         if reach := range_of_shot(fighter.monster, form) * combat.scale:
-            _refuse_impossible_shot(fighter, reach if shoots else inf, combat)  # else it closes first
+            _refuse_impossible_shot(fighter, reach if shoots else inf, order, combat)  # else it closes first
         return kit.usual
     if not shoots:
         strikes = action in (Action.MELEE, Action.WITHDRAW) and fighter.can(Deed.MELEE)
@@ -131,7 +133,7 @@ def _armed(
     if kit.entry.weapon and not weapon:
         raise ruleset.forbids("bx.orders", "no-missile", who=fighter.label)
     stats = kit.stats(Action.MISSILE, weapon)
-    _refuse_impossible_shot(fighter, range_of(stats.weapon, combat), combat)
+    _refuse_impossible_shot(fighter, range_of(stats.weapon, combat), order, combat)
     return stats
 
 
@@ -196,7 +198,8 @@ def _take(fighter: Fighter, order: Order, targets: tuple[Fighter, ...], combat: 
     if order.item:
         effects = item_effects(fighter, fighter.as_sheet(), order)
     if is_out_of_range(fighter, order, effects, targets, combat, yet_to_move=True):
-        meant = targets or combat.foes_of(fighter).fighting or combat.foes_of(fighter).fighters
+        side = combat.foes_of(fighter) if is_an_attack(effects) else fighter.camp
+        meant = targets or side.fighting or side.fighters
         raise ruleset.forbids("bx.orders", "out-of-reach", target=meant[0].label)
     fighter.stats = _armed(fighter, action, weapon, order, combat)
     if surprised:  # the order is checked like any other, and then lost

@@ -1,6 +1,6 @@
 """The sequence of a round: orders, initiative, morale, movement, missiles, spells and melee."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from arbitre.engine import Play
 from arbitre.engine.checks import under
@@ -149,7 +149,14 @@ def _start_round(combat: Combat) -> None:
     for fighter in combat.radiant:
         fighter.exposed.clear()
         combat.dice_left -= _DICE_FOR_A_CONDITION * len(combat.foes_of(fighter).fighting)
-    _radiate(combat)
+    if combat.radiant:
+        casters = [each for side in combat.sides for each in side.fighting if each.action is Action.CAST]
+        _radiate(combat)
+        for each in casters:  # one whom that leaves no turn has still declared the spell
+            if (each.standing is not Standing.FIGHTING or _is_afraid(each)) and not combat.is_surprised(
+                each.side
+            ):
+                _give_up(each, combat)
 
 
 def _radiate(combat: Combat) -> None:
@@ -260,6 +267,7 @@ def _is_able(fighter: Fighter, combat: Combat) -> bool:
     if _is_afraid(fighter):
         _give_up(fighter, combat)
         fighter.action = Action.FLEE if combat.placed else Action.RETREAT
+        combat.fleeing |= combat.placed
     if fighter.action is not Action.WAIT and (kept_up := fighter.has(Kind.CONCENTRATING)):
         combat.play.explain("bx.spell-concentration", "named", who=fighter.label)
         relieve(fighter, [kept_up], combat.play)
@@ -280,6 +288,8 @@ def _is_able(fighter: Fighter, combat: Combat) -> bool:
 def _wake(fighter: Fighter, combat: Combat) -> None:
     if sleeper := combat.sleeper_near(fighter, fighter.targets):
         relieve(sleeper, [each for each in sleeper.conditions if each.kind is Kind.ASLEEP], combat.play)
+    else:
+        combat.play.explain("bx.orders", "lapsed", who=fighter.label)
 
 
 def _strike(fighter: Fighter, combat: Combat) -> None:
@@ -333,26 +343,44 @@ def _act(group: list[Fighter], combat: Combat) -> None:
         in_melee = [one for one in in_melee if one.standing is Standing.FIGHTING]
     if combat.placed:
         combat.close_ranks()
+    had = {one: one.conditions for one in ready if one.conditions} if at_once else {}
     for fighter, action, _ in manoeuvres:
         if action in _LEAVING:
             # With distances kept, the parting blow comes before the step back.
             if action is Action.WITHDRAW and combat.placed:
-                _strike(fighter, combat)
+                _as_it_was(_strike, fighter, had.get(fighter), combat)
             back_away(fighter, combat)
         elif action is Action.CLOSE and not combat.placed:
             combat.play.explain("bx.closing", "no-distances", who=fighter.label)
     for fighter, action, _ in manoeuvres:
-        if action is Action.MISSILE and is_up(fighter):
-            attack(fighter, combat)
-        elif action in FLASKS and is_up(fighter):
-            throw_flask(fighter, combat)
+        if (action is Action.MISSILE or action in FLASKS) and is_up(fighter):
+            _as_it_was(throw_flask if action in FLASKS else attack, fighter, had.get(fighter), combat)
     for fighter, action, spoiled in manoeuvres:
         if action is Action.CAST and is_up(fighter):
             cast(fighter, spoiled, combat)
         elif action in _OTHER_DEEDS and is_up(fighter):
             _OTHER_DEEDS[action](fighter, combat)
     for fighter in filter(is_up, in_melee):
-        _strike(fighter, combat)
+        if fighter in had:
+            _as_it_was(_strike, fighter, had[fighter], combat)
+        else:
+            _strike(fighter, combat)
+
+
+def _as_it_was(
+    deed: Callable[[Fighter, Combat], None],
+    fighter: Fighter,
+    had: tuple[Condition, ...] | None,
+    combat: Combat,
+) -> None:
+    """One who dies on a tie attacks in the form and under the conditions that it `had`."""
+    if not (had and fighter.standing is Standing.DEAD):
+        deed(fighter, combat)
+        return
+    left, fighter.conditions = fighter.conditions, had
+    fighter.reshape()
+    deed(fighter, combat)
+    fighter.conditions = left
 
 
 _OTHER_DEEDS = {Action.TURN_UNDEAD: turn, Action.USE_ITEM: use_item, Action.WAKE: _wake}
@@ -406,12 +434,13 @@ def _keeps_up(condition: Condition, victim: Fighter, combat: Combat) -> bool:
     holders = [each for each in combat.everyone if each.name == condition.by and each is not victim]
     if condition.caster_level:
         return any(keeps_up(each, condition) for each in holders)
+    holders = [each for each in holders if each.side != victim.side] or holders  # a friend may be a namesake
     if condition.kind is Kind.GRABBED:
         staying = (each for each in holders if each.moved >= 0)
         flesh = victim.present() and not victim.has(Kind.PETRIFIED)
         return flesh and any(keeps_up(each, condition) for each in staying)
-    if condition.kind is Kind.SWALLOWED and victim.standing is Standing.RETREATED:
-        return False
+    if condition.kind is Kind.SWALLOWED:
+        return victim.standing is not Standing.RETREATED and any(each.present() for each in holders)
     if condition.kind is Kind.CHARMED:
         holders += [each for one in holders for each in one.camp.fighters if shares_a_charm(one, each)]
     return any(keeps_up(each, condition) for each in holders)

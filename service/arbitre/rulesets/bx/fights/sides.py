@@ -145,7 +145,7 @@ class Combatant(Input):
     action: Action | None = None
     """What it declares. Absent: CAST if it has a spell, MISSILE if its weapon only flies, or else MELEE."""
     spell: BattleSpell | None = None
-    """The spell that it will cast. It is gone once cast or interrupted, or if its caster is disabled."""
+    """The spell that it will cast. It is gone once cast or interrupted, or if its caster is disabled meanwhile."""
     target: Annotated[int, Field(ge=0, lt=LARGEST_SIDE)] | None = None
     """Whom it attacks, by place on the other side from 0. Absent, gone or out of reach: the foe opposite."""
     subdual_damage: HitPoints = 0

@@ -7,15 +7,13 @@ from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
 from arbitre.rulesets.bx.effects.inflict import shrugs_off
 from arbitre.rulesets.bx.effects.targets import choose
-from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.blows import range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
-from arbitre.rulesets.bx.fights.magic import reach_of, source_of, undead_facing
+from arbitre.rulesets.bx.fights.magic import is_within_power, reach_of, source_of, undead_facing
 from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.magic.memory import Recalled
-from arbitre.rulesets.bx.magic.turn_undead import turning_cell
 from arbitre.rulesets.bx.monsters.immunities import is_harmed
 from arbitre.rulesets.bx.monsters.specials import can_reach
 from arbitre.rulesets.bx.shortcuts import count_spell
@@ -42,8 +40,7 @@ def is_cleric(fighter: Fighter) -> bool:
 
 def _can_turn(cleric: Fighter, combat: Combat) -> bool:
     undead = [] if cleric.turning_failed else undead_facing(cleric, combat)
-    level = max(1, int(cleric.nature.hit_dice))
-    return bool(undead) and turning_cell(level, read_hit_dice(undead[0].hit_dice())) is not None
+    return bool(undead) and is_within_power(cleric, undead[0])
 
 
 def _worth(effect: Effect, fighting: bool) -> int:
@@ -129,7 +126,7 @@ def _hangs_back(fighter: Fighter) -> bool:
 
 def pick_attack(fighter: Fighter, combat: Combat) -> None:
     """When its turn comes, choose between shooting and closing in, now that it sees where the foe is."""
-    gap, kit = combat.gap_to_foes(fighter), fighter.kit
+    gap, kit = combat.gap_to_strike(fighter), fighter.kit
     if fighter.monster and not (fighter.kit.entry.damage or fighter.kit.entry.weapon):
         afar = (
             gap > MELEE_REACH

@@ -51,9 +51,18 @@ def _breathes(monster: Monster, effect: Effect) -> bool:
     return any(power.form is AttackForm.BREATH and power.effect == effect for power in monster.all_powers())
 
 
+def _is_proof(victim: Creature, harm: Harm) -> bool:
+    """Whether a combatant's own `immunity` stops what is neither a blow nor magic, such as a hug or a venom."""
+    if harm.weapon or harm.magical or harm.element is Element.HOLY:
+        return False
+    return not harms(victim.given_immunity(), silver=harm.silver, magical=harm.mighty)
+
+
 def is_immune(victim: Creature, effect: Effect, source: Source) -> bool:
     """Whether an effect does nothing at all to a monster."""
     monster = victim.monster
+    if victim.given_immunity() and _is_deadly(effect) and _is_proof(victim, harm_of(effect, source)):
+        return True
     if monster is None:
         return False
     if ignores(monster, effect.element, magical=source.magical):
@@ -94,11 +103,11 @@ def is_harmed(monster: Monster, harm: Harm) -> bool:
 def damage_taken(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: bool = False) -> int:
     """What is left of some damage once it reaches a monster. One that regenerates takes note of it."""
     monster = victim.monster
-    if monster is None:
-        return damage
-    if not is_harmed(monster, harm):
+    if (monster and not is_harmed(monster, harm)) or (not harm.weapon and _is_proof(victim, harm)):
         play.explain("bx.monster-immunities", who=victim.label)
         return 0
+    if monster is None:
+        return damage
     plain_silver = harm.silver and not harm.magical
     if Trait.HALF_DAMAGE in monster.traits or (plain_silver and Trait.HALF_FROM_SILVER in monster.traits):
         damage = 1 if damage == 1 and harm.weapon else damage // 2  # a hit always deals 1

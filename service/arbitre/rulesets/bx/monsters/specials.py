@@ -251,12 +251,13 @@ def take_turn(
     play: Play,
     *,
     wanted: AttackForm | None = None,
+    meant: Sequence[Creature] = (),
     ran: float,
     hp: int,
 ) -> list[MonsterAttack]:
     """Choose its routine, use any power in it on `foes`, and give the blows to roll, one entry a blow.
 
-    `wanted` is the attack that it was ordered to use, and `ran` how far it has come this round.
+    `wanted` is the attack that it was ordered to use, `meant` its targets, and `ran` how far it has come this round.
     `able` are those of its side who fight and `hp` its hit points, as they were before any blow struck at once.
     """
     monster, charging = _monster(me), ran >= CHARGE_METERS
@@ -269,6 +270,8 @@ def take_turn(
         victims = _open_to(power, me, foes, gaps) if power else []
         if power and victims and me in _users(power, me, able):
             _use(power, me, hp, victims, play)
+            if missed := [each.label for each in meant if each not in victims]:
+                play.explain("bx.effect", "spared", who=missed, cause=monster.worded())
         elif not power:
             play.explain("bx.monster-attacks", "power", who=me.label, form=attacks[0].form)
     busy = [each.kind for foe in foes for each in foe.conditions if each.by == me.name].count(
