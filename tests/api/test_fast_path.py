@@ -177,6 +177,19 @@ def test_a_generated_query_gets_the_same_reply_from_both_executors(client, plain
     assert None in planned
 
 
+@pytest.mark.parametrize(
+    "query",
+    [
+        'query($v: String = "total") {roll(input: {notation: "1d4"}) {odds(of: $v) {mean}}}',
+        'query($v: Int = 2) {roll(input: {notation: "1d1", repeat: $v}) {result {total}}}',
+    ],
+)
+def test_null_for_a_variable_with_a_default_is_refused_alike(client, plain_client, query):
+    request = {"query": query, "variables": {"v": None}}
+    assert _reply(client, request) == _reply(plain_client, request)
+    assert "INTERNAL" not in str(_reply(client, request))
+
+
 def test_a_failed_roll_is_not_rolled_again(client):
     query = (
         "{"

@@ -440,3 +440,27 @@ async def test_a_document_that_is_being_hidden_is_not_lost_if_its_writer_leaves(
         await hiding
     await table.rooms._recorder.aclose()
     assert (await table.document("Mia"))["hidden"]
+
+
+@pytest.mark.parametrize("limit", [{"entries": 2}, {"hidden_bytes": 500}])
+async def test_a_document_stays_if_the_room_has_no_space_to_hide_it(replica, limit):
+    table = await Table.open(replica(**limit))
+    await table.write("Mia", MIA)
+    await refused(table, LimitExceeded, table.write("Mia", MIA, hidden=True), "Close it")
+    assert await table.hp("Mia") == 20
+
+
+async def test_a_hiding_that_fails_half_way_names_the_deletion(table, monkeypatch):
+    await table.write("Mia", MIA)
+    append = table.rooms._store.append
+
+    async def fail_if_hidden(*arguments, hidden, **options):
+        if hidden:
+            raise Conflict("Not now.")
+        return await append(*arguments, hidden=hidden, **options)
+
+    monkeypatch.setattr(table.rooms._store, "append", fail_if_hidden)
+    with pytest.raises(Conflict, match=r"Not now\. Entry 2 has deleted .Mia."):
+        await table.write("Mia", MIA, hidden=True)
+    await table.undo()
+    assert await table.hp("Mia") == 20

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import orjson
 
 from arbitre.engine import Input, Locale
-from arbitre.errors import ArbitreError, BadInput, Conflict
+from arbitre.errors import ArbitreError, BadInput, Conflict, quoted
 from arbitre.rooms.documents import actions, by_hand
 from arbitre.rooms.documents.calls import WithRefs, read_input
 from arbitre.rooms.documents.carrying import Legacy, check_fits, legacy_of
@@ -135,8 +135,14 @@ class Rooms:
                 return await self._recorder.to_its_end(write_anew(action))
 
         async def write_anew(action: actions.Write) -> Entry:
-            await self.delete_document(room, token, new.name, locale=locale)
-            return await write(replace(action, new=new.changed(index=None)))
+            index = (await self.delete_document(room, token, new.name, locale=locale))["receipt"]["index"]
+            try:
+                return await write(replace(action, new=new.changed(index=None)))
+            except ArbitreError as error:
+                error.message += (
+                    f" Entry {index} has deleted {quoted(new.name)}: write it again, or undo that."
+                )
+                raise
 
         entry = await write(actions.Write(new, value, locale, self.limits))
         return kept(entry["documents"][0], entry["index"]) | {"receipt": receipt_of(room, entry)}

@@ -116,7 +116,8 @@ class Plan:
 
     def _check(self, variables: Variables) -> None:
         for name, accepts in self.checks:
-            if not accepts(variables.get(name)):
+            # A default lets a variable that may be null stand where null may not.
+            if not accepts(given := variables.get(name)) or (given is None and name in self.defaults):
                 raise _Unsupported
 
     def _roots(self, variables: Variables) -> Fields:

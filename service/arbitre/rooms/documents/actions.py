@@ -20,6 +20,7 @@ from arbitre.rooms.inputs import NewDocument, RoomCall
 from arbitre.rooms.ledger import Ledger, View
 from arbitre.rooms.limits import RoomLimits
 from arbitre.rooms.seats import folded
+from arbitre.rooms.store import Snapshot, byte_limit, too_many_bytes, too_many_entries
 from arbitre.turns import in_turns
 
 Call = dict[str, Any]
@@ -144,9 +145,18 @@ class Write:
         seats = list(view.head.seats)
         arguments = self.new, self.value, view.documents, view.seat, seats, self.limits
         changed = await in_turns(by_hand.written, *arguments)
+        call = _recorded(view, WRITE, self._input(), [changed], self.locale)
         if (old := view.documents.find(self.new.name)) and old["hidden"] != changed["hidden"]:
+            self._check_space_after_a_deletion(view.state, call)
             raise OtherKind
-        return _recorded(view, WRITE, self._input(), [changed], self.locale)
+        return call
+
+    def _check_space_after_a_deletion(self, room: Snapshot, call: Call) -> None:
+        if room.size + 2 > self.limits.entries:
+            raise too_many_entries(self.limits)
+        used = room.hidden_bytes if call["hidden"] else room.used_bytes
+        if used + len(orjson.dumps(call)) > byte_limit(self.limits, call["hidden"]):
+            raise too_many_bytes(self.limits, call["hidden"])
 
     def is_retry_of(self, first: Call) -> bool:
         return (first["operation"], first["input"]) == (WRITE, self._input())
