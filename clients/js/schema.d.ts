@@ -551,6 +551,8 @@ export type AlternatifClock = {
   hungry: boolean;
   /** Whether thirst has cost Constitution since the last drink, even if magic has given it back. */
   thirsty: boolean;
+  /** Whether today's poultices all came before the character was wounded, so that none counts for healing. */
+  woundedSincePoultice: boolean;
 };
 
 /** What lets time pass in several calls as it would in one. An empty clock stands at morning. */
@@ -577,6 +579,8 @@ export type AlternatifClockInput = {
   hungry?: boolean;
   /** Whether thirst has cost Constitution since the last drink, even if magic has given it back. */
   thirsty?: boolean;
+  /** Whether today's poultices all came before the character was wounded, so that none counts for healing. */
+  woundedSincePoultice?: boolean;
 };
 
 /** A crash, an avalanche, a rockfall or a collapse. */
@@ -2371,7 +2375,7 @@ export type BxAttackInput = {
   targetHp?: number | null;
   /** The subdual damage that it has already taken. From 0 to 10,000. */
   targetSubdualDamage?: number;
-  /** The target's id and kinds, such as `undead`, for the greater bonus of a sheet's magic weapon. At most 20 items, each 1 to 80 characters. */
+  /** The target's id and kinds, such as `undead`, for a magic weapon's greater bonus. `enchanted` breaks a ward. At most 20 items, each 1 to 80 characters. */
   targetKinds?: ReadonlyArray<string> | null;
 };
 
@@ -2676,7 +2680,7 @@ export type BxCastSpellResult = {
   character: BxCharacter;
   /** The sheets of those that it was cast on. */
   targets: Array<BxCharacter>;
-  /** False if it was interrupted. */
+  /** False if it was interrupted, or cast inside an Anti-Magic Shell. */
   takesEffect: boolean;
   /** The improvements that count: those that no other spell already gives. */
   improves: Array<BxBoon>;
@@ -3091,7 +3095,7 @@ export type BxCombatant = {
   speed: number | null;
   /** What it declares. Absent: CAST if it has a spell, MISSILE if its weapon only flies, or else MELEE. */
   action: BxAction | null;
-  /** The spell that it will cast. It is gone once cast or interrupted, or if its caster is disabled. */
+  /** The spell that it will cast. It is gone once cast or interrupted, or if its caster is disabled meanwhile. */
   spell: BxBattleSpell | null;
   /** Whom it attacks, by place on the other side from 0. Absent, gone or out of reach: the foe opposite. At least 0 and under 60. */
   target: number | null;
@@ -3171,7 +3175,7 @@ export type BxCombatantInput = {
   speed?: number | null;
   /** What it declares. Absent: CAST if it has a spell, MISSILE if its weapon only flies, or else MELEE. */
   action?: BxAction | null;
-  /** The spell that it will cast. It is gone once cast or interrupted, or if its caster is disabled. */
+  /** The spell that it will cast. It is gone once cast or interrupted, or if its caster is disabled meanwhile. */
   spell?: BxBattleSpellInput | null;
   /** Whom it attacks, by place on the other side from 0. Absent, gone or out of reach: the foe opposite. At least 0 and under 60. */
   target?: number | null;
@@ -3320,7 +3324,7 @@ export type BxConditionInput = {
 };
 
 /** A state that a creature is in. One with no rule of its own counts by the condition's figures. */
-export type BxConditionKind = "ASLEEP" | "PARALYZED" | "UNCONSCIOUS" | "ENTANGLED" | "STUNNED" | "PETRIFIED" | "CHARMED" | "WALLED_OFF" | "AFRAID" | "CONFUSED" | "BLIND" | "SILENCED" | "FEEBLEMINDED" | "WEAK" | "DISEASED" | "CHOKING" | "GRABBED" | "SWALLOWED" | "SAPPED" | "POISONED" | "SICKENED" | "EXHAUSTED" | "MISSED_DUNGEON_REST" | "MISSED_TRAVEL_REST" | "DOUSED" | "CURSED" | "COMPELLED" | "BLESSED" | "HASTED" | "FLYING" | "ENLARGED" | "GIANT_STRENGTH" | "STRIKING" | "INVISIBLE" | "SEES_INVISIBLE" | "SHIELDED" | "WARDED" | "WARD_BROKEN" | "MISSILE_PROOF" | "RESISTANT" | "MIRRORED" | "ANTI_MAGIC" | "CONCENTRATING" | "LIT" | "DARKENED" | "POLYMORPHED" | "SLOWED" | "WINDSWEPT" | "DRENCHED" | "INFRAVISION" | "BREATHES_WATER" | "ENCHANTED";
+export type BxConditionKind = "ASLEEP" | "PARALYZED" | "UNCONSCIOUS" | "ENTANGLED" | "STUNNED" | "PETRIFIED" | "CHARMED" | "WALLED_OFF" | "AFRAID" | "CONFUSED" | "BLIND" | "SILENCED" | "FEEBLEMINDED" | "WEAK" | "DISEASED" | "CHOKING" | "GRABBED" | "SWALLOWED" | "SAPPED" | "POISONED" | "SICKENED" | "EXHAUSTED" | "MISSED_DUNGEON_REST" | "MISSED_TRAVEL_REST" | "DOUSED" | "CURSED" | "COMPELLED" | "BLESSED" | "HASTED" | "FLYING" | "ENLARGED" | "GIANT_STRENGTH" | "STRIKING" | "INVISIBLE" | "SEES_INVISIBLE" | "SHIELDED" | "WARDED" | "WARD_BROKEN" | "MISSILE_PROOF" | "RESISTANT" | "MIRRORED" | "ANTI_MAGIC" | "CONCENTRATING" | "LIT" | "DARKENED" | "POLYMORPHED" | "SLOWED" | "WINDSWEPT" | "DRENCHED" | "INFRAVISION" | "BREATHES_WATER" | "DISINTEGRATED" | "ENCHANTED";
 
 /** A side, or with individual initiative one combatant. */
 export type BxContenderInput = {
@@ -3385,8 +3389,8 @@ export type BxCreateCharacterResult = {
   hopeless: boolean;
 };
 
-/** A sort of creature that some effects single out. SMALL is a halfling's size or less, BIG is above a human's and up to an ogre's, and LARGE is above that. */
-export type BxCreatureKind = "PERSON" | "ELF" | "ARCANE_CASTER" | "UNDEAD" | "ENCHANTED" | "ANIMAL" | "SNAKE" | "PLANT" | "LARGE" | "OF_FIRE" | "OF_COLD" | "GREEN_SLIME" | "SMALL" | "BIG" | "BIRD" | "DRAGON" | "GIANT" | "LYCANTHROPE" | "SPELL_USER";
+/** A sort of creature that some effects single out. SMALL is a halfling's size or less, BIG is above a human's and up to an ogre's, and LARGE is above that. HUMANOID is a PERSON who is neither human nor demi-human, such as an orc. */
+export type BxCreatureKind = "PERSON" | "ELF" | "ARCANE_CASTER" | "UNDEAD" | "ENCHANTED" | "ANIMAL" | "SNAKE" | "PLANT" | "LARGE" | "OF_FIRE" | "OF_COLD" | "GREEN_SLIME" | "SMALL" | "BIG" | "BIRD" | "DRAGON" | "GIANT" | "LYCANTHROPE" | "SPELL_USER" | "HUMANOID";
 
 /** Which way a vessel goes on a river. */
 export type BxCurrent = "DOWNSTREAM" | "UPSTREAM";
@@ -3654,9 +3658,9 @@ export type BxEffect = {
   missiles: boolean;
   /** The strongest creature that it can take, such as `4+1`. At most 60 characters. */
   mostHitDice: string | null;
-  /** If any is given, a creature must be of one of these kinds. At most 19 items. */
+  /** If any is given, a creature must be of one of these kinds. At most 20 items. */
   only: Array<BxCreatureKind>;
-  /** The kinds that it cannot take. At most 19 items. */
+  /** The kinds that it cannot take. At most 20 items. */
   spares: Array<BxCreatureKind>;
   /** Whether it takes a melee attack roll, in a fight. */
   attackRoll: boolean;
@@ -3678,7 +3682,7 @@ export type BxEffect = {
   heal: string | null;
   /** Whether it kills outright. */
   kills: boolean;
-  /** Whether such a death is destructive: gear is lost, and each magic item makes the same save. */
+  /** Whether such a death leaves no body. Gear is lost, and each magic item makes the same save. */
   destroysGear: boolean;
   /** The levels or hit dice that it drains. From 0 to 10. */
   drains: number;
@@ -3734,9 +3738,9 @@ export type BxEffectInput = {
   missiles?: boolean;
   /** The strongest creature that it can take, such as `4+1`. At most 60 characters. */
   mostHitDice?: string | null;
-  /** If any is given, a creature must be of one of these kinds. At most 19 items. */
+  /** If any is given, a creature must be of one of these kinds. At most 20 items. */
   only?: ReadonlyArray<BxCreatureKind> | null;
-  /** The kinds that it cannot take. At most 19 items. */
+  /** The kinds that it cannot take. At most 20 items. */
   spares?: ReadonlyArray<BxCreatureKind> | null;
   /** Whether it takes a melee attack roll, in a fight. */
   attackRoll?: boolean;
@@ -3758,7 +3762,7 @@ export type BxEffectInput = {
   heal?: string | null;
   /** Whether it kills outright. */
   kills?: boolean;
-  /** Whether such a death is destructive: gear is lost, and each magic item makes the same save. */
+  /** Whether such a death leaves no body. Gear is lost, and each magic item makes the same save. */
   destroysGear?: boolean;
   /** The levels or hit dice that it drains. From 0 to 10. */
   drains?: number;
@@ -4749,7 +4753,7 @@ export type BxMonster = {
   swimSpeed: number;
   /** Its alignment. Among several, one is rolled for each group. 1 to 3 items. */
   alignments: Array<BxAlignment>;
-  /** What spells, magic weapons and other monsters take it for. At most 19 items. */
+  /** What spells, magic weapons and other monsters take it for. At most 20 items. */
   kinds: Array<BxCreatureKind>;
   /** How many wander a dungeon together. `0`: none are found there. 1 to 100 characters. */
   numberAppearing: string;
@@ -4887,7 +4891,7 @@ export type BxMonsterInput = {
   swimSpeed?: number | null;
   /** Its alignment. Among several, one is rolled for each group. 1 to 3 items. */
   alignments?: ReadonlyArray<BxAlignment> | null;
-  /** What spells, magic weapons and other monsters take it for. At most 19 items. */
+  /** What spells, magic weapons and other monsters take it for. At most 20 items. */
   kinds?: ReadonlyArray<BxCreatureKind> | null;
   /** How many wander a dungeon together. `0`: none are found there. 1 to 100 characters. */
   numberAppearing?: string | null;
@@ -13483,8 +13487,8 @@ export type Srd35SenseInput = {
   emanates?: boolean;
 };
 
-/** The form of an area. SHAPED is one that the caster builds out of blocks. */
-export type Srd35Shape = "SPHERE" | "CONE" | "CYLINDER" | "LINE" | "SHAPED";
+/** The form of an area. SHAPED is one that the caster builds out of blocks. A CUBE is centred on its origin. */
+export type Srd35Shape = "SPHERE" | "CONE" | "CYLINDER" | "LINE" | "SHAPED" | "CUBE";
 
 /** What a creature is to the caster. */
 export type Srd35Side = "ALLY" | "FOE";
@@ -13683,7 +13687,7 @@ export type Srd35Spell = {
 export type Srd35SpellArea = {
   /** Its form. */
   shape: Srd35Shape;
-  /** The radius of a sphere or cylinder, or the length of a cone or line: 1.5 to 90 m, or 5 to 300 feet. */
+  /** A sphere's or cylinder's radius, a cone's or line's length, or a cube's side: 1.5 to 90 m, or 5 to 300 feet. */
   size: Srd35Distance | null;
   /** How a sphere or cone fills. Another shape may be an EMANATION, but not a SPREAD. */
   propagation: Srd35Propagation;
@@ -13697,7 +13701,7 @@ export type Srd35SpellArea = {
 export type Srd35SpellAreaInput = {
   /** Its form. */
   shape?: Srd35Shape;
-  /** The radius of a sphere or cylinder, or the length of a cone or line: 1.5 to 90 m, or 5 to 300 feet. */
+  /** A sphere's or cylinder's radius, a cone's or line's length, or a cube's side: 1.5 to 90 m, or 5 to 300 feet. */
   size?: Srd35DistanceInput | null;
   /** How a sphere or cone fills. Another shape may be an EMANATION, but not a SPREAD. */
   propagation?: Srd35Propagation;
@@ -14091,7 +14095,7 @@ export type Srd35SpellProfileResolution = Resolution & {
 
 /** The spell's figures for this caster. */
 export type Srd35SpellProfileResult = {
-  /** Its level on the class list, or in a domain if the caster gets it only that way; null if it is in neither. */
+  /** Its level on the class list, or else in a domain or among an arcane caster's `known`; null if it is in none. */
   level: number | null;
   /** Whether the caster has it only from a domain, so that it fits only a domain slot. */
   domainOnly: boolean;
