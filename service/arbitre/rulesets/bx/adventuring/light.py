@@ -5,8 +5,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Meters
 from arbitre.rulesets.bx.characters.talents import INFRAVISION
 from arbitre.rulesets.bx.effects.conditions import UNSEEING, ConditionKind, Conditions
-from arbitre.rulesets.bx.effects.creature import form_of
-from arbitre.rulesets.bx.effects.effect import CreatureKind
+from arbitre.rulesets.bx.effects.creature import creature_of, form_of
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
@@ -65,7 +64,7 @@ def sheds_light(conditions: Conditions, sheet: Character | None) -> bool:
 def _own_infravision(sheet: Character) -> int:
     if form := form_of(sheet.conditions):
         return (
-            0 if CreatureKind.PERSON in form.kinds else UNUSUAL_INFRAVISION.get(form.id, MONSTER_INFRAVISION)
+            UNUSUAL_INFRAVISION.get(form.id, MONSTER_INFRAVISION) * creature_of(sheet).has_own_infravision()
         )
     return INFRAVISION.get(sheet.character_class, 0)
 

@@ -198,10 +198,10 @@ def _with_sheet(
 ) -> SaveResult:
     if not sheet or hp is None:
         return result
-    if result.dies:
-        return replace(result, character=sheet.killed(by_poison=True))
     damage = int(result.damage_taken or 0)
     left = min(sheet.max_hp, max(0, hp - damage))
+    if result.dies:  # no cure for poison undoes a death that the wound alone would bring
+        return replace(result, character=sheet.killed(by_poison=bool(left)))
     if not left:
         return replace(result, character=_gear_after_death(sheet.killed(), threat, result.target, play))
     sheet = sheet.changed(hp=left).without(*ENDED_BY_A_WOUND * bool(damage))

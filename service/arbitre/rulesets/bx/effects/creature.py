@@ -155,10 +155,15 @@ class Creature:
         darkness = [each for each in (*own, *around) if each.kind is ConditionKind.DARKENED]
         if not darkness or ConditionKind.DARKENED in effect.cures:
             return True
-        by_birth = self.sheet is None or self.sheet.character_class in INFRAVISION
-        return (by_birth or bool(self.has(ConditionKind.INFRAVISION))) and all(
-            each.rounds for each in darkness
-        )
+        sees_heat = self.has_own_infravision() or bool(self.has(ConditionKind.INFRAVISION))
+        return sees_heat and all(each.rounds for each in darkness)
+
+    def has_own_infravision(self) -> bool:
+        """Whether its body sees heat, as that of any monster does but a human's or a halfling's."""
+        if self.monster and CreatureKind.PERSON in self.monster.kinds:
+            people = (self.monster.id or "").partition("-")[0]
+            return CreatureKind.HUMANOID in self.monster.kinds or people in ("dwarf", "elf", "gnome")
+        return bool(self.monster) or self.sheet is None or self.sheet.character_class in INFRAVISION
 
     def is_mighty(self) -> bool:
         """Whether it can hurt what only silver or magic hurts, by the optional rule."""

@@ -22,6 +22,7 @@ from arbitre.rulesets.bx.encounters.reaction import Attitude, ReactionInput, rea
 from arbitre.rulesets.bx.encounters.surprise import (
     SURPRISED_ON,
     Alertness,
+    chance_to_surprise,
     is_off_guard,
     keeps_watch,
     roll_surprise,
@@ -30,6 +31,7 @@ from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.orders import ORDER_RULES
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Combatant, Side
+from arbitre.rulesets.bx.monsters.monster import Monster, Trait
 from arbitre.rulesets.bx.sheet import Character, refuse_the_dead, states_of
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, refuse_unable, states_under
 
@@ -101,11 +103,15 @@ class EncounterInput(Input):
         """The foes who are in a state to keep watch, or to steal up on the party."""
         return [foe for foe in self.foes if keeps_watch(_states_of(foe))]
 
+    def kinds(self) -> list[Monster | None]:
+        """The monster that each of the able foes is, or has the form of."""
+        return [form_of(_conditions_of(foe)) or foe.monster for foe in self.able_foes()]
+
     def surprise_chances(self) -> tuple[int, int]:
         """The chances in 6 that the party, then the monsters, are surprised. A mixed group takes its lowest."""
-        kinds = [form_of(_conditions_of(foe)) or foe.monster for foe in self.able_foes()]
+        kinds = self.kinds()
         return (
-            min((each.surprises_on if each else SURPRISED_ON for each in kinds), default=SURPRISED_ON),
+            min((chance_to_surprise(each, self.characters) for each in kinds), default=SURPRISED_ON),
             min((each.surprised_on if each else SURPRISED_ON for each in kinds), default=SURPRISED_ON),
         )
 
@@ -180,6 +186,33 @@ def _surprised(meeting: EncounterInput, warned: bool, party: bool, chance: int, 
     return roll_surprise(party, play, on=chance)
 
 
+def _quickness(kind: Monster | None) -> int:
+    traits = kind.traits if kind else ()
+    return 1 if Trait.ALWAYS_FIRST in traits else -(Trait.ALWAYS_LAST in traits)
+
+
+def _first(meeting: EncounterInput, play: Play) -> Camp:
+    """Who acts first. No die is rolled if all of one side come before all of the other, whatever it shows."""
+    ours = [
+        _quickness(form_of(each.conditions)) for each in meeting.characters if keeps_watch(states_of(each))
+    ]
+    theirs = [*map(_quickness, meeting.kinds())]
+    for camp, quick, slow in ((Camp.PARTY, ours, theirs), (Camp.MONSTERS, theirs, ours)):
+        if min(quick, default=0) > max(slow, default=0):
+            play.explain("bx.initiative", "certain", first=camp)
+            return camp
+    return {0: Camp.PARTY, 1: Camp.MONSTERS, None: Camp.BOTH}[roll_side_initiative(meeting.ties, play)]
+
+
+def _attitude(meeting: EncounterInput, play: Play) -> Attitude:
+    kinds = [foe.monster for foe in meeting.able_foes()]
+    if kinds and all(each and Trait.ATTACKS_ON_SIGHT in each.traits for each in kinds):
+        play.explain("bx.monster-reaction", "on-sight")
+        return Attitude.ATTACKS
+    parley = ReactionInput(charisma=meeting.charisma, modifier=meeting.reaction_modifier)
+    return reaction.rule(parley, play).attitude
+
+
 @ruleset.operation(
     rules=ruleset.rule_ids(
         "encounter-sequence surprise surprise-effects encounter-distance initiative",
@@ -193,8 +226,8 @@ def encounter(meeting: EncounterInput, play: Play) -> EncounterResult:
     """Open an encounter: surprise, distance, initiative and reaction.
 
     Draws a d6 of surprise for the party and one for the monsters, if unaware and able; the distance; a d6 of
-    initiative for each, unless one side has a free round; 2d6 for the reaction; then the hit points
-    of `foes` that are not given.
+    initiative for each, unless one side has a free round or is sure to win it; 2d6 for the reaction, unless
+    `foes` attack on sight; then the hit points of `foes` that are not given.
     """
     if meeting.characters:
         refuse_the_dead(max(meeting.characters, key=lambda sheet: sheet.hp))
@@ -219,12 +252,8 @@ def encounter(meeting: EncounterInput, play: Play) -> EncounterResult:
     meters = (
         roll_distance(meeting.setting, party or monsters, play) if meeting.meters is None else meeting.meters
     )
-    first = (
-        free_round
-        or {0: Camp.PARTY, 1: Camp.MONSTERS, None: Camp.BOTH}[roll_side_initiative(meeting.ties, play)]
-    )
-    parley = ReactionInput(charisma=meeting.charisma, modifier=meeting.reaction_modifier)
-    attitude = meeting.attitude or reaction.rule(parley, play).attitude
+    first = free_round or _first(meeting, play)
+    attitude = meeting.attitude or _attitude(meeting, play)
     play.explain("bx.encounter-sequence", first=first)
     play.conclude(
         "encounter" if meeting.setting is Setting.DUNGEON else "encounter-outdoors",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arbitre.engine import Phrase, Play
 from arbitre.errors import NotAllowed
 from arbitre.rulesets.bx.characters.equipment import WEAPONS
+from arbitre.rulesets.bx.characters.talents import INFRAVISION
 from arbitre.rulesets.bx.combat.attack_input import Circumstance
 from arbitre.rulesets.bx.combat.defense import Immunity
 from arbitre.rulesets.bx.combat.morale import FEARLESS, NEVER_FIGHTS, check_morale, checks_due, triggers
@@ -164,6 +165,10 @@ class Fighter(Creature):
 
     def has_sight(self) -> bool:
         return Creature.has_sight(self) and State.BLIND not in self.states()
+
+    def has_own_infravision(self) -> bool:
+        listed = None if self.monster or self.entry.hit_dice else self.entry.character_class
+        return listed in INFRAVISION if listed else Creature.has_own_infravision(self)
 
     def is_mighty(self) -> bool:
         return self.stats.attack.mighty

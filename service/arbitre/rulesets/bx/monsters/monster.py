@@ -41,6 +41,8 @@ class Trait(Choice):
     """It acts before everyone else, whatever the initiative."""
     ALWAYS_LAST = auto()
     """It acts after them."""
+    ATTACKS_ON_SIGHT = auto()
+    """An encounter rolls no reaction for it."""
     DIES_ON_HIT = auto()
     """Its first hit kills it, as a bee's does."""
     DIVES = auto()
@@ -57,6 +59,8 @@ class Trait(Choice):
     """Once one of its attacks hits, those of another form have +2 to hit that round."""
     RAGE = auto()
     """It has +2 to hit persons."""
+    UNSEEN = auto()
+    """Against one who sees the invisible, it has only the usual chance to surprise."""
 
 
 class Regeneration(Input):

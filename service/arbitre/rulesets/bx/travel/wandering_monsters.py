@@ -1,8 +1,15 @@
 """Wandering monsters in the wilderness and on the water."""
 
 from arbitre.engine import Play
+from arbitre.rulesets.bx.adventuring.movement import halfway
+from arbitre.rulesets.bx.adventuring.time import TURNS_PER_DAY
 from arbitre.rulesets.bx.encounters.distance import Setting, roll_distance
-from arbitre.rulesets.bx.encounters.surprise import SURPRISED_ON, is_off_guard, roll_surprise
+from arbitre.rulesets.bx.encounters.surprise import (
+    SURPRISED_ON,
+    chance_to_surprise,
+    is_off_guard,
+    roll_surprise,
+)
 from arbitre.rulesets.bx.monsters.encounter_tables import wilderness_group
 from arbitre.rulesets.bx.sheet import states_of
 from arbitre.rulesets.bx.travel.journey import DayInput, Sighting
@@ -25,7 +32,7 @@ def roll_wandering_monsters(
             group = wilderness_group(place, play) if day.named_monsters else None
             kind = group.monster if group else None
             party = is_off_guard(True, [*map(states_of, day.everyone())], play) or roll_surprise(
-                True, play, on=kind.surprises_on if kind else SURPRISED_ON
+                True, play, on=chance_to_surprise(kind, halfway(day.party, TURNS_PER_DAY))
             )
             monsters = not afloat and roll_surprise(
                 False, play, on=kind.surprised_on if kind else SURPRISED_ON

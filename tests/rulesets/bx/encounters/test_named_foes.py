@@ -1,0 +1,63 @@
+"""What a named monster's own entry changes in an encounter, and who sees in the dark."""
+
+import pytest
+
+from arbitre import bx
+from tests.referee import case, cases
+from tests.rulesets.bx.builders import adventurer, monster, under
+
+READY = {"party": "AWARE", "monsters": "AWARE", "meters": 9}
+AMBUSH = {"monsters": "AWARE", "meters": 9, "attitude": "ATTACKS"}
+SEER = adventurer(**under("SEES_INVISIBLE"))
+BLIND_SEER = adventurer(conditions=[{"kind": "SEES_INVISIBLE"}, {"kind": "BLIND"}])
+
+
+def meeting(*ids, sheet=None):
+    return {"characters": [sheet or adventurer()], "foes": [monster(id, hp=5) for id in ids]}
+
+
+# fmt: off
+test_named_foes = cases(
+    case("zombies attack on sight, and lose the initiative with no roll", "initiative monster-reaction",
+         bx.encounter, meeting("zombie") | READY, [], {"first": "PARTY", "attitude": "ATTACKS"}),
+    case("a pit viper wins it with no roll", "initiative", bx.encounter,
+         meeting("pit-viper") | READY, [6, 6], {"first": "MONSTERS", "attitude": "FRIENDLY"}),
+    case("a minotaur attacks on sight", "monster-reaction", bx.encounter,
+         meeting("minotaur") | READY, [1, 6], {"first": "MONSTERS", "attitude": "ATTACKS"}),
+    case("a mixed group rolls both", "initiative monster-reaction", bx.encounter,
+         meeting("zombie", "acolyte") | READY, [1, 6, 6, 6], {"first": "MONSTERS", "attitude": "FRIENDLY"}),
+    *(case(f"one who sees the invisible has the usual chance against {id}", "surprise", bx.encounter,
+           meeting(id, sheet=SEER) | AMBUSH, [3, 2, 1], {"partySurprised": False})
+      for id in ("invisible-stalker", "pixie")),
+    case("but not when blind", "surprise", bx.encounter,
+         meeting("invisible-stalker", sheet=BLIND_SEER) | AMBUSH, [5], {"partySurprised": True}),
+    case("nor against camouflage", "surprise", bx.encounter,
+         meeting("crab-spider", sheet=SEER) | AMBUSH, [4], {"partySurprised": True}),
+)
+# fmt: on
+
+
+@pytest.mark.parametrize(
+    ("who", "sees"),
+    [
+        ({"characterClass": "MAGIC_USER", "level": 1, "armorClass": 9}, False),
+        ({"characterClass": "ELF", "level": 1, "armorClass": 9}, True),
+        (monster("medium"), False),
+        (monster("elf"), True),
+        (monster("orc"), True),
+    ],
+)
+def test_only_infravision_aims_a_spell_from_magical_darkness(who, sees):
+    caster = (
+        who | {"hp": 8, "action": "CAST", "spell": {"id": "magic-missile"}} | under("DARKENED", rounds=50)
+    )
+    foes = {"combatants": [monster("ogre", hp=25)], "surprised": True}
+    after = bx.combat_round({"party": {"combatants": [caster]}, "monsters": foes}, seed="3").result.fight
+    assert (after.monsters.combatants[0].hp < 25) is sees
+
+
+@pytest.mark.parametrize(("damage", "curable"), [(7, True), (8, False)])
+def test_a_cure_for_poison_cannot_undo_a_deadly_wound(damage, curable):
+    bite = {"character": adventurer(hp=8), "category": "DEATH", "poison": True, "damage": damage}
+    dead = bx.save(bite, faces=[1]).result.character
+    assert (dead.hp, bool(dead.conditions)) == (0, curable)
