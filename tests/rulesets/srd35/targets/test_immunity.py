@@ -5,6 +5,7 @@ from tests.rulesets.srd35.builders import WILL, applied, by_id, foe
 BLIND = foe(immunities=["SIGHT"])
 CORPSE = foe(hitPoints=-10)
 CRATE = {"kind": "OBJECT"}
+HELD = CRATE | {"object": {"attended": True}}
 FATE = "targets.0.fate"
 
 # fmt: off
@@ -86,10 +87,32 @@ test_immunity = cases(
     *(case(f"{id} needs no attack against what lies there", "", apply_spell, by_id(id, 3, target), [],
            {FATE: "AFFECTED"}) for id, target in (("light", CRATE), ("gentle-repose", {"hitPoints": -10}))),
     *(case(f"{id} has to hit it", "", apply_spell, by_id(id, 3, target), [], BadField("targets.0.touchAc"))
-      for id, target in (("light", CRATE | {"object": {"attended": True}}), ("shocking-grasp", CRATE))),
+      for id, target in (("light", HELD), ("shocking-grasp", CRATE))),
     case("homebrew may only observe", "", apply_spell,
          applied({"creatureType": "CONSTRUCT"}, school="NECROMANCY", observes=True), [], {FATE: "AFFECTED"}),
     case("or spare magic items", "", apply_spell,
          applied(CRATE | {"object": {"casterLevel": 1}}, only={"exceptMagicItems": True}), [], {FATE: "UNAFFECTED"}),
+    case("or held ones", "", apply_spell, applied(HELD, only={"unattended": True}), [], {FATE: "UNAFFECTED"}),
+    *(case(f"{id} does nothing to {target}", "", apply_spell, by_id(id, 12, target), [], {FATE: "UNAFFECTED"})
+      for id, target in (
+        ("bears-endurance", {"creatureType": "UNDEAD"}), ("bears-endurance", {"kind": "CONSTRUCT"}),
+        ("bulls-strength", {"subtypes": ["INCORPOREAL"]}), ("foxs-cunning", {"creatureType": "VERMIN"}),
+        ("mage-hand", HELD), ("animate-objects", HELD), ("dream", {"creatureType": "ELEMENTAL"}),
+        ("awaken", {"creatureType": "HUMANOID"}), ("fabricate", {}), ("locate-object", {}), ("locate-creature", CRATE),
+        ("speak-with-dead", {"creatureType": "UNDEAD", "hitPoints": -10}), ("move-earth", {"subtypes": ["EARTH"]}),
+        ("instant-summons", HELD),
+        ("plant-growth", {"creatureType": "PLANT"}), ("diminish-plants", {"creatureType": "PLANT"}))),
+    case("a lich's transformation leaves out Constitution", "", apply_spell,
+         by_id("transformation", 12, {"creatureType": "UNDEAD", "isCaster": True}), [],
+         {"targets.0.modifiers.length": 4, "targets.0.modifiers.2.appliesTo": "ARMOR_CLASS"}),
+    case("mindfire finds no Intelligence in vermin", "", apply_spell,
+         by_id("contagion", 7, {"creatureType": "VERMIN", "willing": True}, spell={"version": "mindfire"}), [],
+         {"targets.0.effects.length": 1, "targets.0.effects.0.condition": "DISEASED"}),
+    case("stone to flesh frees a creature with no save", "", apply_spell, by_id("stone-to-flesh", 11, {}), [],
+         {"targets.0.removed": ["PETRIFIED"]}),
+    *(case(f"{target} saves against it", "", apply_spell, by_id("stone-to-flesh", 11, target), [15], {FATE: "SAVED"})
+      for target in (foe(creatureType="CONSTRUCT"), CRATE | {"object": {"casterLevel": 1}})),
+    case("a new body has no disease or poison", "", apply_spell, by_id("reincarnate", 7, {"hitPoints": -10}), [],
+         {"targets.0.removed.3": "DISEASED", "targets.0.removed.4": "POISONED"}),
 )
 # fmt: on

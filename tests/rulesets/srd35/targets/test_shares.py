@@ -136,5 +136,13 @@ test_a_spell_is_shared = cases(
          brewed(1, WOLF, WOLF | {"hitDice": 3, "distance": feet(5)}, range={"kind": "CLOSE"},
                 capacity={"amount": {"base": 2}, "nearestFirst": True, "stopsWhenExceeded": True}), [],
          fates("NOT_REACHED", "NOT_REACHED")),
+    *(each for id, most in (("wind-walk", 4), ("etherealness", 4), ("telepathic-bond", 4), ("astral-projection", 6))
+      for each in (
+        case(f"{id} takes the caster and {most} others at level 12", "", apply_spell,
+             by_id(id, 12, {"isCaster": True}, *[{"willing": True}] * most), [], {"affected": most + 1}),
+        case(f"{id} takes no one in the caster's place", "target-limit", apply_spell,
+             by_id(id, 12, *[{"willing": True}] * (most + 1)), [], Refused("target-limit")))),
+    case("homebrew may take the caster too", "", apply_spell,
+         brewed(1, {"isCaster": True}, {}, maxTargets={"base": 1}, plusCaster=True), [], {"affected": 2}),
 )
 # fmt: on

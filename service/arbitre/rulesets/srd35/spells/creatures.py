@@ -165,6 +165,8 @@ class TargetFilter(Input):
     """It is an object, or it is a creature."""
     except_magic_items: bool = False
     """It is not an object that has a caster level."""
+    unattended: bool = False
+    """It is not an object that someone wears or holds."""
     conscious: bool = False
     """It is conscious."""
     min_hit_dice: WholeHitDice | None = None

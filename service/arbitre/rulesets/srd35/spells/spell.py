@@ -205,6 +205,8 @@ class Spell(Entry):
     """How many missiles or rays it shares among its targets. Each deals the damage."""
     max_targets: Amount | None = None
     """How many targets it can have."""
+    plus_caster: bool = False
+    """Whether the caster comes on top of that number, as in "you and one creature for every three levels"."""
     capacity: Capacity | None = None
     """How many hit dice it can affect in all."""
     only: TargetFilter | None = None
@@ -271,6 +273,7 @@ class Spell(Entry):
         only(self, self.area, "with an area", "around_caster")
         only(self, not (self.area or self.ray), "without an area or a ray", "remote", "untargeted")
         only(self, not self.area, "without an area", "missiles", "arcs")
+        only(self, self.max_targets and not self.area, "with maxTargets, and no area", "plus_caster")
         only(self, self.dispel_max_level and is_dispel(self), "to a spell that dispels", "dispel_max_level")
         for field, amount in (("missiles", self.missiles), ("maxTargets", self.max_targets)):
             if amount and amount.sides:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from arbitre.rulesets.srd35.spells.creatures import UNLIVING, CreatureType, Side, TargetFilter
+from arbitre.rulesets.srd35.spells.creatures import UNLIVING, CreatureType, Side, Subtype, TargetFilter
+from arbitre.rulesets.srd35.spells.effects import Statistic
 from arbitre.rulesets.srd35.spells.spell import Spell
 from arbitre.rulesets.srd35.spells.subjects import Being
 from arbitre.rulesets.srd35.targets.states import can_act, has_mind
@@ -23,6 +24,16 @@ def _intelligence(target: Target) -> int:
     if target.creature_type in TYPE_INTELLIGENCE:
         return TYPE_INTELLIGENCE[target.creature_type]
     return ORDINARY_INTELLIGENCE if has_mind(target) else 0
+
+
+def missing_scores(target: Target) -> set[Statistic]:
+    """The ability scores that a creature does not have, and that no spell can raise, lower or damage."""
+    lacks = {
+        Statistic.STRENGTH: Subtype.INCORPOREAL in target.subtypes,
+        Statistic.CONSTITUTION: type_of(target) in UNLIVING,
+        Statistic.INTELLIGENCE: _intelligence(target) == 0,
+    }
+    return {score for score, missing in lacks.items() if missing}
 
 
 def _between(value: float | None, lowest: int | None, highest: int | None) -> bool:
@@ -47,6 +58,7 @@ def fits(only: TargetFilter | None, target: Target, caster_level: int) -> bool:
         and only.is_caster in (None, target.is_caster)
         and only.is_object in (None, target.kind is Being.OBJECT)
         and not (only.except_magic_items and target.object and target.object.caster_level)
+        and not (only.unattended and target.object and target.object.attended)
         and (can_act(target) or not only.conscious)
         and _between(target.hit_dice, only.min_hit_dice, only.max_hit_dice)
         and (only.levels_below is None or _between(target.hit_dice, None, caster_level - only.levels_below))

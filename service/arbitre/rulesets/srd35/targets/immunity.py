@@ -11,7 +11,7 @@ from arbitre.rulesets.srd35.spells.effects import SpellEffect
 from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage, is_mind_affecting
 from arbitre.rulesets.srd35.spells.subjects import AFFECTS, Being, Subjects
 from arbitre.rulesets.srd35.stacking.bonus_types import BonusType
-from arbitre.rulesets.srd35.targets.filters import fits, is_eligible, type_is_assumed
+from arbitre.rulesets.srd35.targets.filters import fits, is_eligible, missing_scores, type_is_assumed
 from arbitre.rulesets.srd35.targets.states import (
     can_act,
     consents,
@@ -57,13 +57,25 @@ def _stopping_immunity(spell: Spell, target: Target) -> Immunity | None:
     return next((each for each in stoppers if each in immunities), None)
 
 
+def _on_its_scores(effect: SpellEffect, target: Target) -> SpellEffect | None:
+    """What is left of an effect, if anything, without the ability scores that the target lacks."""
+    missing = missing_scores(target)
+    if any(effect.condition is Condition[f"{each}_DAMAGE"] for each in missing):
+        return None
+    if missing.isdisjoint(effect.modifies):
+        return effect
+    left = tuple(each for each in effect.modifies if each not in missing)
+    return effect.model_copy(update={"modifies": left}) if left else None
+
+
 def effects_meant_for(spell: Spell, target: Target, caster_level: int) -> list[SpellEffect]:
     """The effects of the chosen version that name this target, whatever its save and its immunities."""
     return [
-        each
+        left
         for each in spell.effects
         if (each.version is None or same_name(each.version, spell.version or ""))
         and fits(each.only, target, caster_level)
+        and (left := _on_its_scores(each, target))
     ]
 
 

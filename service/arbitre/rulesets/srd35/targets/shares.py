@@ -19,8 +19,8 @@ def refuse_too_many(spell: Spell, targets: tuple[Target, ...], caster_level: int
     """Refuse more chosen targets, or more missiles, than the spell has."""
     if spell.max_targets and not spell.area:
         most = fixed_part(spell.max_targets, caster_level)
-        if len(targets) > most:
-            raise ruleset.forbids("srd35.target-limit", most=most, level=caster_level)
+        if sum(not (spell.plus_caster and each.is_caster) for each in targets) > most:
+            raise ruleset.forbids("srd35.target-limit", most=most, level=caster_level, plus=spell.plus_caster)
     if spell.missiles:
         most = fixed_part(spell.missiles, caster_level)
         if sum(target.missiles or 0 for target in targets) > most:
