@@ -1,6 +1,8 @@
 from arbitre.rulesets.srd35 import prepare
 from tests.referee import BadField, Refused, case, cases
-from tests.rulesets.srd35.builders import SLEEP, WEB, session, sorcerer, spell, used, wizard
+from tests.rulesets.srd35.builders import SLEEP, WEB, cleric, session, sorcerer, spell, used, wizard
+
+HIGH_SLEEP = {**SLEEP, "slotLevel": 2}
 
 # fmt: off
 test_prepare = cases(
@@ -15,6 +17,22 @@ test_prepare = cases(
          {"caster.prepared.length": 2}),
     case("or dropped", "", prepare, session(wizard(prepared=[WEB, WEB]), SLEEP, drop=["web"]), [],
          {"caster.prepared.length": 2}),
+    case("the lowest copy is dropped", "", prepare,
+         session(wizard(prepared=[HIGH_SLEEP, SLEEP]), WEB, drop=["Sleep"]), [], {"caster.slots.1.prepared": 0}),
+    case("unless the slot of another is needed", "", prepare,
+         session(wizard(prepared=[HIGH_SLEEP, SLEEP]), WEB, 2, drop=["Sleep"]), [],
+         {"caster.slots.1.prepared": 1, "caster.slots.2.prepared": 2}),
+    case("one drop frees only one slot", "", prepare, {"caster": wizard(prepared=[HIGH_SLEEP, SLEEP]),
+         "drop": ["Sleep"], "spells": [{"spell": WEB, "copies": 2}, {"spell": SLEEP, "copies": 3}]}, [],
+         Refused("prepare-spells")),
+    case("two drops are chosen together", "", prepare,
+         {"caster": wizard(prepared=[HIGH_SLEEP, SLEEP, spell("Light", 0), {**spell("Light", 0), "slotLevel": 1}]),
+          "drop": ["Sleep", "Light"], "spells": [{"spell": SLEEP, "copies": 2}, {"spell": WEB, "copies": 2}]}, [],
+         {"caster.slots.0.prepared": 1, "caster.slots.1.prepared": 3, "caster.slots.2.prepared": 2}),
+    case("read magic has the level that the sheet gives it", "", prepare,
+         session(wizard(known=[spell("Read magic", 0)]), spell("Read magic", 2)), [], BadField("spells.0.spell.level")),
+    case("so has a researched prayer", "", prepare,
+         session(cleric(known=[spell("Sunlance", 2)]), spell("Sunlance", 1)), [], BadField("spells.0.spell.level")),
     case("the ability must reach 10 + level", "minimum-ability", prepare, session(wizard(abilityScore=11), WEB), [],
          Refused("minimum-ability")),
     case("a slot beyond it takes a lower spell", "higher-slot", prepare,

@@ -2,7 +2,7 @@
 
 from arbitre.engine import Play
 from arbitre.rulesets.srd35.book import ruleset
-from arbitre.rulesets.srd35.casters.spell_lists import check_level, require_listing
+from arbitre.rulesets.srd35.casters.spell_lists import require_listing
 from arbitre.rulesets.srd35.preparation.choices import SpellChoice
 from arbitre.rulesets.srd35.sheet import Caster, PreparedSpell, known_spell, same_spell
 
@@ -15,7 +15,7 @@ def is_from_memory(choice: SpellChoice) -> bool:
     return same_spell(choice.spell.name, READ_MAGIC) and not choice.borrowed
 
 
-def level_in_book(wizard: Caster, choice: SpellChoice, has_spellbook: bool, field: str) -> int:
+def level_in_book(wizard: Caster, choice: SpellChoice, has_spellbook: bool) -> int:
     """The level of a spell that a wizard prepares. Refuses one that the wizard cannot read from a book."""
     name = choice.spell.name
     if is_from_memory(choice):
@@ -24,7 +24,6 @@ def level_in_book(wizard: Caster, choice: SpellChoice, has_spellbook: bool, fiel
     if known is None:
         rule = "srd35.borrowed-spellbook" if choice.borrowed else "srd35.prepare-spells"
         raise ruleset.forbids(rule, "unknown", spell=name)
-    check_level(wizard, choice.spell, known.level, field)
     if choice.borrowed is None:
         if known.lost or not has_spellbook:
             raise ruleset.forbids("srd35.preparation-conditions", "no-book", spell=name)

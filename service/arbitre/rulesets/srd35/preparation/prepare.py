@@ -12,10 +12,11 @@ from arbitre.engine.checks import at_most_one, only, required, under
 from arbitre.errors import BadInput
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.casters.classes import Class, Magic
-from arbitre.rulesets.srd35.casters.spell_lists import require_access
+from arbitre.rulesets.srd35.casters.spell_lists import check_level, require_access
 from arbitre.rulesets.srd35.casting.feats import require_feats
 from arbitre.rulesets.srd35.measures import Hour
 from arbitre.rulesets.srd35.preparation.choices import SpellChoice
+from arbitre.rulesets.srd35.preparation.dropping import Place, make_room
 from arbitre.rulesets.srd35.preparation.from_spellbook import (
     is_from_memory,
     level_in_book,
@@ -30,6 +31,7 @@ from arbitre.rulesets.srd35.sheet import (
     PreparedSpell,
     as_listed,
     free_slots,
+    known_spell,
     slot_count,
 )
 from arbitre.rulesets.srd35.spells.spell import Spell
@@ -137,16 +139,20 @@ def _start_session(session: PrepareInput, play: Play) -> Caster:
     return caster.changed(prepared=kept, spent=still_spent(caster, session.hour, play))
 
 
-def _plan(session: PrepareInput, caster: Caster, play: Play) -> list[tuple[PreparedSpell, bool]]:
-    """Every copy asked for, and whether it is from a borrowed book. Refuses before any die is drawn."""
+def _plan(
+    session: PrepareInput, caster: Caster, play: Play
+) -> tuple[Caster, list[tuple[PreparedSpell, bool]]]:
+    """The sheet with room for the copies, then each and whether its book is borrowed. Refuses before any die."""
     plan: list[tuple[PreparedSpell, bool]] = []
-    left: dict[tuple[int, bool], int] = {}
+    wanted: Counter[Place] = Counter()
     for index, asked in enumerate(session.spells):
         choice = asked.model_copy(update={"spell": as_listed(session.caster.known, asked.spell)})
         feats, heighten_to = choice.metamagic, choice.heighten_to
         name, domain = choice.spell.name, choice.domain_slot
+        if not domain and (known := known_spell(caster, name)):
+            check_level(caster, choice.spell, known.level, f"spells.{index}.spell")
         if caster.magic is Magic.ARCANE:
-            level = level_in_book(session.caster, choice, session.has_spellbook, f"spells.{index}.spell")
+            level = level_in_book(session.caster, choice, session.has_spellbook)
         else:
             level = level_by_prayer(caster, choice)
         require_access(caster, choice.spell, heighten_to or level)
@@ -154,10 +160,11 @@ def _plan(session: PrepareInput, caster: Caster, play: Play) -> list[tuple[Prepa
         slot = lowest if choice.slot_level is None else choice.slot_level
         if slot < lowest:
             raise ruleset.forbids("srd35.higher-slot", spell=name, level=lowest)
-        left[slot, domain] = left.get((slot, domain), free_slots(caster, slot, domain)) - choice.copies
-        if left[slot, domain] < 0:
+        wanted[slot, domain] += choice.copies
+        caster = make_room(caster, session.caster, (slot, domain), wanted)
+        if (lacking := wanted[slot, domain] - free_slots(caster, slot, domain)) > 0:
             raise ruleset.forbids(
-                _why_full(session, caster, slot, domain, -left[slot, domain]), "full", level=slot, spell=name
+                _why_full(session, caster, slot, domain, lacking), "full", level=slot, spell=name
             )
         if slot > lowest:
             play.explain("srd35.higher-slot", spell=name, level=lowest, slot=slot)
@@ -172,7 +179,7 @@ def _plan(session: PrepareInput, caster: Caster, play: Play) -> list[tuple[Prepa
             heighten_to=heighten_to,
         )
         plan += [(copy, choice.borrowed is not None)] * choice.copies
-    return plan
+    return caster, plan
 
 
 def _why_full(session: PrepareInput, caster: Caster, slot: int, domain: bool, lacking: int) -> str:
@@ -207,8 +214,7 @@ def prepare(session: PrepareInput, play: Play) -> PrepareResult:
 
     Draws a Spellcraft d20 for each copy from a borrowed book, in order, until that spell fails.
     """
-    caster = _start_session(session, play)
-    plan = _plan(session, caster, play)
+    caster, plan = _plan(session, _start_session(session, play), play)
     ready: list[PreparedSpell] = []
     failed: dict[str, str] = {}
     for copy, borrowed in plan:
