@@ -141,10 +141,10 @@ class Character(Sheet):
         left = tuple(each for each in self.conditions if each.cause not in ended)
         return self.changed(items=items, conditions=left)
 
-    def wounded(self, damage: int) -> Self:
+    def wounded(self, damage: int, *, by_poison: bool = False) -> Self:
         """The sheet after damage out of a fight. A wound ends sleep and concentration, and death all else."""
         if damage >= self.hp:
-            return self.killed()
+            return self.killed(by_poison=by_poison)
         return self.changed(hp=self.hp - damage).without(*ENDED_BY_A_WOUND) if damage else self
 
     def killed(self, *, by_poison: bool = False) -> Self:

@@ -133,7 +133,10 @@ def damage(blow: DamageInput, play: Play) -> DamageResult:
         damage=hurt,
         hp=hp,
         dead=dead,
-        character=sheet and with_lasting_wounds(sheet.wounded(sheet.hp - int(hp)), hurt, blow.element),
+        character=sheet
+        and with_lasting_wounds(
+            sheet.wounded(sheet.hp - int(hp), by_poison=blow.element is Element.POISON), hurt, blow.element
+        ),
         gear_destroyed=dead and blow.destructive is not None,
         items_saved=tuple(item_saves.saved),
         items_destroyed=tuple(item_saves.destroyed),

@@ -203,7 +203,8 @@ def _with_sheet(
     if result.dies:  # no cure for poison undoes a death that the wound alone would bring
         return replace(result, character=sheet.killed(by_poison=bool(left)))
     if not left:
-        return replace(result, character=_gear_after_death(sheet.killed(), threat, result.target, play))
+        dead = sheet.killed(by_poison=threat.element is Element.POISON)
+        return replace(result, character=_gear_after_death(dead, threat, result.target, play))
     sheet = sheet.changed(hp=left).without(*ENDED_BY_A_WOUND * bool(damage))
     return replace(result, character=with_lasting_wounds(sheet, damage, threat.element))
 

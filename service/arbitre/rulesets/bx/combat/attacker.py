@@ -95,10 +95,16 @@ def _thac0(blow: AttackInput) -> int:
     return to_descending(blow.attack_bonus or 0)
 
 
+def _counts_only_in_melee(condition: Condition) -> bool:
+    """Lost Strength does, and so does the stench of a foe."""
+    stench = condition.kind is ConditionKind.SICKENED and condition.by and not condition.caster_level
+    return condition.kind is ConditionKind.SAPPED or bool(stench)
+
+
 def under_conditions(attack: Attack, conditions: Sequence[Condition]) -> Attack:
     """An attack, with what the attacker's conditions change of it."""
-    if attack.missile:  # Strength counts only in melee
-        conditions = [each for each in conditions if each.kind is not ConditionKind.SAPPED]
+    if attack.missile:
+        conditions = [each for each in conditions if not _counts_only_in_melee(each)]
     if not attack.armed:
         conditions = [each for each in conditions if each.kind not in _FOR_A_WEAPON]
     kinds = {each.kind for each in conditions}

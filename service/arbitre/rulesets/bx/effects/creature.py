@@ -21,10 +21,10 @@ from arbitre.rulesets.bx.effects.conditions import (
 )
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
-from arbitre.rulesets.bx.monsters.attacks import Eyes
+from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes
 from arbitre.rulesets.bx.monsters.monster import Monster, MonsterState
 from arbitre.rulesets.bx.sheet import Alignment, Character
-from arbitre.rulesets.bx.states import Standing
+from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, states_under
 
 Label = str | Phrase | Translated
 
@@ -109,6 +109,8 @@ class Creature:
     monster: Monster | None = None
     state: MonsterState = field(default_factory=MonsterState)
     """What a monster's powers carry from round to round."""
+    uses_from: int = 0
+    """Where its form's uses start in `state.used`, after those of its own kind."""
     exposed: set[tuple[int, int]] = field(default_factory=set)
     """Which of a monster's gazes and auras have worked this round, each with the place of a foe."""
     eyes: Eyes = Eyes.OPEN
@@ -120,6 +122,25 @@ class Creature:
         for condition in self.conditions:
             if condition.kind is kind:
                 return condition
+        return None
+
+    def states(self) -> list[State]:
+        """The states that it is in."""
+        return states_under(self.conditions)
+
+    def can_still(self, deed: Deed) -> bool:
+        """Whether it can do this as the monster that it now is. Those who fall on a tie are not hindered by it."""
+        states = [each for each in self.states() if each is not State.POLYMORPHED]
+        if self.standing is not Standing.FIGHTING:
+            states = [each for each in states if each not in (State.DISABLED, State.CHARMED)]
+        return not ban_on(deed, states)
+
+    def is_attacking(self) -> bool:
+        """Whether it attacks this round, and so can do so with others."""
+        return True
+
+    def ordered_attack(self) -> AttackForm | None:
+        """The attack that it is ordered to use."""
         return None
 
     def helpless(self) -> bool:

@@ -28,7 +28,14 @@ from arbitre.rulesets.bx.items.destruction import ItemSaves
 from arbitre.rulesets.bx.items.item import ITEMS, in_use
 from arbitre.rulesets.bx.items.wearing import freed_of_a_curse, identified, is_bound_by_a_curse
 from arbitre.rulesets.bx.magic.spells import SPELLS
-from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, harm_of, is_immune, save_bonus
+from arbitre.rulesets.bx.monsters.immunities import (
+    always_saves,
+    damage_taken,
+    harm_of,
+    is_immune,
+    save_bonus,
+    start_to_rise,
+)
 from arbitre.rulesets.bx.shortcuts import plain_dice, roll_damage, unchecked_copy
 from arbitre.rulesets.bx.states import Deed, Standing, ban_on, states_under
 
@@ -276,6 +283,8 @@ def _take(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: boo
     )
     if fate is Standing.DEAD:
         victim.conditions = ()
+        if harm.element is Element.POISON:
+            leave_poisoned(victim, None)
     if fate:
         victim.stand(fate)
     elif victim.conditions and (
@@ -310,13 +319,23 @@ def _burn_webs(victim: Creature, play: Play) -> int:
     return damage
 
 
-def kill(victim: Creature, play: Play, *, poison: str | None = None, rounds_ago: int = 0) -> None:
-    """Kill outright. One who dies of a `poison` stays POISONED for as long as that can be undone."""
-    play.explain("bx.damage-and-death", "named", who=victim.label)
-    victim.hp, victim.conditions = 0, ()
-    if poison and rounds_ago < ROUNDS_TO_UNDO_POISON:
-        victim.conditions = (just_poisoned(poison, rounds_ago),)
+def leave_poisoned(victim: Creature, cause: str | None, rounds_ago: int = 0) -> None:
+    """One who has died of a poison stays POISONED for as long as that can be undone."""
+    if rounds_ago < ROUNDS_TO_UNDO_POISON:
+        victim.conditions = (just_poisoned(cause, rounds_ago),)
         victim.fresh += victim.conditions
+
+
+def kill(
+    victim: Creature, play: Play, *, poison: str | None = None, rounds_ago: int = 0, for_good: bool = False
+) -> None:
+    """Kill outright, perhaps by a `poison`. A troll will rise, unless it is killed `for_good`."""
+    play.explain("bx.damage-and-death", "named", who=victim.label)
+    if not for_good:
+        start_to_rise(victim, play)
+    victim.hp, victim.conditions = 0, ()
+    if poison:
+        leave_poisoned(victim, poison, rounds_ago)
     victim.stand(Standing.DEAD)
 
 
@@ -360,7 +379,14 @@ def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> 
         victim.sheet = victim.sheet.changed(xp=victim.sheet.class_table().at(victim.sheet.level).xp)
         play.explain("bx.effect", "lowest-xp", who=victim.label, xp=victim.sheet.xp)
     if effect.kills:
-        kill(victim, play, poison=source.cause() if effect.element is Element.POISON else None)
+        healing = victim.monster and victim.monster.regeneration
+        for_good = effect.destroys_gear or bool(healing and effect.element in healing.stopped_by)
+        kill(
+            victim,
+            play,
+            poison=source.cause() if effect.element is Element.POISON else None,
+            for_good=for_good,
+        )
         if effect.destroys_gear:
             victim.conditions = (Condition(kind=Kind.DISINTEGRATED, cause=source.cause()),)
             _destroy_gear(effect, victim, play)
@@ -390,7 +416,7 @@ def _arrive(effect: Effect, traveller: Creature, play: Play) -> None:
     high, low = roll > safe, roll > 100 - effect.too_low
     play.explain("bx.effect", "arrival", who=traveller.label, roll=roll, safe=safe, high=high, low=low)
     if low:
-        kill(traveller, play)
+        kill(traveller, play, for_good=True)
     elif high:
         meters = METERS_PER_FALLING_DIE * int(play.die(10, "height"))
         hurt(traveller, falling_damage(meters, play), Harm(), play)

@@ -13,6 +13,7 @@ from arbitre.rulesets.bx.effects.inflict import (
     heal,
     hurt,
     kill,
+    leave_poisoned,
     relieve,
     rounds_between_saves,
     saves,
@@ -20,7 +21,7 @@ from arbitre.rulesets.bx.effects.inflict import (
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.shortcuts import roll_damage, unchecked_copy
-from arbitre.rulesets.bx.states import Standing
+from arbitre.rulesets.bx.states import Deed, Standing
 
 HIT_DICE_TO_BREATHE_FOG = 5
 MOST_ROUNDS_OF_DAMAGE = 60
@@ -45,6 +46,8 @@ def _suffer(
         source = Source(condition.cause or condition.kind.lower())
         if not saves(creature, SaveCategory.DEATH, source, play):
             kill(creature, play)
+    if condition.kind is ConditionKind.CHOKING and creature.standing is Standing.DEAD:
+        leave_poisoned(creature, condition.cause)
 
 
 def _left_after(rounds: int, condition: Condition, left: int, creature: Creature, play: Play) -> int:
@@ -140,11 +143,16 @@ def _regenerate_form(creature: Creature, rounds: int, play: Play, *, gone_by: in
 
 
 def keeps_up(holder: Creature, condition: Condition) -> bool:
-    """Whether one who holds a creature, or concentrates on a spell, is still in a state to."""
+    """Whether one who holds, sickens or charms a creature, or concentrates on a spell, is still in a state to."""
     if condition.caster_level:
         return holder.standing is Standing.FIGHTING and bool(holder.has(ConditionKind.CONCENTRATING))
     if condition.kind is ConditionKind.GRABBED:
-        return holder.standing is Standing.FIGHTING
+        return holder.standing is Standing.FIGHTING and holder.can_still(Deed.EXERT)
+    in_the_flesh = holder.present() and not holder.has(ConditionKind.PETRIFIED)
+    if condition.kind is ConditionKind.SWALLOWED:
+        return in_the_flesh
+    if condition.kind is ConditionKind.SICKENED:
+        return in_the_flesh and bool(holder.monster and holder.monster.powers)
     return holder.standing is not Standing.DEAD
 
 

@@ -26,6 +26,8 @@ from arbitre.rulesets.bx.monsters.specials import (
     after_attacks,
     after_hit,
     attack_bonus,
+    blows_left,
+    can_make,
     gaze_modifiers,
     take_turn,
 )
@@ -300,7 +302,7 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
 def _wanted(me: Fighter, combat: Combat) -> AttackForm | None:
     """The attack that a monster has declared, unless it is a shot and the foe is upon it."""
     assert me.monster
-    wanted = me.order.attack if me.order else None
+    wanted = me.ordered_attack()
     if me.action is Action.MISSILE and me.action is (me.order.action if me.order else me.plan):
         return wanted or missile_of(me.monster)
     if wanted and range_of_shot(me.monster, wanted) and combat.is_too_close(me):
@@ -328,6 +330,7 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
     play, foes, gaps = combat.play, combat.sides[1 - me.side].fighters, combat.gaps_of(me)
     wanted = _wanted(me, combat) if me.order or me.plan else None
     meant: list[Fighter] = []
+    around = foes + me.camp.fighters if forced or (meant and meant[0].side == me.side) else foes
     if forced:
         foes, gaps = [forced], gaps._replace(nearest=0)
     elif me.monster and me.monster.alternatives:
@@ -338,7 +341,9 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
     before = combat.hp_at_once
     able = [each for each in before if each.side == me.side] if before else me.camp.fighting
     hp = before.get(me, me.hp)
-    blows = take_turn(me, able, foes, gaps, play, wanted=wanted, meant=meant, ran=me.moved, hp=hp)
+    blows = take_turn(
+        me, able, foes, gaps, play, wanted=wanted, meant=meant, around=around, ran=me.moved, hp=hp
+    )
     if me.conditions and me.state.used != used:  # a breath is an attack too
         reveal(me, play)
     hits: list[tuple[MonsterAttack, Fighter]] = []
@@ -346,8 +351,10 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
     for blow in blows * times:
         if me.standing is not standing:  # a bee dies of its sting
             break
+        if times > 1 and blows_left(me, blow, around) <= 0:
+            continue
         foe = forced or choose_foe(me, blow.meters * combat.scale, combat)
-        if foe is None or not foe.present() or (blow.meters and not me.can(Deed.MISSILE)):
+        if foe is None or not foe.present() or (blow.meters and not can_make(me, blow)):
             continue
         ready = me.stats.attack
         if blow.meters or ready.missile:

@@ -12,7 +12,7 @@ from arbitre.rulesets.bx.effects.creature import Creature
 from arbitre.rulesets.bx.effects.inflict import HOLDS, relieve
 from arbitre.rulesets.bx.encounters.distance import OUTDOOR_SCALE
 from arbitre.rulesets.bx.fights.battle import FARTHEST, MOST_ROUNDS_FOUGHT, Battle
-from arbitre.rulesets.bx.fights.fighters import Fighter, FightingSide, line_up, muster
+from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter, FightingSide, line_up, muster
 from arbitre.rulesets.bx.fights.names import places_named
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Action, Combatant, Side, Victor
 from arbitre.rulesets.bx.items.use import after_deadly_combat
@@ -23,7 +23,6 @@ from arbitre.rulesets.bx.states import Standing
 METERS_PER_FIGHTER = 1.5
 # Two who fight the same foe can touch each other.
 TOUCH = 2 * MELEE_REACH
-ATTACKS = (Action.MELEE, Action.MISSILE, Action.WITHDRAW)
 # A fight stops before it draws more dice than a call may. The dice of morale and of side initiative are not
 # counted one by one: this many are set aside, for a hundred rounds. The default limit is used on every server,
 # so that a seed gives the same fight wherever it is replayed.

@@ -20,11 +20,13 @@ from arbitre.rulesets.bx.fights.stats import Kit, Stats
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled, recall
 from arbitre.rulesets.bx.magic.spells import Spell
+from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.monster import Monster, MonsterState
 from arbitre.rulesets.bx.monsters.specials import pack_morale
 from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, speed_under, states_among, states_under
 
+ATTACKS = (Action.MELEE, Action.MISSILE, Action.WITHDRAW)
 _KEPT_IN_ANY_FORM = (Action.CAST, Action.WAIT, Action.CLOSE, Action.WITHDRAW, Action.RETREAT, Action.FLEE)
 _OF_THE_MOMENT = ("target", "modifier", "damage_modifier", "initiative_modifier", "cover", "range")
 # As `disabled_by`, it says that something besides its conditions keeps a fighter down.
@@ -115,7 +117,10 @@ class Fighter(Creature):
         form = form_of(self.conditions)
         if form is self.form:
             return
-        self.form, self.monster, self.state = form, form or self.entry.monster, _RESTED
+        kind = self.entry.monster
+        routines = len(kind.alternatives) if kind else 0
+        self.form, self.monster, self.uses_from = form, form or kind, routines if form else 0
+        self.state = self.state.changed(used=self.state.used[:routines], rises_in=None) if kind else _RESTED
         self.plan = None if self.plan is Action.MISSILE else self.plan
         own = {"character": self.as_sheet()} if self.sheet else {}
         entry = self.entry.model_copy(update=own | {"action": None, "spell": None})
@@ -181,8 +186,16 @@ class Fighter(Creature):
         return not ((self.conditions or self.entry.circumstances) and ban_on(deed, self.states()))
 
     def states(self) -> list[State]:
-        """The states that they put it in."""
         return states_under(self.conditions) + states_among(self.entry.circumstances)
+
+    def is_attacking(self) -> bool:
+        hindered = (self.conditions or self.entry.circumstances) and (
+            self.has(ConditionKind.SWALLOWED) or not self.can_still(Deed.MELEE)
+        )
+        return self.action in ATTACKS and not hindered
+
+    def ordered_attack(self) -> AttackForm | None:
+        return self.order.attack if self.order else None
 
     def speed(self) -> int:
         """Its base movement now."""

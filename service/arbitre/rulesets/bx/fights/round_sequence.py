@@ -7,7 +7,7 @@ from arbitre.engine.checks import under
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.combat.initiative import Camp, rank_by_d6, roll_side_initiative
-from arbitre.rulesets.bx.effects.conditions import Condition
+from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Source
 from arbitre.rulesets.bx.effects.effect import is_an_attack
@@ -16,14 +16,14 @@ from arbitre.rulesets.bx.effects.time import keeps_up, pass_round, regenerate
 from arbitre.rulesets.bx.fights import tactics
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, throw_flask
-from arbitre.rulesets.bx.fights.combat import ATTACKS, Combat
-from arbitre.rulesets.bx.fights.fighters import Fighter
+from arbitre.rulesets.bx.fights.combat import Combat
+from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
 from arbitre.rulesets.bx.fights.magic import can_use_item, cast, turn, use_item
 from arbitre.rulesets.bx.fights.movement import back_away, close, evade, settle_flight
 from arbitre.rulesets.bx.fights.orders import DEEDS, ORDER_RULES, declared_spell, give_all
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.monsters.monster import Trait
-from arbitre.rulesets.bx.monsters.specials import SPECIAL_RULES, radiate, recover, shares_a_charm
+from arbitre.rulesets.bx.monsters.specials import SPECIAL_RULES, radiate, recover, shares_a_power
 from arbitre.rulesets.bx.shortcuts import count_round
 from arbitre.rulesets.bx.states import Deed, Standing
 
@@ -39,7 +39,8 @@ ROUND_RULES = ruleset.rule_ids(
 )
 STRONGEST_ALWAYS_CONFUSED = 2
 _DICE_FOR_A_CONDITION = 3
-_LEAVING = (Action.WITHDRAW, Action.RETREAT, Action.FLEE)
+_RUNNING = (Action.RETREAT, Action.FLEE)
+_LEAVING = (Action.WITHDRAW, *_RUNNING)
 _FIRST = {Camp.PARTY: 0, Camp.MONSTERS: 1, Camp.BOTH: None}
 
 
@@ -163,7 +164,15 @@ def _radiate(combat: Combat) -> None:
     """Gazes and auras work once a round on each foe: at its start, or as soon as a move brings them in reach."""
     for each in combat.radiant:
         foes = combat.open_to(each, combat.foes_of(each).fighters)
-        radiate(each, each.camp.fighters, foes, combat.gaps_of(each), combat.play)
+        off_guard = combat.is_surprised(each.side) or each.action in _RUNNING or _is_afraid(each)
+        radiate(
+            each,
+            each.camp.fighters,
+            foes,
+            combat.gaps_of(each),
+            combat.play,
+            off_guard=off_guard,
+        )
 
 
 def _adapt(fighter: Fighter, combat: Combat) -> None:
@@ -326,6 +335,9 @@ def _act(group: list[Fighter], combat: Combat) -> None:
     combat.hp_at_once = {one: one.hp for side in combat.sides for one in side.fighting} if at_once else {}
 
     def is_up(fighter: Fighter) -> bool:
+        """Whether it gets to act. If so, it is first rid of any hold that has just failed."""
+        if fighter.conditions and not at_once:
+            end_what_is_not_kept_up([fighter], combat)
         return at_once or fighter.standing is Standing.FIGHTING
 
     ready = [one for one in ready if not one.conditions or (is_up(one) and _is_able(one, combat))]
@@ -429,6 +441,12 @@ def end_what_is_not_kept_up(victims: list[Fighter], combat: Combat) -> None:
                 relieve(victim, [condition], combat.play)
 
 
+def _stays_at_hand(holder: Fighter, victim: Fighter, combat: Combat) -> bool:
+    """Whether nothing has come between the two: a step back, stone, a wall or a belly."""
+    parted = holder.moved < 0 or any(map(victim.has, OUT_OF_REACH)) or combat.is_cut_off(holder, victim)
+    return victim.present() and not parted
+
+
 def _keeps_up(condition: Condition, victim: Fighter, combat: Combat) -> bool:
     """Whether the one who holds a creature, or concentrates on its spell, still does."""
     holders = [each for each in combat.everyone if each.name == condition.by and each is not victim]
@@ -436,11 +454,9 @@ def _keeps_up(condition: Condition, victim: Fighter, combat: Combat) -> bool:
         return any(keeps_up(each, condition) for each in holders)
     holders = [each for each in holders if each.side != victim.side] or holders  # a friend may be a namesake
     if condition.kind is Kind.GRABBED:
-        staying = (each for each in holders if each.moved >= 0)
-        flesh = victim.present() and not victim.has(Kind.PETRIFIED)
-        return flesh and any(keeps_up(each, condition) for each in staying)
-    if condition.kind is Kind.SWALLOWED:
-        return victim.standing is not Standing.RETREATED and any(each.present() for each in holders)
-    if condition.kind is Kind.CHARMED:
-        holders += [each for one in holders for each in one.camp.fighters if shares_a_charm(one, each)]
+        holders = [each for each in holders if _stays_at_hand(each, victim, combat)]
+    elif condition.kind is not Kind.SWALLOWED:
+        holders += [each for one in holders for each in one.camp.fighters if shares_a_power(one, each)]
+    elif victim.standing is Standing.RETREATED:
+        return False
     return any(keeps_up(each, condition) for each in holders)

@@ -15,7 +15,7 @@ from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.magic.memory import Recalled
 from arbitre.rulesets.bx.monsters.immunities import is_harmed
-from arbitre.rulesets.bx.monsters.specials import can_reach
+from arbitre.rulesets.bx.monsters.specials import can_reach, strikes_with
 from arbitre.rulesets.bx.shortcuts import count_spell
 from arbitre.rulesets.bx.states import Deed, Standing
 
@@ -128,12 +128,13 @@ def pick_attack(fighter: Fighter, combat: Combat) -> None:
     """When its turn comes, choose between shooting and closing in, now that it sees where the foe is."""
     gap, kit = combat.gap_to_strike(fighter), fighter.kit
     if fighter.monster and not (fighter.kit.entry.damage or fighter.kit.entry.weapon):
+        wanted = fighter.ordered_attack()
         afar = (
             gap > MELEE_REACH
+            and not (wanted and strikes_with(fighter.monster, wanted))
             and fighter.can(Deed.MISSILE)
             and can_reach(fighter, combat.foes_of(fighter).fighting, combat.gaps_of(fighter))
         )
-        wanted = fighter.order and fighter.order.attack
         fighter.action = (
             Action.MISSILE if afar and (wanted or gap > stride(fighter, combat)) else Action.MELEE
         )

@@ -115,7 +115,14 @@ def damage_taken(victim: Creature, damage: int, harm: Harm, play: Play, *, subdu
     healing, state = None if subdual else monster.regeneration, victim.state
     if healing and harm.element in healing.stopped_by:
         victim.state = state.changed(lasting_damage=int(min(victim.max_hp, state.lasting_damage + damage)))
-    elif healing and healing.rises_after and damage >= victim.hp:
-        rounds = min(MOST_COUNTED, max(1, int(play.roll(healing.rises_after, "rising"))))
-        victim.state = state.changed(rises_in=rounds, rounds_hurt=0)
+    elif healing and damage >= victim.hp:
+        start_to_rise(victim, play)
     return damage
+
+
+def start_to_rise(slain: Creature, play: Play) -> None:
+    """Roll how long a monster that comes back from death will lie. One who dies in another's form does not."""
+    healing = slain.monster.regeneration if slain.monster else None
+    if healing and healing.rises_after and not slain.has(ConditionKind.POLYMORPHED):
+        rounds = min(MOST_COUNTED, max(1, int(play.roll(healing.rises_after, "rising"))))
+        slain.state = slain.state.changed(rises_in=rounds, rounds_hurt=0)

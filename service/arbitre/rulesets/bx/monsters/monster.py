@@ -174,6 +174,15 @@ class Monster(Entry):
         """The id of the kind that it belongs to, whatever its rank or size: `goblin` for a goblin king."""
         return _RANK.sub("", self.id) if self.id else self.name
 
+    def fights_like(self, other: "Monster | None") -> bool:
+        """Whether the two can act as one group, whatever their hit dice or alignment."""
+        return other is self or (
+            other is not None
+            and (self.id, self.name) == (other.id, other.name)
+            and (self.attacks, self.alternatives, self.powers)
+            == (other.attacks, other.alternatives, other.powers)
+        )
+
     def all_powers(self) -> list[MonsterPower]:
         """Its powers, with those of its alternatives."""
         return [*self.powers, *(routine.power for routine in self.alternatives if routine.power)]
@@ -190,8 +199,8 @@ class Monster(Entry):
 class MonsterState(Input):
     """What a monster's powers carry from one round to the next. A round fills it in."""
 
-    used: Annotated[tuple[Count, ...], Field(max_length=3)] = ()
-    """How often it has used each of its `alternatives`."""
+    used: Annotated[tuple[Count, ...], Field(max_length=6)] = ()
+    """How often it has used each of its `alternatives`, then each of those of a form that it is changed into."""
     has_attacked: bool = False
     """Whether it has made its first attack."""
     rounds_hurt: Count = 0

@@ -11,11 +11,11 @@ from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind
-from arbitre.rulesets.bx.effects.inflict import can_take, heal, hurt, inflict, kill
+from arbitre.rulesets.bx.effects.inflict import can_take, heal, hurt, inflict, kill, relieve
 from arbitre.rulesets.bx.effects.targets import unleash
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack, MonsterPower, Rider, Routine
 from arbitre.rulesets.bx.monsters.monster import MOST_COUNTED, Monster, Trait
-from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, states_under
+from arbitre.rulesets.bx.states import Deed, Standing
 
 SPECIAL_RULES = ruleset.rule_ids("named-monsters monster-attacks monster-immunities regeneration")
 CHARGE_METERS = 18
@@ -27,6 +27,7 @@ SMALLEST_PACK = 4
 LOOKING = {Eyes.OPEN: (0, 0), Eyes.AVERTED: (-4, 2), Eyes.MIRROR: (-1, 0)}
 _MAGICAL = (AttackForm.MAGIC, AttackForm.GAZE, AttackForm.SONG)
 _VOICED = {AttackForm.SONG: Deed.SPEAK, AttackForm.MAGIC: Deed.CAST}
+_EFFORTLESS = (AttackForm.AURA, AttackForm.GAZE)
 _SHELTERS = (ConditionKind.SWALLOWED, ConditionKind.WALLED_OFF)
 _LARGER_THAN_HUMAN = (CreatureKind.BIG, CreatureKind.LARGE)
 
@@ -61,16 +62,16 @@ def _leaders(group: int, me: Creature, able: Iterable[Creature]) -> list[Creatur
     """Of monsters that attack by groups, the first of each whole group acts for it."""
     if group == 1:
         return [me]
-    alike = [each for each in able if each.monster == me.monster]
+    alike = [each for each in able if _monster(me).fights_like(each.monster)]
     return alike[::group][: len(alike) // group]
 
 
-def shares_a_charm(charmer: Creature, other: Creature) -> bool:
-    """Whether a charm is also that other's, as it is when monsters sing or cast together."""
-    monster = charmer.monster
+def shares_a_power(user: Creature, other: Creature) -> bool:
+    """Whether a charm or a stench is also that other's, as it is when monsters bring it about together."""
+    monster = user.monster
     return (
         monster is not None
-        and monster == other.monster
+        and monster.fights_like(other.monster)
         and any(power.once or power.group > 1 for power in monster.all_powers())
     )
 
@@ -85,7 +86,7 @@ def recover(me: Creature, play: Play) -> None:
     rises_in = state.rises_in - 1 if state.rises_in and me.standing is Standing.DEAD else None
     me.state = state.changed(rounds_hurt=rounds, rises_in=rises_in or None)
     if rises_in == 0 and room > 0:
-        me.hp = min(room, rounds * healing.hp)
+        me.hp, me.subdual_damage, me.conditions = min(room, rounds * healing.hp), 0, ()
         me.stand(Standing.FIGHTING)
         play.explain("bx.regeneration", "rises", who=me.label, hp=me.hp)
     elif me.present() and rounds >= healing.after_rounds:
@@ -97,7 +98,11 @@ def _use(power: MonsterPower, me: Creature, hp: int, victims: Sequence[Creature]
     effect = power.effect
     if power.damage_is_hp:
         effect = effect.model_copy(update={"damage": str(int(hp))})
-    if effect.condition and effect.condition.kind is ConditionKind.CHARMED:
+    stench = power.form is AttackForm.AURA and power.once
+    if effect.condition and effect.condition.kind in (
+        ConditionKind.CHARMED,
+        *[ConditionKind.SICKENED] * stench,
+    ):
         effect = effect.model_copy(update={"condition": effect.condition.changed(by=me.name)})
     play.explain("bx.monster-attacks", "power", who=me.label, form=power.form)
     source = Source(_monster(me).worded(), me, magical=power.form in _MAGICAL)
@@ -109,20 +114,17 @@ def _newcomers(me: Creature, allies: Sequence[Creature], foes: Sequence[Creature
     fresh = [foe for foe in foes if foe.place not in me.state.faced_by]
     faced = (*me.state.faced_by, *(foe.place for foe in fresh))
     for ally in allies if fresh else ():
-        if ally.monster == me.monster:
+        if _monster(me).fights_like(ally.monster):
             ally.state = ally.state.changed(faced_by=faced)
     return fresh
 
 
 def _is_hindered(form: AttackForm, me: Creature) -> bool:
-    """A song takes a voice, and magic all that a spell does. Those who fall on a tie are not hindered by it."""
-    if not me.conditions or form not in _VOICED:
+    """A song takes a voice, and magic all that a spell does."""
+    if form not in _VOICED:
         return False
-    states = set(states_under(me.conditions)) - {State.POLYMORPHED}
-    if me.standing is not Standing.FIGHTING:
-        states -= {State.DISABLED, State.CHARMED}
     shelled = form is AttackForm.MAGIC and me.has(ConditionKind.ANTI_MAGIC)
-    return bool(shelled or ban_on(_VOICED[form], states))
+    return bool(shelled) or not me.can_still(_VOICED[form])
 
 
 def _users(power: MonsterPower, me: Creature, able: Iterable[Creature]) -> list[Creature]:
@@ -130,24 +132,35 @@ def _users(power: MonsterPower, me: Creature, able: Iterable[Creature]) -> list[
     return _leaders(power.group, me, (each for each in able if not _is_hindered(power.form, each)))
 
 
+def _partners(me: Creature, able: Iterable[Creature]) -> Iterable[Creature]:
+    """Those who spend their round as it does, and so may join in its power."""
+    return (each for each in able if each.is_attacking() and each.ordered_attack() is me.ordered_attack())
+
+
 def _is_awake(creature: Creature) -> bool:
     return not any(map(creature.has, (ConditionKind.ASLEEP, ConditionKind.UNCONSCIOUS)))
 
 
-def _gives_off(form: AttackForm, me: Creature) -> bool:
-    """An aura takes no effort, nor does a gaze while the eyes are open."""
+def _gives_off(form: AttackForm, me: Creature, off_guard: bool) -> bool:
+    """An aura takes no effort, nor does a gaze while the eyes are open. The surprised and the fleeing use no other."""
     if me.standing is Standing.FIGHTING:
-        return not _is_hindered(form, me)
+        return form in _EFFORTLESS or (not off_guard and me.can_still(_VOICED.get(form, Deed.MELEE)))
     return me.helpless() and (form is AttackForm.AURA or (form is AttackForm.GAZE and _is_awake(me)))
 
 
 def radiate(
-    me: Creature, allies: Sequence[Creature], foes: Sequence[Creature], gaps: Gaps, play: Play
+    me: Creature,
+    allies: Sequence[Creature],
+    foes: Sequence[Creature],
+    gaps: Gaps,
+    play: Play,
+    *,
+    off_guard: bool,
 ) -> None:
     """Let its gazes and auras work on the foes in their reach, but for those already exposed this round."""
     for index, power in enumerate(_monster(me).powers):
         able = (each for each in allies if each.standing is Standing.FIGHTING)
-        if not (_gives_off(power.form, me) and me in _users(power, me, able)):
+        if not (_gives_off(power.form, me, off_guard) and me in _users(power, me, able)):
             continue
         whole_side = power.effect.area or power.effect.targets
         if not whole_side and any(each == index for each, _ in me.exposed):
@@ -157,6 +170,8 @@ def radiate(
         if victims := _newcomers(me, allies, victims) if power.once else victims:
             me.exposed.update((index, foe.place) for foe in victims)
             _use(power, me, me.hp, victims, play)
+            if power.form not in _EFFORTLESS:
+                relieve(me, [each for each in me.conditions if each.kind is ConditionKind.INVISIBLE], play)
 
 
 def gaze_modifiers(viewer: Creature, other: Creature) -> tuple[int, int]:
@@ -184,7 +199,19 @@ def _open_to(power: MonsterPower, me: Creature, foes: Sequence[Creature], gaps: 
 
 
 def _times_used(me: Creature, index: int) -> int:
+    index += me.uses_from
     return me.state.used[index] if index < len(me.state.used) else 0
+
+
+def can_make(me: Creature, attack: MonsterAttack) -> bool:
+    """Whether no wind, water or belly keeps it from an attack."""
+    return not attack.meters or me.can_still(Deed.MISSILE)
+
+
+def strikes_with(monster: Monster, form: AttackForm) -> bool:
+    """Whether it has a melee attack of this form."""
+    others = (each for routine in monster.alternatives for each in routine.attacks)
+    return any(each.form is form and not each.meters for each in (*monster.attacks, *others))
 
 
 def _open_routines(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> list[tuple[int, Routine]]:
@@ -194,7 +221,7 @@ def _open_routines(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> list[t
         for index, routine in enumerate(_monster(me).alternatives)
         if _times_used(me, index) < (routine.uses or inf)
         and (
-            any(map(gaps.in_range, routine.attacks))
+            any(gaps.in_range(each) and can_make(me, each) for each in routine.attacks)
             or (routine.power and _open_to(routine.power, me, foes, gaps))
         )
     ]
@@ -212,14 +239,16 @@ def _choose(
     gaps: Gaps,
     wanted: AttackForm | None,
     charging: bool,
+    around: Sequence[Creature],
     play: Play,
 ) -> tuple[int, Routine] | None:
     """The alternative that it uses this round. None: its usual attacks."""
     usual = list(filter(gaps.in_range, _monster(me).attacks))
+    busy = bool(usual) and all(blows_left(me, attack, around) <= 0 for attack in usual)
     routines = [
         (index, routine)
         for index, routine in _open_routines(me, foes, gaps)
-        if not routine.power or _users(routine.power, me, able)
+        if (_users(routine.power, me, _partners(me, able)) if routine.power else not busy)
     ]
     if any(attack.form is wanted or (charging and attack.charge and not wanted) for attack in usual):
         return None
@@ -238,9 +267,13 @@ def _choose(
     return None if usual else next((each for each in routines if not each[1].chance), None)
 
 
-def _grabs(attack: MonsterAttack) -> bool:
-    conditions = (rider.effect.condition for rider in attack.riders)
-    return any(each and each.kind is ConditionKind.GRABBED for each in conditions)
+def blows_left(me: Creature, attack: MonsterAttack, around: Sequence[Creature]) -> int:
+    """How many of an attack's blows are not taken up with holding someone."""
+    for rider in attack.riders:
+        if rider.effect.condition and rider.effect.condition.kind is ConditionKind.GRABBED:
+            holds = [each.kind for other in around for each in other.conditions if each.by == me.name]
+            return attack.count - holds.count(ConditionKind.GRABBED)
+    return attack.count
 
 
 def take_turn(
@@ -252,6 +285,7 @@ def take_turn(
     *,
     wanted: AttackForm | None = None,
     meant: Sequence[Creature] = (),
+    around: Sequence[Creature],
     ran: float,
     hp: int,
 ) -> list[MonsterAttack]:
@@ -259,33 +293,37 @@ def take_turn(
 
     `wanted` is the attack that it was ordered to use, `meant` its targets, and `ran` how far it has come this round.
     `able` are those of its side who fight and `hp` its hit points, as they were before any blow struck at once.
+    `around` are all whom it may be holding.
     """
     monster, charging = _monster(me), ran >= CHARGE_METERS
     attacks = monster.attacks
-    if (monster.alternatives or wanted) and (chosen := _choose(me, able, foes, gaps, wanted, charging, play)):
+    if (monster.alternatives or wanted) and (
+        chosen := _choose(me, able, foes, gaps, wanted, charging, around, play)
+    ):
         index, routine = chosen
-        used = [_times_used(me, each) + (each == index) for each in range(len(monster.alternatives))]
+        counted = range(-me.uses_from, len(monster.alternatives))
+        used = [_times_used(me, each) + (each == index) for each in counted]
         me.state = me.state.changed(used=tuple(min(MOST_COUNTED, each) for each in used))
         attacks, power = routine.attacks, routine.power
         victims = _open_to(power, me, foes, gaps) if power else []
-        if power and victims and me in _users(power, me, able):
+        if power and victims and me in _users(power, me, _partners(me, able)):
             _use(power, me, hp, victims, play)
             if missed := [each.label for each in meant if each not in victims]:
                 play.explain("bx.effect", "spared", who=missed, cause=monster.worded())
         elif not power:
             play.explain("bx.monster-attacks", "power", who=me.label, form=attacks[0].form)
-    busy = [each.kind for foe in foes for each in foe.conditions if each.by == me.name].count(
-        ConditionKind.GRABBED
-    )
     lost_heads = int(me.max_hp - hp) // HP_PER_HEAD if Trait.MANY_HEADED in monster.traits else 0
     blows = []
     for attack in attacks:
-        if gaps.in_range(attack) and (attack.group == 1 or me in _leaders(attack.group, me, able)):
+        if gaps.in_range(attack) and (
+            attack.group == 1
+            or me in _leaders(attack.group, me, (each for each in able if each.is_attacking()))
+        ):
             blow = attack
             if attack.charge and charging:
                 play.explain("bx.monster-attacks", "charge", who=me.label)
                 blow = attack.model_copy(update={"damage": f"({attack.damage})*2"})
-            blows += [blow] * (attack.count - busy if busy and _grabs(attack) else attack.count)
+            blows += [blow] * (blows_left(me, attack, around) if attack.riders else attack.count)
     return blows[lost_heads:]
 
 
