@@ -56,8 +56,6 @@ class Actor:
         self.play = play
         self.company: list[Actor] = [self]
         """Everyone in the call, itself included."""
-        self.keeps_loans = False
-        """Whether the feats lent to it outlast their lender's fall, until what it declared is done."""
         self.energy_spent = 0
         self.main_weapon: tuple[str, ...] = ()
         """The names of the weapon that it fights with, when the call says which."""

@@ -28,6 +28,27 @@ test_traits = cases(
         {"weapons.1.damage.dice": 2},
     ),
     case(
+        "nor is it one when an item comes after it",
+        "",
+        six.profile,
+        on({"loans": [{**item("Arts martiaux"), "byItem": False}, item("Arts martiaux")]}),
+        [],
+        {"weapons.0.damage.dice": 1},
+    ),
+    case(
+        "an item's Habilité does not help a skill twice",
+        "",
+        six.profile,
+        borrows(
+            "Habilité",
+            [{"name": "Habilité", "skills": ["Acrobatie", "Athlétisme"]}],
+            by_item=True,
+            skills=["Acrobatie", "Discrétion"],
+        ),
+        [],
+        {f"skills.{index}.roll.modifier": 2 for index in range(3)},
+    ),
+    case(
         "a loan for the same weapon adds nothing",
         "",
         six.profile,

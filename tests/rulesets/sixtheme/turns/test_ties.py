@@ -2,7 +2,20 @@ import pytest
 
 from arbitre import sixtheme as six
 from tests.referee import Fails, Refused, case, cases, played, refused
-from tests.rulesets.sixtheme.builders import DAGGER, duel, foe, hero, locked, moves, turn, uses
+from tests.rulesets.sixtheme.builders import (
+    ARCANA,
+    DAGGER,
+    PASS,
+    duel,
+    foe,
+    hero,
+    locked,
+    mage,
+    moves,
+    portal,
+    turn,
+    uses,
+)
 
 GRAPPLE, WIN = {"aim": "GRAPPLE"}, [6, 6, 1, 1, 1]
 LENDER = {"name": "Atout de groupe", "grants": "Expertise du combat"}
@@ -577,5 +590,122 @@ test_a_borrowed_feat_counts_in_the_roll_though_its_lender_gives_way = cases(
         },
         [*COLLAPSES, 3, 3, 5],
         {"first": "Ajax", "characters.1.loans": []},
+    ),
+)
+
+
+def tough(**sheet):
+    """Rolls three dice while the loan lasts, and two without it."""
+    return borrows("Dur à cuire", wounds=1, **sheet)
+
+
+SWORN = {"feat": {"name": "Ennemi juré", "choice": "Orcs"}, "lender": "Bob"}
+test_a_loan_serves_until_the_end_of_the_call = cases(
+    case(
+        "crushing after a tie",
+        "",
+        six.use_feat,
+        {
+            "character": hero("Entraves", "Entraves", loans=[SWORN]),
+            "feat": "Entraves",
+            "variant": "CRUSH",
+            "targets": [drained(kind="Orcs", scene={"boundBy": "Ajax"})],
+        },
+        [1, 2, 2, 2, 2, 2, 3, 1, *COLLAPSES, 6, 6, 6, 1, 1, 4],
+        {"amount": 6, "character.loans": []},
+    ),
+    case(
+        "a ritual",
+        "",
+        six.ritual,
+        portal(
+            tough(of="MYSTIC", skills=[ARCANA]),
+            [{"character": drained(skills=[ARCANA]), "energyDice": 1}],
+            energyDice=1,
+            difficulty=14,
+        ),
+        [*COLLAPSES, 4, 4, 4, 4, 4],
+        {"success": True, "caster.loans": []},
+    ),
+    case(
+        "helping to forage",
+        "",
+        six.forage,
+        {"character": drained("Manne"), "assistants": [tough()], "manna": True, "difficulty": 8},
+        [*COLLAPSES, 4, 4, 4, 4, 4],
+        {"success": True},
+    ),
+    case(
+        "a poison after a tie",
+        "",
+        six.use_quality,
+        {"character": tough(quality={"alchemy": 1}), "use": "POISON", "targets": [drained()]},
+        [3, 3, 2, 2, 2, 1, *COLLAPSES, 4, 4, 1, 1, 4],
+        {"amount": 4, "character.loans": []},
+    ),
+    case(
+        "disengaging after a tie",
+        "",
+        six.maneuver,
+        {"character": tough(), "move": "DISENGAGE", "opponent": drained()},
+        [*[2] * 6, 1, *COLLAPSES, *[4] * 5],
+        {"success": True, "character.loans": []},
+    ),
+    case(
+        "holding a mount",
+        "",
+        six.initiative,
+        {
+            "combatants": [
+                {"character": drained("Connaître son ennemi"), "study": "Ajax"},
+                {"character": tough(scene={"mounted": True}, skills=["Conduite (Équitation)"] * 2)},
+            ]
+        },
+        [*COLLAPSES, 1, 4, 4, 4],
+        {"characters.1.scene.holdingMount": False, "characters.1.loans": []},
+    ),
+    case(
+        "the Save against a bolt that fells the lender too",
+        "",
+        six.mystic_attack,
+        {
+            "caster": mage(name="Circé"),
+            "bolt": "ARME_MYSTIQUE",
+            "energyDice": 2,
+            "targets": [
+                {"character": sheet, "unawareDifficulty": 10}
+                for sheet in (hero(name="Bob", hp=0), tough(hp=0))
+            ],
+        },
+        [1, 1, 6, 6, 6, 3, 3, 3, 3, 1, 1, 1, *PASS],
+        {"targets.1.character.body": "ABLE", "targets.1.character.loans": []},
+    ),
+    case(
+        "the Save against a coup de grâce",
+        "",
+        six.coup_de_grace,
+        {"killer": drained(scene={"prone": True}), "victim": tough(), "chained": True},
+        [*COLLAPSES, 3, 1, 1, 1],
+        {"killed": False, "victim.loans": []},
+    ),
+    case(
+        "a Miracle",
+        "",
+        six.heal,
+        {"patient": tough(hp=1), "healer": drained("Miracle"), "miracle": True},
+        [*COLLAPSES, 1],
+        {"patient.loans": []},
+    ),
+    case(
+        "a challenge outlasts it",
+        "",
+        six.initiative,
+        turn(
+            borrows("Gardien", scene={"challenging": "Orc"}),
+            drained(body="DEAD"),
+            foe(scene={"challengedBy": "Ajax"}),
+        ),
+        [1, 2],
+        {"characters.0.loans": [], "characters.2.scene.challengedBy": "Ajax"},
     ),
 )

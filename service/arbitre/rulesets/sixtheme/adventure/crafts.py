@@ -26,7 +26,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import (
 from arbitre.rulesets.sixtheme.rolls.opposed import overcome
 from arbitre.rulesets.sixtheme.sheet import Character, Quality
 from arbitre.rulesets.sixtheme.turns.scene import Snare
-from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, together
+from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, end_loans_of_the_fallen, together
 
 MEAL_POINTS = 3
 SNARE_PENALTY = 2
@@ -212,6 +212,7 @@ def use_quality(order: UseQualityInput, play: Play) -> UseQualityResult:
         pool.quality = pool.quality.changed(**{craft.lower(): pooled})
         actor.tell("sixtheme.quality-sharing", points=points, craft=craft)
     play.conclude("use-quality", who=actor.name, points=points, use=order.use, success=success)
+    end_loans_of_the_fallen(actor.company)
     return UseQualityResult(
         success=success,
         amount=amount,

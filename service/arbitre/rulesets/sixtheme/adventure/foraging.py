@@ -27,7 +27,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import (
 from arbitre.rulesets.sixtheme.rolls.support import support
 from arbitre.rulesets.sixtheme.rolls.terms import Term
 from arbitre.rulesets.sixtheme.sheet import Character
-from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, together
+from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, end_loans_of_the_fallen, together
 
 PRESERVING_DIFFICULTY = 15
 FORAGING_MINUTES = 120
@@ -109,6 +109,7 @@ def forage(search: ForageInput, play: Play) -> ForageResult:
         leader.change(gear=(*leader.sheet.gear, Gear(item=Item.RATION, quantity=rations)))
     play.conclude("forage", who=leader.name, rations=rations)
     duration = Duration(amount=0 if search.manna else FORAGING_MINUTES, unit=TimeUnit.MINUTES)
+    end_loans_of_the_fallen(leader.company)
     return ForageResult(
         success=success, rations=rations, preserved=preserved, duration=duration, character=leader.sheet
     )

@@ -62,11 +62,12 @@ class Traits:
         self._grants: dict[tuple[Knack, Hashable], Grant] = {}
         for pick in with_inborn(feats):
             self._take(pick)
-        for loan in loans:
+        # A feat lent by voice is no second copy, so items count first.
+        for loan in sorted(loans, key=lambda loan: not loan.by_item):
             copies = FEATS[loan.feat.feat].copies
             most = copies.most + copies.as_free_feat + copies.per_ten_free_feats * MOST_FREE_FEATS // 10
             if self._copies_like(loan.feat) < (most if loan.by_item else 1):
-                self._take(loan.feat)
+                self._take(self._without_overlap(loan.feat))
         self.armor, self.shield = (next(iter(self.in_use(kind)), None) for kind in (Kind.ARMOR, Kind.SHIELD))
         self.weapons = self.in_use(Kind.WEAPON)
         self.proficiency = LIGHT + self.boost(Stat.PROFICIENCY)
@@ -78,6 +79,14 @@ class Traits:
     def _copies_like(self, pick: FeatPick) -> int:
         per_choice = FEATS[pick.feat].copies.per_choice
         return sum(not per_choice or held.subject == pick.subject for held in self.copies(pick.feat))
+
+    def _without_overlap(self, pick: FeatPick) -> FeatPick:
+        """Habilité helps a skill only once, whoever's copy it is."""
+        if pick.feat is not Feat.HABILITE:
+            return pick
+        helped = {skill for held in self.copies(pick.feat) for skill in held.chosen_skills}
+        skills = tuple(name for name in pick.skills if skill_named(name) not in helped)
+        return pick.model_copy(update={"skills": skills})
 
     def _take(self, pick: FeatPick) -> None:
         feat = pick.feat

@@ -15,7 +15,7 @@ from arbitre.rulesets.sixtheme.rolls.action_dice import saves
 from arbitre.rulesets.sixtheme.rolls.circumstances import pay_if_prone
 from arbitre.rulesets.sixtheme.sheet import Character
 from arbitre.rulesets.sixtheme.turns.surprise import wake_sleeper
-from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, together
+from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, end_loans_of_the_fallen, together
 
 
 class CoupDeGraceInput(Input):
@@ -77,4 +77,5 @@ def coup_de_grace(killing: CoupDeGraceInput, play: Play) -> CoupDeGraceResult:
         strike_down(victim, Body.DEAD)
     killed = victim.sheet.body is Body.DEAD
     play.conclude("coup-de-grace", who=victim.name, killed=killed)
+    end_loans_of_the_fallen(killer.company)
     return CoupDeGraceResult(killed=killed, damage=damage, killer=killer.sheet, victim=victim.sheet)

@@ -23,9 +23,9 @@ from arbitre.rulesets.sixtheme.turns.mounts import control_mount
 from arbitre.rulesets.sixtheme.turns.surprise import catch_off_guard
 from arbitre.rulesets.sixtheme.turns.ties import (
     BOUND_BY,
+    end_loans_of_the_fallen,
     end_one_sided_ties,
     give_back_recalled_items,
-    loans_kept,
     meet,
 )
 
@@ -160,26 +160,26 @@ def duel(fight: DuelInput, play: Play) -> DuelResult:
     # Entraves take an action and energy every turn, which no duellist gives them.
     BOUND_BY.end(ours, theirs)
     BOUND_BY.end(theirs, ours)
-    with loans_kept(ours.company):
-        first.get_ready()
-        second.get_ready()
-        turns = 0
-        while turns < fight.max_turns and not (first.is_out or second.is_out):
-            turns += 1
-            ours.tell("sixtheme.initiative-order", "turn", turn=turns)
-            open_turn(ours, fight.first_tactics.stance)
-            open_turn(theirs, fight.second_tactics.stance)
-            if turns == 1 and fight.surprised:
-                surprised = first if fight.surprised is Side.FIRST else second
-                catch_off_guard(surprised.actor)
-                surprised.foe.seize_opportunity()
-                if first.is_out or second.is_out:
-                    break
-            _play_turn(first, second)
+    first.get_ready()
+    second.get_ready()
+    turns = 0
+    while turns < fight.max_turns and not (first.is_out or second.is_out):
+        turns += 1
+        ours.tell("sixtheme.initiative-order", "turn", turn=turns)
+        open_turn(ours, fight.first_tactics.stance)
+        open_turn(theirs, fight.second_tactics.stance)
+        if turns == 1 and fight.surprised:
+            surprised = first if fight.surprised is Side.FIRST else second
+            catch_off_guard(surprised.actor)
+            surprised.foe.seize_opportunity()
+            if first.is_out or second.is_out:
+                break
+        _play_turn(first, second)
     winner = None if first.is_out == second.is_out else Side.SECOND if first.is_out else Side.FIRST
     play.conclude(
         "duel", decided=winner is not None, who=(theirs if first.is_out else ours).name, turns=turns
     )
+    end_loans_of_the_fallen(ours.company)
     return DuelResult(
         winner=winner, turns=turns, distance=terms.distance, first=ours.sheet, second=theirs.sheet
     )

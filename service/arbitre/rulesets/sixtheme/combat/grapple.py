@@ -24,8 +24,8 @@ from arbitre.rulesets.sixtheme.turns.ties import (
     BOUND_BY,
     GRAPPLING,
     TIE_RULES,
+    end_loans_of_the_fallen,
     end_ties_of_the_fallen,
-    loans_kept,
     together,
 )
 
@@ -115,22 +115,22 @@ def wrestle(bout: WrestleInput, play: Play) -> WrestleResult:
             actor.set_scene(surprised=False, off_guard=False)
             actor.tell("sixtheme.surprise", "over")
     ours, theirs = _grapple_attack(first, second), _grapple_attack(second, first)
-    with loans_kept(first.company):
-        first_wins = oppose(first, ours.roll, second, theirs.roll).won
-        winner, loser = (first, second) if first_wins else (second, first)
-        breaks_off = bout.first_breaks_off if first_wins else bout.second_breaks_off
-        winner.tell("sixtheme.grapple-round", breaks_off=breaks_off)
-        damage = (
-            0
-            if breaks_off
-            else after_protection(loser, roll_damage(winner, loser, ours if first_wins else theirs), [])
-        )
+    first_wins = oppose(first, ours.roll, second, theirs.roll).won
+    winner, loser = (first, second) if first_wins else (second, first)
+    breaks_off = bout.first_breaks_off if first_wins else bout.second_breaks_off
+    winner.tell("sixtheme.grapple-round", breaks_off=breaks_off)
+    damage = (
+        0
+        if breaks_off
+        else after_protection(loser, roll_damage(winner, loser, ours if first_wins else theirs), [])
+    )
     lose(loser, HIT_POINTS, damage)
     if breaks_off:
         GRAPPLING.remove(first, second)
         GRAPPLING.remove(second, first)
     ended = not GRAPPLING.joins(first, second)
     play.conclude("wrestle", who=winner.name, breaks_off=breaks_off, damage=damage)
+    end_loans_of_the_fallen(first.company)
     return WrestleResult(
         first_wins=first_wins, damage=damage, ended=ended, first=first.sheet, second=second.sheet
     )

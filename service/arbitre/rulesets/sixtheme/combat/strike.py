@@ -28,7 +28,7 @@ from arbitre.rulesets.sixtheme.health.states import Deed
 from arbitre.rulesets.sixtheme.rolls.support import support
 from arbitre.rulesets.sixtheme.sheet import Character, Quality
 from arbitre.rulesets.sixtheme.turns.surprise import catch_off_guard
-from arbitre.rulesets.sixtheme.turns.ties import loans_kept, meet, together
+from arbitre.rulesets.sixtheme.turns.ties import end_loans_of_the_fallen, meet, together
 
 
 class Supporter(Input):
@@ -127,11 +127,10 @@ def strike(attack: StrikeInput, play: Play) -> StrikeResult:
     if attack.surprise:
         catch_off_guard(defender)
     backing, pool = 0, PartyPool(attack.party_quality)
-    with loans_kept(attacker.company):
-        for actor, supporter in zip(supporters, attack.supporters, strict=True):
-            backing += support(actor, pay_for_blow(actor, supporter.blow, defender).roll)
-        context = BlowContext(attack.guard, backing, attack.unaware_difficulty, pool)
-        swung = swing(attacker, defender, attack.blow, context)
+    for actor, supporter in zip(supporters, attack.supporters, strict=True):
+        backing += support(actor, pay_for_blow(actor, supporter.blow, defender).roll)
+    context = BlowContext(attack.guard, backing, attack.unaware_difficulty, pool)
+    swung = swing(attacker, defender, attack.blow, context)
     land(swung)
     play.conclude(
         "strike",
@@ -141,6 +140,7 @@ def strike(attack: StrikeInput, play: Play) -> StrikeResult:
         critical=swung.tier,
         damage=swung.damage,
     )
+    end_loans_of_the_fallen(attacker.company)
     return StrikeResult(
         hit=swung.hit,
         margin=swung.margin,

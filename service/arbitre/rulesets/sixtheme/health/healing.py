@@ -25,7 +25,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import (
     passes,
 )
 from arbitre.rulesets.sixtheme.sheet import Character
-from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, meet
+from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, end_loans_of_the_fallen, meet
 
 DICE_PER_RANK = 2
 HEALING_SKILLS = {HIT_POINTS: MEDICINE, ENERGY: MEDITATION}
@@ -213,6 +213,7 @@ def heal(treatment: HealInput, play: Play) -> HealResult:
         patient.set_fields(stress=None)
         patient.tell("sixtheme.stress-relief")
     play.conclude("heal", care=care, who=patient.name, success=success, regained=regained, counter=kind)
+    end_loans_of_the_fallen(patient.company)
     return HealResult(
         success=success,
         regained=regained,

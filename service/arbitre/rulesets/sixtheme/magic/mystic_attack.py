@@ -18,7 +18,7 @@ from arbitre.rulesets.sixtheme.health.states import Deed
 from arbitre.rulesets.sixtheme.magic.bolts import BOLT_RULES, Bolt, Casting, EnergyDice, Share, cast
 from arbitre.rulesets.sixtheme.rolls.circumstances import PLAIN_CONDITIONS, Conditions
 from arbitre.rulesets.sixtheme.sheet import Character, Quality
-from arbitre.rulesets.sixtheme.turns.ties import loans_kept, together
+from arbitre.rulesets.sixtheme.turns.ties import end_loans_of_the_fallen, together
 
 
 class BoltTarget(Input):
@@ -155,12 +155,12 @@ def mystic_attack(spell: MysticAttackInput, play: Play) -> MysticAttackResult:
         rage=spell.rage,
         criticals=spell.criticals,
     )
-    with loans_kept(caster.company):
-        swings = cast(caster, casting, shares)
+    swings = cast(caster, casting, shares)
     for swung in swings:
         land(swung)
     hits, damage = sum(swung.hit for swung in swings), sum(swung.damage for swung in swings)
     play.conclude("mystic-attack", who=caster.name, feat=Feat(spell.bolt), hits=hits, damage=damage)
+    end_loans_of_the_fallen(caster.company)
     return MysticAttackResult(
         hits=hits,
         damage=damage,

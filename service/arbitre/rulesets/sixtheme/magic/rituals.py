@@ -51,6 +51,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import (
     passes,
 )
 from arbitre.rulesets.sixtheme.sheet import Character
+from arbitre.rulesets.sixtheme.turns.ties import end_loans_of_the_fallen
 from arbitre.spelling import folded
 
 SEQUEL_DIFFICULTY = 15
@@ -275,6 +276,7 @@ def ritual(ceremony: RitualInput, play: Play) -> RitualResult:
         ]
     caster.note(rite.rule, Phrase("ritual", success=success, mishaps=mishaps))
     play.conclude("ritual", name=rite.name, outcome=Phrase("ritual", success=success, mishaps=mishaps))
+    end_loans_of_the_fallen(caster.company)
     return RitualResult(
         success=success,
         mishaps=tuple(mishaps),

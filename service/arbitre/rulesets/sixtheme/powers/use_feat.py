@@ -21,7 +21,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import best_roll, prepare, sa
 from arbitre.rulesets.sixtheme.rolls.opposed import answer_to, overcome
 from arbitre.rulesets.sixtheme.rolls.terms import Term
 from arbitre.rulesets.sixtheme.sheet import Character
-from arbitre.rulesets.sixtheme.turns.ties import loans_kept, together
+from arbitre.rulesets.sixtheme.turns.ties import end_loans_of_the_fallen, together
 
 # A disguise or a vanishing has to fool every watcher.
 MUST_BEAT_ALL = (Feat.CENT_VISAGES, Feat.DISPARITION)
@@ -148,14 +148,13 @@ def use_feat(order: UseFeatInput, play: Play) -> UseFeatResult:
     resistances = (
         [_resistance(use, power, roll, foe) for foe in targets] if roll and use.difficulty is None else []
     )
-    with loans_kept(user.company):
-        circle.pay(feat.rule, use.energy_dice, (order.points or 0) if power.energy_dice is None else 0)
-        if roll and roll.test is Advantage.SAVE:
-            roll = save_as_action(user, roll, order.conditions)
-        if roll:
-            _resolve(use, prepare(user, roll.plus(circle.backing()), order.conditions), resistances)
-        else:
-            use.affected = targets
+    circle.pay(feat.rule, use.energy_dice, (order.points or 0) if power.energy_dice is None else 0)
+    if roll and roll.test is Advantage.SAVE:
+        roll = save_as_action(user, roll, order.conditions)
+    if roll:
+        _resolve(use, prepare(user, roll.plus(circle.backing()), order.conditions), resistances)
+    else:
+        use.affected = targets
     if feat in AFTER:
         AFTER[feat](use)
     if use.success:
@@ -168,6 +167,7 @@ def use_feat(order: UseFeatInput, play: Play) -> UseFeatResult:
     )
     use.note(outcome)
     play.conclude("use-feat", who=user.name, feat=feat, outcome=outcome)
+    end_loans_of_the_fallen(user.company)
     return UseFeatResult(
         success=use.success,
         total=use.total,

@@ -27,7 +27,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import forgo_roll, prepare, t
 from arbitre.rulesets.sixtheme.rolls.support import support
 from arbitre.rulesets.sixtheme.rolls.terms import Term
 from arbitre.rulesets.sixtheme.sheet import Character
-from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, loans_kept, together
+from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, end_loans_of_the_fallen, together
 
 
 class CooperateInput(Input):
@@ -109,30 +109,30 @@ def cooperate(group: CooperateInput, play: Play) -> CooperateResult:
     )
     leader.tell("sixtheme.cooperation", worst=group.numbers_hinder)
     backing = 0
-    with loans_kept(actors):
-        for actor, roll, member in team:
-            if isinstance(task, Advantage):
-                invoke(actor, Knack.INSPIRE)
-            elif roll.test != task:
-                pay(actor, "sixtheme.forced-cooperation", 1)
-            backing += support(actor, prepare(actor, roll, member))
-        rolled = success = None
-        if group.difficulty is None:
-            forgo_roll(leader, conditions, "shield")
-            play.conclude("support", who=leader.name, support=backing)
-        else:
-            rolled = make_roll(
-                leader, prepare(leader, lead.plus(Term("sixtheme.cooperation", backing)), conditions)
-            )
-            success = meets_difficulty(leader, rolled, group.difficulty)
-            play.conclude(
-                "sheet-check",
-                who=leader.name,
-                test=lead.label,
-                total=rolled,
-                difficulty=group.difficulty,
-                success=success,
-            )
+    for actor, roll, member in team:
+        if isinstance(task, Advantage):
+            invoke(actor, Knack.INSPIRE)
+        elif roll.test != task:
+            pay(actor, "sixtheme.forced-cooperation", 1)
+        backing += support(actor, prepare(actor, roll, member))
+    rolled = success = None
+    if group.difficulty is None:
+        forgo_roll(leader, conditions, "shield")
+        play.conclude("support", who=leader.name, support=backing)
+    else:
+        rolled = make_roll(
+            leader, prepare(leader, lead.plus(Term("sixtheme.cooperation", backing)), conditions)
+        )
+        success = meets_difficulty(leader, rolled, group.difficulty)
+        play.conclude(
+            "sheet-check",
+            who=leader.name,
+            test=lead.label,
+            total=rolled,
+            difficulty=group.difficulty,
+            success=success,
+        )
+    end_loans_of_the_fallen(actors)
     return CooperateResult(
         leader=leader.name,
         support=backing,

@@ -34,7 +34,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import (
 )
 from arbitre.rulesets.sixtheme.sheet import Character
 from arbitre.rulesets.sixtheme.turns.surprise import wake_sleeper
-from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, loans_kept, together
+from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, end_loans_of_the_fallen, together
 
 UNAWARE_DIFFICULTY = 10
 OPPOSITIONS: dict[Skill, tuple[Skill | Advantage, ...]] = {
@@ -217,10 +217,9 @@ def opposed_check(contest: OpposedCheckInput, play: Play) -> OpposedCheckResult:
         theirs = answer_to(second, answer, test, first)
     else:
         theirs = _roll_against(second, answer, answer.test or test, first, test)
-    with loans_kept(first.company):
-        outcome = oppose(
-            first, prepare(first, ours, contest.first), second, prepare(second, theirs, contest.second)
-        )
+    outcome = oppose(
+        first, prepare(first, ours, contest.first), second, prepare(second, theirs, contest.second)
+    )
     if test is Advantage.ATTACK:
         wake_sleeper(second)
     if theirs.test is Advantage.ATTACK:
@@ -228,6 +227,7 @@ def opposed_check(contest: OpposedCheckInput, play: Play) -> OpposedCheckResult:
     winner = first if outcome.won else second
     winner.tell("sixtheme.opposed-check", first=outcome.first_total, second=outcome.second_total)
     play.conclude("opposed-check", who=winner.name, first=outcome.first_total, second=outcome.second_total)
+    end_loans_of_the_fallen(first.company)
     return OpposedCheckResult(
         first_wins=outcome.won,
         margin=outcome.margin,

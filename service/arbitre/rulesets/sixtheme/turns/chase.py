@@ -11,7 +11,7 @@ from arbitre.rulesets.sixtheme.rolls.opposed import roll_off
 from arbitre.rulesets.sixtheme.rolls.terms import Formula, formula_from
 from arbitre.rulesets.sixtheme.sheet import Character
 from arbitre.rulesets.sixtheme.turns.movement import MOVEMENT_RULES, explain_movement
-from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, loans_kept, together
+from arbitre.rulesets.sixtheme.turns.ties import TIE_RULES, end_loans_of_the_fallen, together
 
 
 class ChaseInput(Input):
@@ -67,7 +67,7 @@ def chase(race: ChaseInput, play: Play) -> ChaseResult:
             pay(runner, "sixtheme.chase", 1)
         return None
 
-    with loans_kept(runners):
-        caught, margin, _, _ = roll_off(roll_both, settle_tie)
+    caught, margin, _, _ = roll_off(roll_both, settle_tie)
     play.conclude("chase", pursuer=pursuer.name, quarry=quarry.name, caught=caught)
+    end_loans_of_the_fallen(runners)
     return ChaseResult(caught=caught, margin=margin, pursuer=pursuer.sheet, quarry=quarry.sheet)

@@ -25,10 +25,10 @@ from arbitre.rulesets.sixtheme.turns.surprise import catch_off_guard
 from arbitre.rulesets.sixtheme.turns.ties import (
     CHALLENGED_BY,
     TIE_RULES,
+    end_loans_of_the_fallen,
     end_one_sided_ties,
     end_ties_of_the_fallen,
     give_back_recalled_items,
-    loans_kept,
     together,
 )
 
@@ -199,20 +199,19 @@ def initiative(turn: InitiativeInput, play: Play) -> InitiativeResult:
     actors = together((combatant.character for combatant in turn.combatants), play)
     end_one_sided_ties(actors)
     give_back_recalled_items(actors)
-    with loans_kept(actors):
-        for index, (actor, declared) in enumerate(zip(actors, turn.combatants, strict=True)):
-            if declared.stance or declared.study or declared.challenge:
-                actor.must(Deed.ACT)
-            open_turn(actor, declared.stance)
-            if declared.surprised:
-                catch_off_guard(actor)
-            if declared.study:
-                study(actor, _named_foe(actor, actors, declared.study, f"combatants.{index}.study"))
-            if declared.challenge:
-                foe = _named_foe(actor, actors, declared.challenge, f"combatants.{index}.challenge")
-                _challenge(actor, foe, actors)
-        standing = [actor for actor in actors if actor.can(Deed.REACT)]
-        totals = [int(rolled) for rolled in [roll_initiative(actor) for actor in standing]]
+    for index, (actor, declared) in enumerate(zip(actors, turn.combatants, strict=True)):
+        if declared.stance or declared.study or declared.challenge:
+            actor.must(Deed.ACT)
+        open_turn(actor, declared.stance)
+        if declared.surprised:
+            catch_off_guard(actor)
+        if declared.study:
+            study(actor, _named_foe(actor, actors, declared.study, f"combatants.{index}.study"))
+        if declared.challenge:
+            foe = _named_foe(actor, actors, declared.challenge, f"combatants.{index}.challenge")
+            _challenge(actor, foe, actors)
+    standing = [actor for actor in actors if actor.can(Deed.REACT)]
+    totals = [int(rolled) for rolled in [roll_initiative(actor) for actor in standing]]
     for actor in standing:
         control_mount(actor)
     places = [
@@ -222,6 +221,7 @@ def initiative(turn: InitiativeInput, play: Play) -> InitiativeResult:
     order = tuple(sorted(places, key=lambda place: place.rank))
     leaders = [place.name for place in order if place.rank == 1]
     play.conclude("initiative", order=[Phrase("place", who=place.name, total=place.total) for place in order])
+    end_loans_of_the_fallen(actors)
     return InitiativeResult(
         order=order,
         first=leaders[0] if len(leaders) == 1 else None,

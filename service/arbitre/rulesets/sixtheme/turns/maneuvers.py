@@ -33,7 +33,7 @@ from arbitre.rulesets.sixtheme.rolls.circumstances import (
 from arbitre.rulesets.sixtheme.rolls.opposed import oppose
 from arbitre.rulesets.sixtheme.rolls.terms import Term
 from arbitre.rulesets.sixtheme.sheet import Character
-from arbitre.rulesets.sixtheme.turns.ties import loans_kept, meet
+from arbitre.rulesets.sixtheme.turns.ties import end_loans_of_the_fallen, meet
 
 
 class Move(Choice):
@@ -192,8 +192,7 @@ def maneuver(attempt: ManeuverInput, play: Play) -> ManeuverResult:
     if opponent and attempt.opportunity:
         opponent.must(Deed.TAKE_ACTION)
         arm = arm_at_the_ready(opponent)
-        with loans_kept(actor.company):
-            swung = swing(opponent, actor, Blow(opening=Opening.OPPORTUNITY, engaged=arm.shoots), arm=arm)
+        swung = swing(opponent, actor, Blow(opening=Opening.OPPORTUNITY, engaged=arm.shoots), arm=arm)
         land(swung)
         damage = swung.damage
     success = not actor.sheet.out_of_action
@@ -206,6 +205,7 @@ def maneuver(attempt: ManeuverInput, play: Play) -> ManeuverResult:
     elif success:
         _make(actor, move)
     play.conclude("maneuver", who=actor.name, move=move, success=success)
+    end_loans_of_the_fallen(actor.company)
     return ManeuverResult(
         success=success, damage=damage, character=actor.sheet, opponent=opponent.sheet if opponent else None
     )

@@ -4,9 +4,8 @@ A tie ends when either character is out of action. The one who falls drops it at
 sheets are in one call, even if the first has been saved by then.
 """
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from itertools import permutations
+from collections.abc import Iterable
+from itertools import permutations, product
 from typing import NamedTuple
 
 from arbitre.engine import BadInput, Phrase, Play
@@ -82,7 +81,7 @@ def bind(caster: Actor, foe: Actor) -> None:
 def _end_loans(actor: Actor, lender: Actor) -> None:
     loans = actor.sheet.loans
     kept = [loan for loan in loans if loan.by_item or not lender.answers_to(loan.lender)]
-    if len(kept) < len(loans) and not actor.keeps_loans:
+    if len(kept) < len(loans):
         set_loans(actor, kept)
         actor.note(Feat.ATOUT_DE_GROUPE.rule, Phrase("loan-ends", lender=lender.name))
 
@@ -95,11 +94,10 @@ def _forget(actor: Actor, fallen: Actor) -> None:
         actor.set_scene(challenging=None)
     if fallen.sheet.body is Body.DEAD:
         actor.set_scene(lending_to=tuple(name for name in scene.lending_to if not fallen.answers_to(name)))
-    _end_loans(actor, fallen)
 
 
 def end_ties_of_the_fallen(company: list[Actor]) -> None:
-    """End every tie to or from a character who is out of action."""
+    """End every hold and challenge to or from a character who is out of action."""
     for fallen in company:
         if fallen.sheet.out_of_action:
             for tie in TIES:
@@ -109,15 +107,11 @@ def end_ties_of_the_fallen(company: list[Actor]) -> None:
                 _forget(actor, fallen)
 
 
-@contextmanager
-def loans_kept(company: list[Actor]) -> Iterator[None]:
-    """Let what was declared with a borrowed feat be done, even if its lender gives way meanwhile."""
-    for actor in company:
-        actor.keeps_loans = True
-    yield
-    for actor in company:
-        actor.keeps_loans = False
-    end_ties_of_the_fallen(company)
+def end_loans_of_the_fallen(company: list[Actor]) -> None:
+    """End the feats lent by those who are out of action. This opens and closes a call, and never interrupts one."""
+    for lender, actor in product(company, company):
+        if lender.sheet.out_of_action:
+            _end_loans(actor, lender)
 
 
 def _end_what_was_dropped(actor: Actor, other: Actor) -> None:
@@ -159,6 +153,7 @@ def meet(actor: Actor, newcomer: Actor) -> Actor:
     actor.company.append(newcomer)
     newcomer.company = actor.company
     end_ties_of_the_fallen(actor.company)
+    end_loans_of_the_fallen(actor.company)
     for one, other in permutations(actor.company, 2):
         if other.sheet.scene.rescued:
             _end_ties_from_before_a_rescue(one, other)
