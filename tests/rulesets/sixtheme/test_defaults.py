@@ -2,6 +2,8 @@
 
 from arbitre import sixtheme as six
 from arbitre.engine import Input
+from tests.referee import case, cases
+from tests.rulesets.sixtheme.builders import MEDITATION, counter, hero
 
 # fmt: off
 USUAL = {
@@ -36,3 +38,27 @@ def test_every_other_number_is_0_and_every_other_flag_is_off():
                 if isinstance(about.default, int) and about.default:
                     found.setdefault(name, {})[field] = about.default
     assert found == USUAL
+
+
+SPENT = hero(skills=[MEDITATION], pe=1, destiny=1, hitPoints=counter(5, recoveriesUsed=2))
+test_a_default_is_one_that_can_serve = cases(
+    case(
+        "a counter with a recovery left", "", six.heal, {"patient": SPENT}, 5, {"patient.energy.current": 11}
+    ),
+    case(
+        "Destiny serves the first counter",
+        "",
+        six.heal,
+        {"patient": SPENT, "destiny": True},
+        5,
+        {"patient.energy.current": 1, "patient.destiny": 0},
+    ),
+    case(
+        "a craft with points",
+        "",
+        six.use_quality,
+        {"character": hero(hp=5, quality={"comfort": 1}), "use": "MEAL"},
+        [],
+        {"amount": 3, "character.quality.comfort": 0},
+    ),
+)

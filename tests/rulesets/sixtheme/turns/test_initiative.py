@@ -140,3 +140,14 @@ test_initiative = cases(
         {"characters.0.loans.length": 1, "characters.1.loans.length": 1},
     ),
 )
+
+
+def test_keeping_a_studied_foe_without_the_feat_is_told():
+    call = declares({"scene": {"studiedFoe": "Orc"}}, study="Orc")
+
+    def told(*feats):
+        steps = six.initiative(call(*feats), faces=[1, 2]).steps
+        return any("does not have this feat" in step.text for step in steps)
+
+    assert told()
+    assert not told("Connaître son ennemi")

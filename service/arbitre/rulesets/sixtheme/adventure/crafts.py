@@ -53,7 +53,7 @@ class QualityUse(Choice):
     SELL = auto()
 
 
-# The rule of each use, and the crafts that allow it. The first is meant when none is named.
+# The rule of each use, and the crafts that allow it. When none is named, the first with enough points is meant.
 USES = {
     QualityUse.MEAL: ("sixtheme.cooking", (Craft.COOKING, Craft.COMFORT)),
     QualityUse.REMEDY: ("sixtheme.alchemy-healing", (Craft.ALCHEMY,)),
@@ -124,7 +124,8 @@ class UseQualityResult(Result):
 
 def _spend(actor: Actor, pool: PartyPool, order: UseQualityInput) -> Craft:
     rule, crafts = USES[order.use]
-    craft = order.craft or crafts[0]
+    stocked = (craft for craft in crafts if getattr(actor.sheet.quality, craft.lower()) >= order.points)
+    craft = order.craft or next(stocked, crafts[0])
     if craft not in crafts:
         raise refusal(rule, Phrase("wrong-craft", craft=craft))
     if order.use is QualityUse.SELL and order.adventure_begun:

@@ -119,8 +119,13 @@ def _needs(sheet: Character, care: Care, kind: CounterKind) -> bool:
     return kind is ENERGY
 
 
-def _counter_in_need(sheet: Character, care: Care) -> CounterKind:
-    return next((kind for kind in CounterKind if _needs(sheet, care, kind)), HIT_POINTS)
+def _counter_in_need(sheet: Character, care: Care, destiny: bool) -> CounterKind:
+    def has_no_recovery(kind: CounterKind) -> bool:
+        counter = sheet.counter(kind)
+        return care in MINUTES and not destiny and counter.recoveries_used >= counter.recovery
+
+    needy = [kind for kind in CounterKind if _needs(sheet, care, kind)]
+    return min(needy, key=has_no_recovery, default=HIT_POINTS)
 
 
 def _difficulty(healer: Actor, patient: Actor, care: Care, kind: CounterKind) -> int:
@@ -192,7 +197,9 @@ def heal(treatment: HealInput, play: Play) -> HealResult:
     """
     patient, care = Actor(treatment.patient, play), treatment.care
     healer = meet(patient, Actor(treatment.healer, play)) if treatment.healer else patient
-    kind = treatment.counter or (HIT_POINTS if treatment.miracle else _counter_in_need(patient.sheet, care))
+    kind = treatment.counter or (
+        HIT_POINTS if treatment.miracle else _counter_in_need(patient.sheet, care, treatment.destiny)
+    )
     patient.must(Deed.ENDURE)
     healer.must(Deed.TAKE_ACTION)
     difficulty, minutes = _difficulty(healer, patient, care, kind), MINUTES.get(care)

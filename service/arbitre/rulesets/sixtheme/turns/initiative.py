@@ -73,6 +73,8 @@ def open_turn(actor: Actor, stance: Stance | None) -> None:
 def study(actor: Actor, foe: Actor) -> None:
     """Pick a foe with Connaître son ennemi. Keeping the same one is free."""
     if foe.answers_to(actor.sheet.scene.studied_foe):
+        if not actor.traits.grant(Knack.STUDY_FOE):
+            actor.note(Feat.CONNAITRE_SON_ENNEMI.rule, Phrase("feat-lacking", who=actor.name))
         return
     actor.require(Knack.STUDY_FOE)
     foe.must(Deed.ENDURE)
