@@ -63,7 +63,7 @@ test_cast = cases(
            {"caster": ready(spell(id, level), level=20), "spell": {"id": id}, "lineOfEffect": False}, [],
            {"failure": failure})
       for id, level, failure in (("dimension-door", 4, None), ("clairaudience-clairvoyance", 3, None),
-                                 ("maze", 8, "NO_LINE_OF_EFFECT"),
+                                 ("maze", 8, "NO_LINE_OF_EFFECT"), ("whispering-wind", 2, None),
                                  ("plane-shift", 7, None), ("arcane-eye", 4, "NO_LINE_OF_EFFECT"))),
     *(case(f"{id} needs no line of effect to where it leads, but one to a foe: {failure}", "", cast,
            {"caster": ready(spell(id, 7), level=20), "spell": {"id": id}, "lineOfEffect": False, "attackBonus": 5,

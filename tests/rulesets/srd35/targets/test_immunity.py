@@ -100,7 +100,7 @@ test_immunity = cases(
         ("mage-hand", HELD), ("animate-objects", HELD), ("dream", {"creatureType": "ELEMENTAL"}),
         ("awaken", {"creatureType": "HUMANOID"}), ("fabricate", {}), ("locate-object", {}), ("locate-creature", CRATE),
         ("speak-with-dead", {"creatureType": "UNDEAD", "hitPoints": -10}), ("move-earth", {"subtypes": ["EARTH"]}),
-        ("instant-summons", HELD),
+        ("instant-summons", HELD), ("shapechange", {"creatureType": "PLANT", "isCaster": True}),
         ("plant-growth", {"creatureType": "PLANT"}), ("diminish-plants", {"creatureType": "PLANT"}))),
     case("a lich's transformation leaves out Constitution", "", apply_spell,
          by_id("transformation", 12, {"creatureType": "UNDEAD", "isCaster": True}), [],
