@@ -3,6 +3,7 @@
 import pytest
 
 from arbitre import bx
+from arbitre.errors import BadInput
 from tests.referee import case, cases
 from tests.rulesets.bx.builders import adventurer, monster, under
 
@@ -10,6 +11,10 @@ READY = {"party": "AWARE", "monsters": "AWARE", "meters": 9}
 AMBUSH = {"monsters": "AWARE", "meters": 9, "attitude": "ATTACKS"}
 SEER = adventurer(**under("SEES_INVISIBLE"))
 BLIND_SEER = adventurer(conditions=[{"kind": "SEES_INVISIBLE"}, {"kind": "BLIND"}])
+
+
+def shaped(form):
+    return under("POLYMORPHED", form=form)
 
 
 def meeting(*ids, sheet=None):
@@ -33,6 +38,31 @@ test_named_foes = cases(
          meeting("invisible-stalker", sheet=BLIND_SEER) | AMBUSH, [5], {"partySurprised": True}),
     case("nor against camouflage", "surprise", bx.encounter,
          meeting("crab-spider", sheet=SEER) | AMBUSH, [4], {"partySurprised": True}),
+    case("a party in a bugbear's form surprises on 3", "surprise", bx.encounter,
+         meeting("orc", sheet=adventurer(**shaped("bugbear"))) | {"meters": 9, "attitude": "ATTACKS"},
+         [6, 3], {"freeRound": "PARTY"}),
+    case("as it does on a day of travel", "surprise", bx.travel_day,
+         {"party": [adventurer(**shaped("bugbear"))], "guided": True}, [1, 6, 3, 2],
+         {"encounters.0.monstersSurprised": True}),
+    case("one in a cloud giant's is surprised only on 1", "surprise", bx.encounter,
+         meeting("bugbear", sheet=adventurer(**shaped("cloud-giant"))) | AMBUSH, [2, 2, 1],
+         {"partySurprised": False}),
+    *(case(f"{id} attacks this party on sight", "monster-reaction", bx.encounter,
+           meeting(id, sheet=sheet) | READY, [1, 6], {"attitude": "ATTACKS"})
+      for id, sheet in (("giant-crab", None), ("goblin-king", adventurer(characterClass="DWARF")),
+                        ("kobold", adventurer(**shaped("gnome-leader"))))),
+    case("goblins roll for anyone but a dwarf", "monster-reaction", bx.encounter,
+         meeting("goblin") | READY, [1, 6, 6, 6], {"attitude": "FRIENDLY"}),
+    *(case(f"{id} has the temper of its form", "monster-reaction", bx.encounter,
+           meeting() | {"foes": [monster(id, hp=5) | shaped(form)]} | READY, faces, {"attitude": attitude})
+      for id, form, faces, attitude in (("minotaur", "mule", [1, 6, 6, 6], "FRIENDLY"),
+                                        ("ogre", "minotaur", [1, 6], "ATTACKS"))),
+    *(case(f"a thief who is {kind} listens like anyone", "listen-at-door", bx.search,
+           {"sought": "NOISE", "searchers": [{"character": adventurer(characterClass="THIEF", **under(kind))}] * 2},
+           [2, 1], {"foundBy": [1]})
+      for kind in ("AFRAID", "CONFUSED")),
+    case("a mummy's form halves a spell that has no element", "monster-immunities", bx.save,
+         {"character": adventurer(**shaped("mummy")), "category": "SPELLS", "damage": 6}, [1], {"damageTaken": 3}),
 )
 # fmt: on
 
@@ -61,3 +91,8 @@ def test_a_cure_for_poison_cannot_undo_a_deadly_wound(damage, curable):
     bite = {"character": adventurer(hp=8), "category": "DEATH", "poison": True, "damage": damage}
     dead = bx.save(bite, faces=[1]).result.character
     assert (dead.hp, bool(dead.conditions)) == (0, curable)
+
+
+def test_a_hated_people_must_be_known():
+    with pytest.raises(BadInput, match=r"foes\.0\.monster\.hates"):
+        bx.encounter(meeting() | {"foes": [{"monster": {"id": "orc", "hates": "zzzz"}}]})

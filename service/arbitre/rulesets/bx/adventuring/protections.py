@@ -9,6 +9,7 @@ from arbitre.rulesets.bx.effects.creature import Harm, creature_of
 from arbitre.rulesets.bx.effects.inflict import after_resistance, roll_dice_of
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, ignores, is_harmed, is_uncanny
+from arbitre.rulesets.bx.monsters.monster import Trait
 from arbitre.rulesets.bx.sheet import Character
 
 
@@ -81,10 +82,13 @@ def with_lasting_wounds(sheet: Character, damage: int = 0, element: Element | No
 
 
 def resisted(sheet: Character | None, threat: Threat, damage: int, harm: Harm, play: Play) -> int:
-    """What a sheet's resistances, and those of its form, leave of damage whose element is known."""
-    if not (sheet and harm.element):
+    """What a sheet's resistances, and those of its form, leave of damage. Of no known element, it gets through."""
+    if not sheet:
         return damage
     victim = creature_of(sheet)
+    if not harm.element:
+        halves = victim.monster and Trait.HALF_DAMAGE in victim.monster.traits
+        return left_by_form(sheet, damage, Harm(magical=True), play) if halves else damage
     if victim.monster and ignores(victim.monster, harm.element, magical=threat.magical):
         play.explain("bx.monster-immunities", who=victim.label)
         return 0

@@ -87,10 +87,10 @@ def _with_talents(searcher: Searcher, sought: Sought) -> Searcher:
     if not (sheet := searcher.character):
         return searcher
     refuse_unless_able(sheet, Deed.EXPLORE)
-    keen = sheet.character_class in KEEN_CLASSES.get(sought, ()) and not ban_on(
-        Deed.USE_TALENT, states_of(sheet)
-    )
-    level = thief_level_of(sheet) if sought in THIEF_SKILLS else None
+    states = states_of(sheet)
+    keen = sheet.character_class in KEEN_CLASSES.get(sought, ()) and not ban_on(Deed.USE_TALENT, states)
+    like_anyone = sought is Sought.NOISE and ban_on(Deed.CHOOSE, states)
+    level = thief_level_of(sheet) if sought in THIEF_SKILLS and not like_anyone else None
     return searcher.changed(character=None, thief_level=level, chance_in_six=KEEN_CHANCE if keen else None)
 
 

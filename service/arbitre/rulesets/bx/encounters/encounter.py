@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, ValidationError, model_validator
 
 from arbitre.engine import Input, Play, Result
-from arbitre.engine.checks import only, together
+from arbitre.engine.checks import only, together, under
 from arbitre.engine.wire import refusal
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.adventuring.light import sheds_light
@@ -20,11 +20,12 @@ from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.encounters.distance import Setting, roll_distance
 from arbitre.rulesets.bx.encounters.reaction import Attitude, ReactionInput, reaction
 from arbitre.rulesets.bx.encounters.surprise import (
-    SURPRISED_ON,
     Alertness,
+    Lookout,
     chance_to_surprise,
     is_off_guard,
     keeps_watch,
+    lookouts_among,
     roll_surprise,
 )
 from arbitre.rulesets.bx.fights.battle import Battle
@@ -32,7 +33,7 @@ from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.orders import ORDER_RULES
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Combatant, Side
 from arbitre.rulesets.bx.monsters.monster import Monster, Trait
-from arbitre.rulesets.bx.sheet import Character, refuse_the_dead, states_of
+from arbitre.rulesets.bx.sheet import Character, is_alive, refuse_the_dead, states_of
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, refuse_unable, states_under
 
 ENOUGH_TO_ENCIRCLE = 3
@@ -82,6 +83,10 @@ class EncounterInput(Input):
         only(self, not self.foes, "without foes", "monster_count")
         if sum(foe.count for foe in self.foes) > LARGEST_SIDE:
             raise BadInput("foes", f"holds more than {LARGEST_SIDE} creatures")
+        for place, foe in enumerate(self.foes):
+            if foe.monster and foe.monster.hates:
+                with under(f"foes.{place}.monster.hates"):
+                    Monster.named(foe.monster.hates)
         only(self, self.setting is Setting.WATER, "on WATER", "aquatic_monsters")
         only(self, self.attitude is None, "when the reaction is rolled", "charisma", "reaction_modifier")
         if self.party is Alertness.SURPRISED and self.monsters_carry_light:
@@ -103,17 +108,18 @@ class EncounterInput(Input):
         """The foes who are in a state to keep watch, or to steal up on the party."""
         return [foe for foe in self.foes if keeps_watch(_states_of(foe))]
 
-    def kinds(self) -> list[Monster | None]:
-        """The monster that each of the able foes is, or has the form of."""
-        return [form_of(_conditions_of(foe)) or foe.monster for foe in self.able_foes()]
+    def lookouts(self) -> tuple[list[Lookout], list[Lookout]]:
+        """Those who keep watch in the party, then among the foes."""
+        theirs = [
+            Lookout(form_of(_conditions_of(foe)) or foe.monster, _conditions_of(foe))
+            for foe in self.able_foes()
+        ]
+        return lookouts_among(self.characters), theirs
 
     def surprise_chances(self) -> tuple[int, int]:
-        """The chances in 6 that the party, then the monsters, are surprised. A mixed group takes its lowest."""
-        kinds = self.kinds()
-        return (
-            min((chance_to_surprise(each, self.characters) for each in kinds), default=SURPRISED_ON),
-            min((each.surprised_on if each else SURPRISED_ON for each in kinds), default=SURPRISED_ON),
-        )
+        """The chances in 6 that the party, then the monsters, are surprised."""
+        ours, theirs = self.lookouts()
+        return chance_to_surprise(theirs, ours), chance_to_surprise(ours, theirs)
 
 
 class EncounterResult(Result):
@@ -193,10 +199,7 @@ def _quickness(kind: Monster | None) -> int:
 
 def _first(meeting: EncounterInput, play: Play) -> Camp:
     """Who acts first. No die is rolled if all of one side come before all of the other, whatever it shows."""
-    ours = [
-        _quickness(form_of(each.conditions)) for each in meeting.characters if keeps_watch(states_of(each))
-    ]
-    theirs = [*map(_quickness, meeting.kinds())]
+    ours, theirs = ([_quickness(each.kind) for each in side] for side in meeting.lookouts())
     for camp, quick, slow in ((Camp.PARTY, ours, theirs), (Camp.MONSTERS, theirs, ours)):
         if min(quick, default=0) > max(slow, default=0):
             play.explain("bx.initiative", "certain", first=camp)
@@ -204,9 +207,21 @@ def _first(meeting: EncounterInput, play: Play) -> Camp:
     return {0: Camp.PARTY, 1: Camp.MONSTERS, None: Camp.BOTH}[roll_side_initiative(meeting.ties, play)]
 
 
+def _people_of(sheet: Character) -> str:
+    """The monster that a character passes for, by id."""
+    form = form_of(sheet.conditions)
+    return (form.id if form else sheet.character_class and sheet.character_class.lower()) or ""
+
+
+def _attacks_on_sight(kind: Monster, party: Sequence[Character]) -> bool:
+    peoples = [_people_of(sheet) for sheet in party if is_alive(sheet)]
+    hated = kind.hates and any(f"{each}-".startswith(f"{Monster.named(kind.hates).id}-") for each in peoples)
+    return bool(hated) or Trait.ATTACKS_ON_SIGHT in kind.traits
+
+
 def _attitude(meeting: EncounterInput, play: Play) -> Attitude:
-    kinds = [foe.monster for foe in meeting.able_foes()]
-    if kinds and all(each and Trait.ATTACKS_ON_SIGHT in each.traits for each in kinds):
+    _, foes = meeting.lookouts()
+    if foes and all(kind and _attacks_on_sight(kind, meeting.characters) for kind, _ in foes):
         play.explain("bx.monster-reaction", "on-sight")
         return Attitude.ATTACKS
     parley = ReactionInput(charisma=meeting.charisma, modifier=meeting.reaction_modifier)

@@ -1,10 +1,12 @@
 """Rolling for surprise."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from enum import auto
+from typing import NamedTuple
 
 from arbitre.engine import Choice, Play
-from arbitre.rulesets.bx.effects.conditions import ConditionKind
+from arbitre.rulesets.bx.effects.conditions import ConditionKind, Conditions
+from arbitre.rulesets.bx.effects.creature import form_of
 from arbitre.rulesets.bx.monsters.monster import Monster, Trait
 from arbitre.rulesets.bx.sheet import Character, states_of
 from arbitre.rulesets.bx.states import State
@@ -25,17 +27,37 @@ def keeps_watch(states: Collection[State]) -> bool:
     return State.DEAD not in states and State.DISABLED not in states
 
 
-def _sees_the_invisible(sheet: Character) -> bool:
-    states = states_of(sheet)
-    gifted = any(each.kind is ConditionKind.SEES_INVISIBLE for each in sheet.conditions)
-    return gifted and keeps_watch(states) and State.BLIND not in states
+class Lookout(NamedTuple):
+    """One who keeps watch, on either side. `kind` is the monster that it is, or has the form of."""
+
+    kind: Monster | None = None
+    conditions: Conditions = ()
+
+    def sees_the_invisible(self) -> bool:
+        """Whether it has the gift, and its sight."""
+        kinds = {each.kind for each in self.conditions}
+        return ConditionKind.SEES_INVISIBLE in kinds and ConditionKind.BLIND not in kinds
 
 
-def chance_to_surprise(monster: Monster | None, party: Sequence[Character]) -> int:
-    """A foe's chance in 6 of surprising these sheets."""
-    if not monster or (Trait.UNSEEN in monster.traits and any(map(_sees_the_invisible, party))):
-        return SURPRISED_ON
-    return monster.surprises_on
+def lookouts_among(party: Iterable[Character]) -> list[Lookout]:
+    """Those of these sheets who keep watch."""
+    return [
+        Lookout(form_of(each.conditions), each.conditions) for each in party if keeps_watch(states_of(each))
+    ]
+
+
+def chance_to_surprise(comers: Sequence[Lookout], side: Sequence[Lookout]) -> int:
+    """The chance in 6 that `comers` surprise a `side`, whose own chance prevails. A mixed group takes its lowest."""
+    revealed = any(each.sees_the_invisible() for each in side)
+    stealth = min(
+        (
+            kind.surprises_on if kind and not (revealed and Trait.UNSEEN in kind.traits) else SURPRISED_ON
+            for kind, _ in comers
+        ),
+        default=SURPRISED_ON,
+    )
+    own = (kind.surprised_on if kind else SURPRISED_ON for kind, _ in side)
+    return min((stealth if each == SURPRISED_ON else each for each in own), default=stealth)
 
 
 def is_off_guard(party: bool, side: Sequence[Collection[State]], play: Play) -> bool:

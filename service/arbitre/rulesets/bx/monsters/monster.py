@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from arbitre.engine import Choice, Entry, Input, Notation
+from arbitre.engine import Choice, Entry, Input, Name, Notation
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import ArmorClass, HitPoints, LivingHitPoints, Speed, Tally, Thac0
 from arbitre.rulesets.bx.characters.classes import Saves
@@ -114,6 +114,8 @@ class Monster(Entry):
     """Its chance in 6 of surprising a party."""
     surprised_on: Annotated[int, Field(ge=0, le=6)] = 2
     """Its chance in 6 of being surprised."""
+    hates: Name | None = None
+    """The people whom it attacks on sight, by a monster's id. `dwarf` also covers that class."""
     treasure: Annotated[tuple[TreasureType, ...], Field(max_length=5)] = ()
     """Its treasure types. A to O are its hoard, and P to V are carried."""
     hoard_in: Annotated[tuple[Whereabouts, ...], Field(max_length=4)] = (

@@ -5,9 +5,10 @@ from arbitre.rulesets.bx.adventuring.movement import halfway
 from arbitre.rulesets.bx.adventuring.time import TURNS_PER_DAY
 from arbitre.rulesets.bx.encounters.distance import Setting, roll_distance
 from arbitre.rulesets.bx.encounters.surprise import (
-    SURPRISED_ON,
+    Lookout,
     chance_to_surprise,
     is_off_guard,
+    lookouts_among,
     roll_surprise,
 )
 from arbitre.rulesets.bx.monsters.encounter_tables import wilderness_group
@@ -30,13 +31,12 @@ def roll_wandering_monsters(
         play.explain(rule, roll=roll, chance=chance, met=met)
         if met:
             group = wilderness_group(place, play) if day.named_monsters else None
-            kind = group.monster if group else None
+            ours = lookouts_among(halfway(day.party, TURNS_PER_DAY)) + [Lookout()] * (not day.everyone())
+            theirs = [Lookout(group.monster if group else None)]
             party = is_off_guard(True, [*map(states_of, day.everyone())], play) or roll_surprise(
-                True, play, on=chance_to_surprise(kind, halfway(day.party, TURNS_PER_DAY))
+                True, play, on=chance_to_surprise(theirs, ours)
             )
-            monsters = not afloat and roll_surprise(
-                False, play, on=kind.surprised_on if kind else SURPRISED_ON
-            )
+            monsters = not afloat and roll_surprise(False, play, on=chance_to_surprise(ours, theirs))
             meters = roll_distance(setting, party or monsters, play)
             sightings.append(
                 Sighting(party_surprised=party, monsters_surprised=monsters, meters=meters, monsters=group)
