@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import auto
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
@@ -24,7 +24,7 @@ from arbitre.rulesets.srd35.measures import Bonus, Hour, Score, SpellLevel, same
 from arbitre.rulesets.srd35.schools.subschools import School
 from arbitre.rulesets.srd35.spells.metamagic import Feats, check_feats, slot_needed
 from arbitre.rulesets.srd35.spells.named import NamedSpell
-from arbitre.rulesets.srd35.spells.spell import SPELLS, Spell, SpellFamily
+from arbitre.rulesets.srd35.spells.spell import SPELLS, Spell, SpellFamily, domain_levels
 
 PAGES_PER_BOOK = 100
 
@@ -57,6 +57,24 @@ class PreparedSpell(NamedSpell):
     """The feats that it was prepared with."""
     heighten_to: SpellLevel | None = None
     """With HEIGHTEN, the level that it was raised to."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _takes_its_domains_level(cls, given: Any) -> Any:
+        """In a domain slot, an `id` gives the spell's level in the domains, and not on the class lists."""
+        if not isinstance(given, dict) or "level" in given or not isinstance(given.get("id"), str):
+            return given
+        entry = SPELLS.find(given["id"])
+        if entry is None or not given.get("domainSlot", given.get("domain_slot")):
+            return given
+        levels = set(domain_levels(entry, tuple(Domain)))
+        if len(levels) > 1:
+            raise BadInput(
+                "level",
+                f"is required, since the level of {entry.name} depends on the domain",
+                french="est requis, car le niveau de ce sort dépend du domaine",
+            )
+        return given | {"level": levels.pop()} if levels else given
 
     @model_validator(mode="after")
     def _fits_its_slot(self) -> Self:

@@ -61,6 +61,12 @@ test_slots = cases(
            metamagic=feats) | DOMAIN]), {"id": "resist-energy"}), [], expected)
       for slot, feats, expected in ((2, [], Refused("higher-slot")), (3, [], {"slotLevel": 3}),
                                     (3, ["EXTEND"], Refused("higher-slot")))),
+    *(case(f"{copy} on a sheet, in a domain slot, has the domain's level", "", spend_slot,
+           spending(cleric(level=15, abilityScore=18, domains=[domain], prepared=[copy | DOMAIN]), {"id": copy["id"]}),
+           [], {"spellLevel": level, "slotLevel": level} if level else BadField("caster.prepared.0.level"))
+      for copy, domain, level in (({"id": "cone-of-cold"}, "WATER", 6), ({"id": "screen"}, "TRICKERY", 7),
+                                  ({"id": "fire-shield"}, "FIRE", None),
+                                  ({"id": "fire-shield", "level": 5}, "FIRE", 5))),
     case("a sheet that leaves out its domains may have any", "", spend_slot,
          spending(cleric(level=15, abilityScore=18, domains=[], prepared=[spell("Fire storm", 7) | DOMAIN]),
          {"id": "fire-storm"}), [], {"spellLevel": 7}),
