@@ -352,3 +352,61 @@ def test_one_who_was_already_disabled_stays_so_when_a_web_is_gone():
     fight["monsters"]["combatants"][0]["conditions"][0]["rounds"] = 1
     bound = ROUND({"fight": fight, "orders": [IDLE, STILL]}, faces=[6, 1]).result.monsters.combatants[0]
     assert (bound.standing, bound.conditions) == ("DISABLED", ())
+
+
+SLEEPER, INSIDE = caster("MAGIC_USER", 1, "sleep"), under("SWALLOWED", by="Ogre")
+BACKS_AWAY = does("WITHDRAW", "monsters")
+IN_PLATE = {"character": SLEEPER | {"equipment": {"armor": "PLATE_MAIL"}}}
+CONFUSED_CASTER = RAINMAKER | {"conditions": [{"kind": "CONFUSED"}, {"kind": "CONCENTRATING"}]}
+
+# fmt: off
+test_turns_lost_and_kept = transcripts(
+    told("one who withdraws and falls asleep on a tie still strikes", ROUND,
+         fight_of([SLEEPER], [orc()], casts("sleep"), BACKS_AWAY, first="BOTH"), "d8:1,1 d4:1,1,1,1 d20:19 d6:3",
+         result={HP: 17}),
+    told("the swallowed touch a swallower that has backed away", ROUND,
+         fight_of([CLERIC | INSIDE], [OGRE], casts("cause light wounds"), BACKS_AWAY, meters=0, first="MONSTERS"),
+         "d20:19 d6:3", result={FOE_HP: 26}),
+    told("a swallowed monster bites it", ROUND,
+         fight_of([monster("wolf", hp=9) | INSIDE], [OGRE], BACKS_AWAY, meters=0, first="MONSTERS"), "d20:19 d6:3",
+         result={FOE_HP: 27}),
+    told("the swallowed strike a swallower in the second rank", ROUND,
+         fight_of([BRAN | INSIDE], [orc(), OGRE], IDLE, abreast=1), "d20:19 d6:3", result={them(1, "hp"): 27}),
+    told("a fugitive who has just been woken has not yet run", ROUND,
+         fight_of([BRAN, {"character": TAM | under("ASLEEP"), "action": "FLEE"}], [OGRE], does("WAKE"), IDLE, meters=9),
+         result={us(1, "standing"): "FIGHTING"}),
+    told("the slowest fugitive is let go", ROUND,
+         fight_of([{"character": BRAN, "speed": 1}], [OGRE], does("FLEE"), IDLE),
+         result={us(0, "standing"): "RETREATED"}),
+    told("one who waits gives no chase on being woken", ROUND,
+         fight_of([BRAN], [orc(speed=0), orc(action="WAIT") | under("ASLEEP")], does("FLEE"),
+                  does("WAKE", "monster 1")),
+         result={us(0, "standing"): "RETREATED"}),
+    told("one who is already afraid declares no spell, whatever aura is about", ROUND,
+         fight_of([SLEEPER | under("AFRAID")], [monster("troglodyte", hp=9)], casts("sleep"), IDLE, meters=30),
+         result={us(0, "character.memorized.length"): 1}),
+    told("bait dropped in fear is accounted for", ROUND,
+         fight_of([BRAN | under("AFRAID")], [orc()], does("FLEE", drops="FOOD"), IDLE),
+         steps="combat-sequence | initiative | retreat | dungeon-pursuit | dungeon-pursuit"),
+    told("a wand is not fired once the fight is won", ROUND,
+         fight_of([BRAN, WAND], [orc(), OGRE | under("ASLEEP")], COLD, individualInitiative=True, first=None),
+         "d6:6,1,2 d20:19 d6:4", result={us(1, "character.items.0.charges"): 3, "winner": "PARTY"}),
+    told("a blade does not kill a sleeper that only fire harms", ROUND,
+         fight_of([BRAN], [monster("yellow-mould", hp=9) | under("ASLEEP")], does("MELEE")), "d6:3",
+         result={FOE_HP: 9}),
+    told("to strike a friend in confusion ends a concentration", ROUND,
+         fight_of([CONFUSED_CASTER | {"level": 1, "xp": 0, "memorized": []}, TAM], [OGRE], IDLE, does("WAIT", "Tam")),
+         "d6:6,6 d20:2", result={us(0, "character.conditions.length"): 1}),
+    told("a drained foe is worth the hit die that it has left", bx.fight,
+         fight_of([monster("wight", hp=9)], [orc(hitDice="2", action="WAIT")]), "d20:19 d6:6,1 d20:19",
+         result={"xp": 10}),
+)
+
+test_refused_before_hit_points_or_waking = refusals(
+    (ROUND, fight_of([BRAN], [monster("ogre")], does("WAKE")), "no such sleeper"),
+    (bx.fight, fight_of([BRAN], [monster("ogre")], does("MELEE", "Zed")), "no one in the fight is called"),
+    (bx.fight, fight_of([BRAN], [monster("ogre", spell={"id": "zzz"})]), "zzz"),
+    (ROUND, fight_of([IN_PLATE | {"standing": "DISABLED", "disabledBy": "ASLEEP"}], [OGRE]), "plate mail"),
+    (ROUND, fight_of([IN_PLATE | {"standing": "DEAD"}], [OGRE]), "may not use"),
+)
+# fmt: on

@@ -22,6 +22,7 @@ from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.items.use import after_attack
 from arbitre.rulesets.bx.magic.spells import SPELLS
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack
+from arbitre.rulesets.bx.monsters.immunities import is_harmed
 from arbitre.rulesets.bx.monsters.specials import (
     after_attacks,
     after_hit,
@@ -81,6 +82,7 @@ def foes_within(attacker: Fighter, reach: float, combat: Combat) -> list[Fighter
     side = combat.sides[1 - attacker.side]
     foes = side.fighting if reach else side.front
     if attacker.conditions:
+        foes = [foe for foe in side.fighting if combat.is_inside(attacker, foe)] or foes
         return [foe for foe in foes if _within(attacker, foe, reach, combat)]
     farthest = (reach or MELEE_REACH) - attacker.depth if combat.placed else float("inf")
     return [
@@ -226,10 +228,12 @@ def aim(attacker: Fighter, foe: Fighter, attack: Attack, combat: Combat) -> Roll
     return roll if roll.hit else None
 
 
-def _slays_sleeper(attacker: Fighter, foe: Fighter, attack: Attack) -> bool:
+def _slays_sleeper(attacker: Fighter, foe: Fighter, harm: Harm) -> bool:
     weapon = attacker.stats.weapon
     bladed = weapon is not None and "blunt" not in WEAPONS[weapon].qualities and weapon is not Weapon.TORCH
-    return bladed and not attack.missile and bool(foe.has(Kind.ASLEEP))
+    if harm.missile or not (bladed and foe.has(Kind.ASLEEP)):
+        return False
+    return not foe.monster or is_harmed(foe.monster, harm._replace(mighty=attacker.is_mighty()))
 
 
 def _glances_off(foe: Fighter, attack: Attack, play: Play) -> bool:
@@ -247,11 +251,11 @@ def _wound(attacker: Fighter, foe: Fighter, attack: Attack, dice: str, combat: C
     damage = damage_of_hit(attack, dice, defense, play)
     if damage is None:
         return
-    if foe.conditions and not subdual and _slays_sleeper(attacker, foe, attack):
+    harm = _HARMS[attack.magical, attack.silver, attack.missile]
+    if foe.conditions and not subdual and _slays_sleeper(attacker, foe, harm):
         play.explain("bx.condition", "slain-asleep", who=foe.label)
         kill(foe, play)
         return
-    harm = _HARMS[attack.magical, attack.silver, attack.missile]
     if burns:
         harm = harm._replace(element=Element.FIRE)
     hurt(foe, damage, harm, play, subdual=subdual)

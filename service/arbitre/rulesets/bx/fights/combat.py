@@ -120,11 +120,13 @@ class Combat:
 
     def gap(self, one: Fighter, other: Fighter) -> float:
         """The metres between two fighters."""
+        if one.conditions and self.is_inside(one, other):
+            return 0
         return abs(one.depth - other.depth) if one.side == other.side else one.depth + other.depth
 
     def gap_to_foes(self, fighter: Fighter) -> float:
         """The metres to the nearest foe who still fights or, with none, who is still there."""
-        if not self.placed:
+        if not self.placed or (fighter.conditions and fighter.has(ConditionKind.SWALLOWED)):
             return 0
         foes = self.sides[1 - fighter.side]
         near = foes.fighting or [each for each in foes.fighters if each.present()]
@@ -135,13 +137,17 @@ class Combat:
         """Whether a full rank of friends keeps it out of the melee."""
         return fighter.rank >= self.abreast and fighter.standing is Standing.FIGHTING
 
+    def is_screened(self, fighter: Fighter, foe: Fighter) -> bool:
+        """Whether a rank stands between the two."""
+        return (self.is_behind(fighter) or self.is_behind(foe)) and not self.is_inside(fighter, foe)
+
     def gaps_of(self, monster: Fighter) -> Gaps:
         """How far a monster is from each foe. Those behind the front rank, on either side, are out of melee."""
 
         def gap_to(creature: Creature) -> float:
             foe = cast(Fighter, creature)
             gap = self.gap(monster, foe) if self.placed else 0
-            return max(gap, 2 * MELEE_REACH) if self.is_behind(monster) or self.is_behind(foe) else gap
+            return max(gap, 2 * MELEE_REACH) if self.is_screened(monster, foe) else gap
 
         nearest = self.gap_to_strike(monster)
         return Gaps(max(nearest, 2 * MELEE_REACH) if self.is_behind(monster) else nearest, gap_to, self.scale)
@@ -165,6 +171,11 @@ class Combat:
     def sees(self, fighter: Fighter, other: Fighter) -> bool:
         """Whether one can aim at the other."""
         return not other.conditions or other.side == fighter.side or fighter.spots(other)
+
+    def is_inside(self, fighter: Fighter, other: Fighter) -> bool:
+        """Whether the other has swallowed it, and so is in its reach wherever it goes."""
+        belly = fighter.has(ConditionKind.SWALLOWED)
+        return belly is not None and belly.by == other.name
 
     def is_cut_off(self, fighter: Fighter, other: Fighter) -> bool:
         """Whether a belly stands between the two."""

@@ -19,7 +19,7 @@ from arbitre.rulesets.bx.fights.round_sequence import (
 from arbitre.rulesets.bx.fights.sides import Action, Combatant, Side, Victor
 from arbitre.rulesets.bx.fights.summary import news
 from arbitre.rulesets.bx.sheet import Character
-from arbitre.rulesets.bx.shortcuts import if_read
+from arbitre.rulesets.bx.shortcuts import if_read, worked_out_once
 from arbitre.spelling import folded
 
 EXAMPLE_PARTY = Side(
@@ -51,6 +51,29 @@ class CombatRoundResult(Result):
     """How many of the monsters are."""
 
 
+class _Rehearsal(Play):
+    """A play that says nothing, and has no dice."""
+
+    def dice(self, count: int, sides: int, purpose: str) -> list[int]:
+        raise AssertionError(purpose)
+
+    def explain(self, rule: str, variant: str = "", /, **values: object) -> None: ...
+
+    def conclude(self, key: str, /, **values: object) -> None: ...
+
+    def spend(self, work: int) -> None: ...
+
+
+def checked_battle(given: CombatInput, play: Play) -> Battle:
+    """The fight to play. Where it has hit points to roll, its orders and spells are first tried without them."""
+    battle = given.battle()
+    everyone = battle.party.combatants + battle.monsters.combatants
+    unrolled = any(each.hp is None and not each.character for each in everyone)
+    if unrolled and (given.orders or any(each.spell for each in everyone)):
+        declare(given.orders, Combat(battle, _Rehearsal(play.rulings, play.limits, play.locale), rolls=False))
+    return battle
+
+
 def _conclude(combat: Combat) -> None:
     party, monsters = (len(side.fighting) for side in combat.sides)
     meters = combat.meters() if party and monsters else None
@@ -75,7 +98,7 @@ def combat_round(battle: CombatRoundInput, play: Play) -> CombatRoundResult:
     it; then for each side in turn its morale, missiles, spells and melee, each attack followed by its damage and
     saves; then the slow weapons; then flight, and the damage of conditions.
     """
-    combat = Combat(battle.battle(), play)
+    combat = Combat(worked_out_once("battle", partial(checked_battle, battle, play), play), play)
     if declare(battle.orders, combat):
         play_round(combat)
     after, (party, monsters) = combat.as_battle(), combat.sides

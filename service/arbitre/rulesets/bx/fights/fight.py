@@ -11,7 +11,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.fights.battle import Battle, CombatInput
 from arbitre.rulesets.bx.fights.combat import Combat
-from arbitre.rulesets.bx.fights.combat_round import EXAMPLE_MONSTERS, EXAMPLE_PARTY
+from arbitre.rulesets.bx.fights.combat_round import EXAMPLE_MONSTERS, EXAMPLE_PARTY, checked_battle
 from arbitre.rulesets.bx.fights.fighters import Fighter, FightingSide
 from arbitre.rulesets.bx.fights.round_sequence import ROUND_RULES, declare, play_round
 from arbitre.rulesets.bx.fights.sides import Victor
@@ -92,7 +92,8 @@ def fight(battle: FightInput, play: Play) -> FightResult:
 
     Draws the hit points not given, then round after round in the order of a combat round.
     """
-    combat, orders = Combat(worked_out_once("battle", battle.battle, play), play), battle.orders
+    checked = worked_out_once("battle", lambda: checked_battle(battle, play), play)
+    combat, orders = Combat(checked, play), battle.orders
     while declare(None if combat.rounds else orders, combat):
         if combat.rounds == battle.max_rounds or combat.out_of_dice():
             break

@@ -160,7 +160,7 @@ class Fighter(Creature):
         self.entry = entry.model_copy(update=changes)
         self.kit = Kit(self.entry, self.kit.side, self.kit.battle)
         self.stats = self.kit.usual
-        self.nature = self.stats.nature
+        self.nature, self.worth = self.stats.nature, self.stats.xp
 
     def as_sheet(self) -> Character:
         assert self.sheet

@@ -64,7 +64,7 @@ def reach_of(caster: Fighter, order: Order | None, combat: Combat, *, slack: flo
         friend = other.side == caster.side
         if effect.out_of_melee and not (friend and other.moved > 0) and combat.in_melee(other):
             return False
-        if effect.meters == 0 and not friend and (combat.is_behind(caster) or combat.is_behind(other)):
+        if effect.meters == 0 and not friend and combat.is_screened(caster, other):
             return False
         if not combat.placed or effect.meters is None or other is caster:
             return True

@@ -127,9 +127,15 @@ def evade(side: FightingSide, combat: Combat) -> None:
     _get_away(fugitives if escapes else [], combat)
 
 
+def _has_fled(fighter: Fighter) -> bool:
+    """One who was down when its turn came has not run. The very slowest run without gaining a metre."""
+    speed = fighter.speed()
+    return speed > 0 and (fighter.moved < 0 or not speed // 3)
+
+
 def _let_go(side: FightingSide, combat: Combat) -> list[Fighter]:
     """Let go those who are clear: no one follows, friends hold the foe, or they outrun it. Give those still chased."""
-    fugitives = [each for each in side.fighting if each.action is Action.FLEE and each.speed()]
+    fugitives = [each for each in side.fighting if each.action is Action.FLEE and _has_fled(each)]
     if not (fugitives and combat.contested()) or combat.is_surprised(fugitives[0].side):
         return []
     pursuers = _pursuers(side, combat)
@@ -152,7 +158,7 @@ def settle_flight(side: FightingSide, combat: Combat) -> None:
     dropped = {
         each: each.order.drops
         for each in side.fighters
-        if each.order and each.order.drops and each.action is Action.FLEE and each.standing in _ON_ITS_FEET
+        if each.order and each.order.drops and each.action in _RUNNING and each.standing in _ON_ITS_FEET
     }
     if chased := _let_go(side, combat):
         flight = DungeonEvasionInput.model_construct(

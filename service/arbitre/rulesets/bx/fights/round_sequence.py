@@ -18,7 +18,7 @@ from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, throw_flask
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
-from arbitre.rulesets.bx.fights.magic import can_use_item, cast, turn, use_item
+from arbitre.rulesets.bx.fights.magic import can_use_item, cast, item_effects, turn, use_item
 from arbitre.rulesets.bx.fights.movement import back_away, close, evade, settle_flight
 from arbitre.rulesets.bx.fights.orders import DEEDS, ORDER_RULES, declared_spell, give_all
 from arbitre.rulesets.bx.fights.sides import Action
@@ -51,7 +51,7 @@ def _follow_plan(fighter: Fighter, combat: Combat) -> None:
         plan = fighter.plan = Action.FLEE
     fighter.action = plan or (Action.CAST if fighter.spell else fighter.kit.usual.usual_action)
     fighter.chooses = plan is None and not fighter.spell
-    fighter.stats = fighter.kit.usual
+    fighter.stats, fighter.held_back = fighter.kit.usual, plan is Action.WAIT
     if fighter.spell and fighter.action is Action.CAST and fighter.standing is Standing.FIGHTING:
         at = combat.musters[fighter.side].called[fighter.place].entry
         with under(f"{'monsters' if fighter.side else 'party'}.combatants.{at}"):
@@ -82,6 +82,7 @@ def _declare_the_rest(everyone: list[Fighter], combat: Combat) -> None:
         if fighter.conditions and _is_afraid(fighter):
             if fighter.order and fighter.action is not Action.FLEE:
                 combat.play.explain("bx.orders", "lapsed", who=fighter.label)
+            combat.fleeing |= fighter.action is Action.FLEE
             fighter.action, fighter.chooses = Action.FLEE if combat.placed else Action.RETREAT, False
         elif fighter.chooses and not fighter.order:
             if fighter.conditions and fighter.has(Kind.CONCENTRATING):
@@ -152,6 +153,7 @@ def _start_round(combat: Combat) -> None:
         combat.dice_left -= _DICE_FOR_A_CONDITION * len(combat.foes_of(fighter).fighting)
     if combat.radiant:
         casters = [each for side in combat.sides for each in side.fighting if each.action is Action.CAST]
+        casters = [each for each in casters if not _is_afraid(each)]
         _radiate(combat)
         for each in casters:  # one whom that leaves no turn has still declared the spell
             if (each.standing is not Standing.FIGHTING or _is_afraid(each)) and not combat.is_surprised(
@@ -239,6 +241,13 @@ def _give_up(fighter: Fighter, combat: Combat) -> None:
     fighter.action, fighter.targets = Action.WAIT, ()
 
 
+def _stop_concentrating(fighter: Fighter, combat: Combat) -> None:
+    if kept_up := fighter.has(Kind.CONCENTRATING):
+        combat.play.explain("bx.spell-concentration", "named", who=fighter.label)
+        relieve(fighter, [kept_up], combat.play)
+        end_what_is_not_kept_up(combat.everyone, combat)
+
+
 def _is_confused(fighter: Fighter, combat: Combat) -> bool:
     """Roll for what a confused creature does. False: it acts as it meant to."""
     play, confusion = combat.play, fighter.has(Kind.CONFUSED)
@@ -260,6 +269,7 @@ def _is_confused(fighter: Fighter, combat: Combat) -> bool:
         fighter.action = Action.MELEE
         return False
     if roll >= 9 and friends:
+        _stop_concentrating(fighter, combat)
         attack(fighter, combat, foe=friends[fighter.rank % len(friends)])
     elif roll >= 9:
         play.explain("bx.orders", "no-foe", who=fighter.label)
@@ -277,10 +287,8 @@ def _is_able(fighter: Fighter, combat: Combat) -> bool:
         _give_up(fighter, combat)
         fighter.action = Action.FLEE if combat.placed else Action.RETREAT
         combat.fleeing |= combat.placed
-    if fighter.action is not Action.WAIT and (kept_up := fighter.has(Kind.CONCENTRATING)):
-        combat.play.explain("bx.spell-concentration", "named", who=fighter.label)
-        relieve(fighter, [kept_up], combat.play)
-        end_what_is_not_kept_up(combat.everyone, combat)
+    if fighter.action is not Action.WAIT:
+        _stop_concentrating(fighter, combat)
     if fighter.chooses and fighter.action is Action.MISSILE and not fighter.can(Deed.MISSILE):
         fighter.action, fighter.stats = Action.MELEE, fighter.kit.stats(Action.MELEE)
     if fighter.action in _LEAVING and not fighter.can(Deed.MOVE):
@@ -304,7 +312,7 @@ def _wake(fighter: Fighter, combat: Combat) -> None:
 def _strike(fighter: Fighter, combat: Combat) -> None:
     if fighter.rank >= combat.abreast and not (fighter.order and fighter.order.attack):
         idle(fighter, combat)
-    elif fighter.action is Action.MELEE or fighter.can(Deed.MELEE):
+    else:
         attack(fighter, combat)
 
 
@@ -314,6 +322,8 @@ def _helps_a_friend(fighter: Fighter) -> bool:
         return False
     if fighter.casting:
         return not is_an_attack(fighter.casting.effects())
+    if fighter.action is Action.USE_ITEM and can_use_item(fighter):
+        return not is_an_attack(item_effects(fighter, fighter.as_sheet(), fighter.order))
     return fighter.action in (Action.USE_ITEM, Action.WAKE)
 
 
@@ -344,8 +354,8 @@ def _act(group: list[Fighter], combat: Combat) -> None:
     ready = ready if at_once else list(filter(is_up, ready))
     # A spell is spoiled only by what came before this group's turn, so that is settled now.
     manoeuvres = [(one, one.action, _is_spoiled(one)) for one in ready if one.action is not Action.MELEE]
-    striking = (Action.MELEE,) if combat.placed else (Action.MELEE, Action.WITHDRAW)
-    in_melee = [one for one in ready if one.action in striking]
+    parting = [one for one, action, _ in manoeuvres if action is Action.WITHDRAW and one.can(Deed.MELEE)]
+    in_melee = [one for one in ready if one.action is Action.MELEE or (one in parting and not combat.placed)]
     for fighter in ready if combat.placed else ():
         if fighter.action is Action.MELEE or fighter.action is Action.CLOSE:
             close(fighter, combat)
@@ -359,7 +369,7 @@ def _act(group: list[Fighter], combat: Combat) -> None:
     for fighter, action, _ in manoeuvres:
         if action in _LEAVING:
             # With distances kept, the parting blow comes before the step back.
-            if action is Action.WITHDRAW and combat.placed:
+            if combat.placed and fighter in parting:
                 _as_it_was(_strike, fighter, had.get(fighter), combat)
             back_away(fighter, combat)
         elif action is Action.CLOSE and not combat.placed:

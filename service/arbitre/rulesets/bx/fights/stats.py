@@ -232,6 +232,12 @@ def _usual_action(entry: Combatant, attack: Attack) -> Action:
     return Action.MISSILE if attack.missile else Action.MELEE
 
 
+def _may_get_up(entry: Combatant) -> bool:
+    """Whether one who is out of the fight has been raised, or is held down by a condition that may end."""
+    held = entry.disabled_by or (entry.character or entry).conditions
+    return entry.standing is Standing.DEAD or (entry.standing is Standing.DISABLED and bool(held))
+
+
 def stats_of(entry: Combatant, side: Side, battle: Battle, *, checked: bool = True) -> Stats:
     """Work out a combatant's stats. One who is still in the fight is refused what is not open to it."""
     sheet, spell, blow, hp = (
@@ -242,6 +248,8 @@ def stats_of(entry: Combatant, side: Side, battle: Battle, *, checked: bool = Tr
     )
     if checked and entry.standing is Standing.FIGHTING and (hp.dice or hp.bonus):
         _refuse_the_impossible(entry, blow, side)
+    elif checked and (hp.dice or hp.bonus) and _may_get_up(entry):
+        refuse_unfit_attacker(blow)
     attack, defense = prepare_attack(blow), _defense(entry, blow.weapon)
     damage_dice = tuple(map(_damage_dice, entry.damage or (attack.damage,)))
     spell_dice = spell.targets + _damage_dice(spell.damage or "0").dice if spell else 0
