@@ -22,6 +22,7 @@ from arbitre.rulesets.bx.items.item import (
     ItemKind,
     Items,
     arms_for,
+    borne,
     in_use,
     refuse_two_suits,
     with_items,
@@ -136,9 +137,12 @@ class Character(Sheet):
 
     def holding(self, items: tuple[Item, ...]) -> Self:
         """The sheet with these magic items. What a ring has put on its wearer ends when the ring stops working."""
-        ended = {item.name for item in in_use(self.items) if item.kind is ItemKind.RING}
-        ended -= {item.name for item in in_use(items)}
-        left = tuple(each for each in self.conditions if each.cause not in ended)
+        ended = {item.name for item in borne(self.items) if item.kind is ItemKind.RING}
+        ended -= {item.name for item in borne(items)}
+        # A charm is the work of another's ring.
+        left = tuple(
+            each for each in self.conditions if each.cause not in ended or each.kind is ConditionKind.CHARMED
+        )
         return self.changed(items=items, conditions=left)
 
     def wounded(self, damage: int, *, by_poison: bool = False) -> Self:

@@ -31,6 +31,11 @@ test_equipment = cases(
     case("cursed armour that has seen battle cannot be dropped", "cursed-armour", bx.equip,
          change(sheet(equipment={"armor": "LEATHER", "armorBonus": -1, "curseRevealed": True}),
                 drop={"armor": "LEATHER"}), [], Refused("cursed-armour")),
+    case("a cursed shield can have a hold where the suit has none", "cursed-armour", bx.equip,
+         change(sheet(equipment={"armor": "LEATHER", "armorBonus": -1, "shield": True, "shieldBonus": -1,
+                                 "shieldCurseRevealed": True}), drop={"shield": True}), [], Refused("cursed-armour")),
+    case("only two curses can be told apart", "", bx.equip, change(add={"shield": True, "shieldCurseRevealed": True}),
+         [], BadField("add.shieldCurseRevealed")),
 )
 
 test_items = cases(

@@ -133,3 +133,75 @@ def test_a_lair_has_one_hoard_with_its_leaders():
     foes = [monster(id, standing="DEAD") for id in ("goblin", "goblin-king")]
     fight = {"party": {"combatants": [{"character": adventurer()}]}, "monsters": {"combatants": foes}}
     assert bx.spoils({"fight": fight, "lair": True}, faces=[1, 1, *[100] * 6, 2, 2]).result.value_gp == 3
+
+
+CURSED_SUIT = {"armor": "CHAINMAIL", "armorBonus": -1, "curseRevealed": True}
+CURSED_SHIELD = {"shield": True, "shieldBonus": -2}
+
+
+def test_remove_curse_lifts_one_curse_of_a_suit_and_a_shield():
+    def freed(target):
+        cleric = caster("CLERIC", 6, "remove-curse")
+        return bx.cast_spell(
+            {"character": cleric, "spell": "remove-curse", "targets": [target]}
+        ).result.targets[0]
+
+    once = freed(adventurer(equipment=CURSED_SUIT | CURSED_SHIELD))
+    bare = bx.equip({"character": once, "drop": {"armor": "CHAINMAIL"}}).result.character
+    for wearer in (once, bare):
+        assert refused(bx.equip, {"character": wearer, "drop": {"shield": True}}) == "bx.cursed-armour"
+    stripped = bx.equip({"character": freed(once), "drop": {"armor": "CHAINMAIL", "shield": True}})
+    assert stripped.result.character.armor_class == 9
+
+
+def test_a_new_cursed_shield_passes_for_plus_1_beside_a_revealed_suit():
+    armed = bx.equip({"character": adventurer(equipment=CURSED_SUIT), "add": CURSED_SHIELD}).result
+    assert armed.apparent_armor_class == 6 - 2
+    assert (
+        bx.equip({"character": armed.character, "drop": {"shield": True}}).result.character.armor_class == 6
+    )
+
+
+def test_a_fight_reveals_no_curse_on_a_suit_that_a_magic_one_replaces():
+    bran = adventurer(
+        equipment=CURSED_SUIT | CURSED_SHIELD | {"curseRevealed": False}, items=[{"id": "chainmail-plus-1"}]
+    )
+    fight = fight_of([{"character": bran}], [monster("orc", hp=4)], IDLE, STILL)
+    worn = bx.combat_round(fight, faces=[]).result.fight.party.combatants[0].character.equipment
+    assert (worn.curse_revealed, worn.shield_curse_revealed) == (False, True)
+
+
+def test_a_curse_takes_the_item_that_its_die_shows_among_namesakes():
+    wands = [{"id": "wand-of-cold", "charges": charges} for charges in (1, 9)]
+    reading = {"character": adventurer(items=wands), "scroll": "CURSE", "curse": "LOST_ITEM"}
+    assert [wand.charges for wand in bx.read_scroll(reading, faces=[2]).result.character.items] == [1]
+
+
+def test_a_staff_protects_no_more_after_its_last_charge():
+    elf = holding(
+        {"name": "Ward", "kind": "STAFF", "weapon": "STAFF", "protection": 2, "charges": 1},
+        character_class="ELF",
+    )
+    assert bx.use_magic_item({"character": elf, "name": "Ward"}).result.character.armor_class == 9
+
+
+def test_taking_off_a_ring_does_not_end_the_charm_of_another():
+    charm = [{"kind": "CHARMED", "cause": "Ring of Controlling Humans"}]
+    victim = holding("ring-of-controlling-humans", conditions=charm)
+    after = bx.equip({"character": victim, "stow": ["ring-of-controlling-humans"]}).result.character
+    assert [each.kind for each in after.conditions] == ["CHARMED"]
+
+
+@pytest.mark.parametrize(
+    ("of_class", "staff"), [("FIGHTER", "striking"), ("CLERIC", "wizardry"), ("ELF", "snakes")]
+)
+def test_a_magic_staff_serves_only_its_casters_in_an_attack(of_class, staff):
+    attack = {"character": holding(f"staff-of-{staff}", character_class=of_class), "armorClass": 5}
+    assert refused(bx.attack, attack) == "bx.magic-item-use"
+
+
+def test_what_a_statue_carried_is_no_spoil():
+    statue = monster("goblin", standing="DISABLED", conditions=[{"kind": "PETRIFIED"}])
+    fight = {"party": {"combatants": [{"character": adventurer()}]}, "monsters": {"combatants": [statue]}}
+    spoils = bx.spoils({"fight": fight}, faces=[]).result
+    assert (spoils.value_gp, spoils.total_xp) == (0, 5)

@@ -118,7 +118,7 @@ def explain_armor_class(character: Character, play: Play) -> None:
     if enchantment := max(0, worn.armor_bonus) + max(0, worn.shield_bonus):
         play.explain("bx.magic-armour", modifier=enchantment)
     if worn.is_cursed():
-        play.explain("bx.cursed-armour", revealed=worn.curse_revealed)
+        play.explain("bx.cursed-armour", revealed=worn.curse_revealed or worn.shield_is_stuck())
     if dexterity := ABILITY_TABLE[character.abilities.dexterity].modifier:
         play.explain("bx.dexterity", "armor", modifier=abs(dexterity), better=dexterity > 0)
     play.explain("bx.armour-class", armor_class=character.armor_class)
@@ -177,12 +177,12 @@ class EquipResult(Result):
 
 def _apparent(sheet: Character) -> Character:
     worn = sheet.equipment
-    if not worn.curse_revealed:
-        worn = worn.changed(
-            armor_bonus=1 if worn.cursed_armor() else worn.armor_bonus,
-            cursed_to_unarmored=False,
-            shield_bonus=1 if worn.shield_bonus < 0 else worn.shield_bonus,
-        )
+    if worn.is_cursed():
+        suit = worn
+        if worn.cursed_armor() and not worn.suit_is_stuck():
+            suit = Equipment(armor=worn.armor, armor_bonus=1)
+        passes = worn.shield_bonus < 0 and not worn.shield_is_stuck()
+        worn = _with_defenses(worn, suit, Equipment(shield=True, shield_bonus=1) if passes else worn)
     items = tuple(
         item.changed(bonus=1, cursed_to_unarmored=False)
         if item.cursed and item.kind in DEFENSES and not item.identified
@@ -194,18 +194,16 @@ def _apparent(sheet: Character) -> Character:
 
 def _with_defenses(worn: Equipment, suit: Equipment, shield: Equipment, **lists: object) -> Equipment:
     """Equipment with the suit of one and the shield of another. A revealed curse follows its item."""
-    revealed = (suit.curse_revealed and suit.cursed_armor()) or (
-        shield.curse_revealed and shield.shield_bonus < 0
-    )
     return worn.changed(
         armor=suit.armor,
         armor_bonus=suit.armor_bonus,
         cursed_to_unarmored=suit.cursed_to_unarmored,
         shield=shield.shield,
         shield_bonus=shield.shield_bonus,
-        curse_revealed=revealed,
+        curse_revealed=False,
+        shield_curse_revealed=None,
         **lists,
-    )
+    ).with_stuck(suit=suit.suit_is_stuck(), shield=shield.shield_is_stuck())
 
 
 def _without(owned: Equipment, drop: Equipment) -> Equipment:
@@ -246,10 +244,10 @@ def _change_equipment(change: EquipInput) -> tuple[Character, int]:
         refuse_unless_able(before, Deed.ACT, Deed.CHOOSE, Deed.REACH_OUT)
     if taken := change.equipment or change.add:
         refuse_forbidden_equipment(before.class_table(), taken, taken.weapons)
-    if owned.curse_revealed and before.hp and not change.curse_lifted:
-        sheds_suit = owned.cursed_armor() and _suit(wanted) != _suit(owned)
-        sheds_shield = owned.shield_bonus < 0 and wanted.shield_bonus != owned.shield_bonus
-        if sheds_suit or sheds_shield or not wanted.curse_revealed:
+    if before.hp and not change.curse_lifted:
+        keeps_suit = wanted.suit_is_stuck() and _suit(wanted) == _suit(owned)
+        keeps_shield = wanted.shield_is_stuck() and wanted.shield_bonus == owned.shield_bonus
+        if (owned.suit_is_stuck() and not keeps_suit) or (owned.shield_is_stuck() and not keeps_shield):
             raise ruleset.forbids("bx.cursed-armour")
     cost = price(wanted, kept) if change.pay else 0
     if cost > before.gold:

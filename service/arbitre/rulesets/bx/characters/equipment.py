@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from arbitre.engine import Choice, Input
 from arbitre.engine.checks import at_most_one, only
+from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Enchantment
 from arbitre.rulesets.bx.characters.figures import FIGURES
@@ -147,12 +148,20 @@ class Equipment(Input):
     """The weapons carried. The first is the one in hand."""
     gear: Annotated[tuple[Gear, ...], Field(max_length=MOST_GEAR)] = ()
     """Ammunition and gear. Repeat an entry for a second lot."""
+    shield_curse_revealed: bool | None = None
+    """Where suit and shield are both cursed: the same for the shield, so that `curseRevealed` is the suit's alone."""
 
     @model_validator(mode="after")
     def _enchantments_have_an_item(self) -> Self:
         only(self, self.armor, "with armor", "armor_bonus", "cursed_to_unarmored")
         only(self, self.shield, "with a shield", "shield_bonus")
         only(self, self.is_cursed(), "to a cursed item", "curse_revealed")
+        if self.shield_curse_revealed is not None and not (self.cursed_armor() and self.shield_bonus < 0):
+            raise BadInput(
+                "shieldCurseRevealed",
+                "applies only when the suit and the shield are both cursed",
+                french="ne vaut que si l’armure et le bouclier sont tous deux maudits",
+            )
         at_most_one(self, "armor_bonus", "cursed_to_unarmored")
         return self
 
@@ -163,6 +172,24 @@ class Equipment(Input):
     def is_cursed(self) -> bool:
         """Whether the suit or the shield bears a curse."""
         return self.cursed_armor() or self.shield_bonus < 0
+
+    def suit_is_stuck(self) -> bool:
+        """Whether the suit's curse has taken hold."""
+        return self.curse_revealed and self.cursed_armor()
+
+    def shield_is_stuck(self) -> bool:
+        """Whether the shield's curse has taken hold."""
+        revealed = self.curse_revealed if self.shield_curse_revealed is None else self.shield_curse_revealed
+        return revealed and self.shield_bonus < 0
+
+    def with_stuck(self, *, suit: bool, shield: bool) -> Self:
+        """The same equipment, where only these pieces have a hold on their wearer, if they are cursed."""
+        cursed = [
+            stuck for stuck, is_so in ((suit, self.cursed_armor()), (shield, self.shield_bonus < 0)) if is_so
+        ]
+        return self.changed(
+            curse_revealed=any(cursed[:1]), shield_curse_revealed=shield if len(set(cursed)) > 1 else None
+        )
 
     def is_enchanted(self) -> bool:
         """Whether the suit or the shield bears any magic, good or ill."""

@@ -15,6 +15,7 @@ from arbitre.rulesets.bx.fights.battle import FARTHEST, MOST_ROUNDS_FOUGHT, Batt
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter, FightingSide, line_up, muster
 from arbitre.rulesets.bx.fights.names import places_named
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Action, Combatant, Side, Victor
+from arbitre.rulesets.bx.items.item import ItemKind
 from arbitre.rulesets.bx.items.use import after_deadly_combat
 from arbitre.rulesets.bx.monsters.specials import Gaps
 from arbitre.rulesets.bx.shortcuts import unchecked_copy, worked_out_once
@@ -275,9 +276,15 @@ class Combat:
         sheet, deadly = fighter.sheet, self.rounds and not self.foes_of(fighter).entry.subduing
         if not (sheet and deadly and fighter.entry.standing is Standing.FIGHTING):
             return
-        if sheet.equipment.is_cursed() and sheet.worn().is_cursed() and not sheet.equipment.curse_revealed:
-            self.play.explain("bx.cursed-armour", revealed=True)
-            sheet = sheet.changed(equipment=sheet.equipment.changed(curse_revealed=True))
+        if (owned := sheet.equipment).is_cursed():
+            covered = {item.kind for item in sheet.items if not item.stowed}
+            used = owned.with_stuck(
+                suit=owned.suit_is_stuck() or ItemKind.ARMOR not in covered,
+                shield=owned.shield_is_stuck() or ItemKind.SHIELD not in covered,
+            )
+            if used != owned:
+                self.play.explain("bx.cursed-armour", revealed=True)
+                sheet = sheet.changed(equipment=used)
         fighter.sheet = after_deadly_combat(sheet, self.play) if sheet.items else sheet
 
     def _combatant(self, fighter: Fighter, front: float) -> Combatant:

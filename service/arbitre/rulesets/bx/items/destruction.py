@@ -41,7 +41,7 @@ class ItemSaves:
             )
         if worn.shield_bonus and self.survives("SHIELD", Phrase("shield"), worn.shield_bonus, play):
             left = left.changed(shield=True, shield_bonus=worn.shield_bonus)
-        return left.changed(curse_revealed=worn.curse_revealed and left.is_cursed())
+        return left.with_stuck(suit=worn.suit_is_stuck(), shield=worn.shield_is_stuck())
 
     def sheet_left(self, sheet: Character, play: Play) -> Character:
         """The sheet, with only the magic that saves."""

@@ -250,12 +250,17 @@ ITEMS = ruleset.compendium(
 Items = Annotated[tuple[Item, ...], Field(max_length=MOST_ITEMS)]
 
 
-def in_use(items: Iterable[Item]) -> list[Item]:
-    """The items whose magic is at work. With a third ring on, only cursed rings are."""
+def borne(items: Iterable[Item]) -> list[Item]:
+    """The items that are worn or wielded. With a third ring on, only cursed rings count."""
     worn = [item for item in items if item.is_worn() and not item.stowed]
     if len(worn) > MOST_RINGS and sum(item.is_magic_ring() for item in worn) > MOST_RINGS:
         return [item for item in worn if item.kind is not ItemKind.RING or item.cursed]
     return worn
+
+
+def in_use(items: Iterable[Item]) -> list[Item]:
+    """The items whose magic is at work."""
+    return [item for item in borne(items) if item.charges != 0 or item.is_magical()]
 
 
 def is_one_ring_too_many(item: Item, items: Iterable[Item]) -> bool:
@@ -266,7 +271,7 @@ def is_one_ring_too_many(item: Item, items: Iterable[Item]) -> bool:
 
 def refuse_two_suits(items: Iterable[Item]) -> None:
     """Refuse a sheet that wears two magic suits, or two magic shields."""
-    kinds = [item.kind for item in in_use(items)]
+    kinds = [item.kind for item in borne(items)]
     for kind in DEFENSES:
         if kinds.count(kind) > 1:
             raise BadInput("items", f"may hold only one {kind} that is not stowed")
@@ -274,7 +279,7 @@ def refuse_two_suits(items: Iterable[Item]) -> None:
 
 def with_items(equipment: Equipment, items: Iterable[Item]) -> Equipment:
     """Equipment as it counts. A magic suit or shield replaces the ordinary one, and magic weapons come first."""
-    worn = in_use(items)
+    worn = borne(items)
     arms = [item.weapon for item in sorted(worn, key=lambda item: not item.is_stuck()) if item.weapon]
     changes: dict[str, object] = {"weapons": (*arms, *equipment.weapons)}
     for item in worn:
@@ -291,7 +296,7 @@ def with_items(equipment: Equipment, items: Iterable[Item]) -> Equipment:
 
 def arms_for(weapon: Weapon | None, items: Iterable[Item]) -> list[Item]:
     """The magic that an attack with this weapon uses: the weapon itself, and its arrows or bolts."""
-    worn = sorted(in_use(items), key=lambda item: not item.is_stuck())
+    worn = sorted(borne(items), key=lambda item: not item.is_stuck())
     arms = [item for item in worn if weapon and item.weapon is weapon]
     shots = [item for item in worn if weapon in SHOT_FROM.get(item.kind, ()) and item.charges != 0]
     return arms[:1] + shots[:1]

@@ -86,11 +86,12 @@ def put_on(sheet: Character, place: int, play: Play, *, curse_lifted: bool = Fal
     """Wear or wield an item, and stow the one that it replaces. A weapon becomes the one in hand."""
     item, owned = sheet.items[place], sheet.equipment
     refuse_unfit_user(sheet, item)
-    covers = owned.cursed_armor() if item.armor else item.kind is ItemKind.SHIELD and owned.shield_bonus < 0
-    if covers and owned.curse_revealed:
+    suit, shield = owned.suit_is_stuck(), owned.shield_is_stuck()
+    if suit if item.armor else shield and item.kind is ItemKind.SHIELD:
         if not curse_lifted:
             raise ruleset.forbids("bx.cursed-armour")
-        sheet = sheet.changed(equipment=owned.changed(curse_revealed=False))
+        left = owned.with_stuck(suit=suit and not item.armor, shield=shield and bool(item.armor))
+        sheet = sheet.changed(equipment=left)
     others = []
     for other in replaced(sheet.items, place, None):
         displaced = not other.stowed and _rivals(item, other)
@@ -113,15 +114,18 @@ def put_on(sheet: Character, place: int, play: Play, *, curse_lifted: bool = Fal
 
 def is_bound_by_a_curse(sheet: Character) -> bool:
     """Whether the character has something that only magic can take off."""
-    return sheet.equipment.curse_revealed or any(item.is_stuck() for item in sheet.items)
+    owned = sheet.equipment
+    return owned.suit_is_stuck() or owned.shield_is_stuck() or any(item.is_stuck() for item in sheet.items)
 
 
 def freed_of_a_curse(sheet: Character) -> Character:
-    """The sheet with its first cursed item taken off, or else with its cursed armour free to be dropped."""
+    """The sheet with its first cursed item taken off, or else with its cursed suit or shield free to be dropped."""
     for place, item in enumerate(sheet.items):
         if item.is_stuck():
             return put_away(sheet, place, keep=True, curse_lifted=True)
-    return sheet.changed(equipment=sheet.equipment.changed(curse_revealed=False))
+    owned = sheet.equipment
+    both = owned.suit_is_stuck() and owned.shield_is_stuck()
+    return sheet.changed(equipment=owned.with_stuck(suit=False, shield=both))
 
 
 def handed_over(item: Item, owner: Character) -> Item:

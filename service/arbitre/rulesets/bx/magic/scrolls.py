@@ -137,9 +137,14 @@ def _apply_curse(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
         afflict(victim, SLOW_HEALING, play)
         reader = victim.as_sheet()
     elif curse is Curse.LOST_ITEM and (reading.magic_items or held):
-        lost = play.pick(reading.magic_items or list(held.values()), "lost-item")
-        if places := [at for at, name in held.items() if name == lost]:
-            reader = reader.holding(replaced(reader.items, places[0], None))
+        if reading.magic_items:
+            lost = play.pick(reading.magic_items, "lost-item")
+            place = next((at for at, name in held.items() if name == lost), None)
+        else:
+            place = play.pick(list(held), "lost-item")
+            lost = held[place]
+        if place is not None:
+            reader = reader.holding(replaced(reader.items, place, None))
         play.explain("bx.cursed-scroll", "lost", item=lost)
     elif curse is Curse.PRIME_REQUISITE_REROLLED:
         primes = reader.class_table().prime_requisites

@@ -101,13 +101,15 @@ def _label(member: Combatant, place: int) -> Label:
     return _name(member) or (member.monster.worded() if member.monster else f"#{place + 1}")
 
 
+def _is_stone(member: Combatant) -> bool:
+    conditions = member.character.conditions if member.character else member.conditions
+    return any(each.kind is ConditionKind.PETRIFIED for each in conditions)
+
+
 def _is_alive(member: Combatant) -> bool:
-    if member.standing is Standing.DEAD:
+    if member.standing is Standing.DEAD or _is_stone(member):
         return False
-    if member.character:
-        return is_alive(member.character)
-    stone = any(each.kind is ConditionKind.PETRIFIED for each in member.conditions)
-    return not stone and member.hp != 0
+    return is_alive(member.character) if member.character else member.hp != 0
 
 
 def _is_a_person(member: Combatant) -> bool:
@@ -157,7 +159,7 @@ def _roll_treasure(after: SpoilsInput, play: Play) -> Hoard:
     for foe in fight.monsters.combatants:
         if foe.monster:
             kinds.setdefault(kind := foe.monster.id or foe.monster.name, foe.monster)
-            fallen[kind] += foe.count * (_standing(foe) in _LEFT_BEHIND)
+            fallen[kind] += foe.count * (_standing(foe) in _LEFT_BEHIND and not _is_stone(foe))
     hoards, rolled = [], set()
     for kind, monster in kinds.items():
         shared = {letter for letter in monster.treasure if letter not in INDIVIDUAL_TYPES}
