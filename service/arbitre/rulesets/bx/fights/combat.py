@@ -282,7 +282,10 @@ class Combat:
                 suit=owned.suit_is_stuck() or ItemKind.ARMOR not in covered,
                 shield=owned.shield_is_stuck() or ItemKind.SHIELD not in covered,
             )
-            if used != owned:
+            if (used.suit_is_stuck(), used.shield_is_stuck()) != (
+                owned.suit_is_stuck(),
+                owned.shield_is_stuck(),
+            ):
                 self.play.explain("bx.cursed-armour", revealed=True)
                 sheet = sheet.changed(equipment=used)
         fighter.sheet = after_deadly_combat(sheet, self.play) if sheet.items else sheet
