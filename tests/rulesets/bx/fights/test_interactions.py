@@ -357,7 +357,12 @@ def test_one_who_was_already_disabled_stays_so_when_a_web_is_gone():
 SLEEPER, INSIDE = caster("MAGIC_USER", 1, "sleep"), under("SWALLOWED", by="Ogre")
 BACKS_AWAY = does("WITHDRAW", "monsters")
 IN_PLATE = {"character": SLEEPER | {"equipment": {"armor": "PLATE_MAIL"}}}
-CONFUSED_CASTER = RAINMAKER | {"conditions": [{"kind": "CONFUSED"}, {"kind": "CONCENTRATING"}]}
+ROOTED = orc(speed=0, action="FLEE")
+SPENT_FORM = monster("ogre", hp=2, state={"used": [3]}) | under("POLYMORPHED", form="white-dragon")
+THROWER = adventurer(
+    abilities={"strength": 18}, items=[{"id": "dagger-plus-1", "identified": False}]
+) | under("HASTED")
+CONFUSED_CASTER = BRAN | {"conditions": [{"kind": "CONFUSED"}, {"kind": "CONCENTRATING"}]}
 
 # fmt: off
 test_turns_lost_and_kept = transcripts(
@@ -395,8 +400,19 @@ test_turns_lost_and_kept = transcripts(
          fight_of([BRAN], [monster("yellow-mould", hp=9) | under("ASLEEP")], does("MELEE")), "d6:3",
          result={FOE_HP: 9}),
     told("to strike a friend in confusion ends a concentration", ROUND,
-         fight_of([CONFUSED_CASTER | {"level": 1, "xp": 0, "memorized": []}, TAM], [OGRE], IDLE, does("WAIT", "Tam")),
+         fight_of([CONFUSED_CASTER, TAM], [OGRE], IDLE, does("WAIT", "Tam")),
          "d6:6,6 d20:2", result={us(0, "character.conditions.length"): 1}),
+    told("a dagger that shows what it is on a first throw is still thrown on the second", ROUND,
+         fight_of([THROWER], [OGRE], does("MISSILE"), IDLE, meters=5), "d20:12,12", result={FOE_HP: 30}),
+    told("a form that dies on a tie has no more breath than before", ROUND,
+         fight_of([caster("MAGIC_USER", 1, "magic-missile")], [SPENT_FORM], casts("magic missile"), first="BOTH"),
+         "d6:6 d20:2,2,2", result={HP: 20}),
+    told("one who cannot move may flee in a form that can", ROUND,
+         fight_of([BRAN], [ROOTED | under("POLYMORPHED", form="giant-rat")], STILL),
+         result={them(0, "standing"): "RETREATED"}),
+    told("and stops fleeing when it loses that form", ROUND,
+         fight_of([BRAN], [ROOTED | under("POLYMORPHED", form="mule", rounds=1)], does("CLOSE"), meters=9), "",
+         result={them(0, "action"): None}),
     told("a drained foe is worth the hit die that it has left", bx.fight,
          fight_of([monster("wight", hp=9)], [orc(hitDice="2", action="WAIT")]), "d20:19 d6:6,1 d20:19",
          result={"xp": 10}),

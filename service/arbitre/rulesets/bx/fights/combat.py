@@ -78,9 +78,9 @@ class Combat:
             sum(initiative + each.most_dice for each in stats),
         )
 
-    def reshape(self) -> None:
+    def reshape(self, *, but_the_dead: bool = False) -> None:
         """Give each fighter the form that it now has. One that changes lets go of what it holds."""
-        for fighter in self.everyone:
+        for fighter in [each for each in self.everyone if each.hp] if but_the_dead else self.everyone:
             if fighter.form or (fighter.conditions and fighter.has(ConditionKind.POLYMORPHED)):
                 before = fighter.form
                 fighter.reshape()

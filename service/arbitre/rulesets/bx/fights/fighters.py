@@ -15,7 +15,7 @@ from arbitre.rulesets.bx.effects.creature import Creature, form_of, hit_dice_ran
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle, Order
 from arbitre.rulesets.bx.fights.names import Called, roll_call
-from arbitre.rulesets.bx.fights.sides import Action, BattleSpell, Combatant, Side
+from arbitre.rulesets.bx.fights.sides import LEAVING, Action, BattleSpell, Combatant, Side
 from arbitre.rulesets.bx.fights.stats import Kit, Stats
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled, recall
@@ -27,7 +27,7 @@ from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, speed_under, states_among, states_under
 
 ATTACKS = (Action.MELEE, Action.MISSILE, Action.WITHDRAW)
-_KEPT_IN_ANY_FORM = (Action.CAST, Action.WAIT, Action.CLOSE, Action.WITHDRAW, Action.RETREAT, Action.FLEE)
+_KEPT_IN_ANY_FORM = (Action.CAST, Action.WAIT, Action.CLOSE, *LEAVING)
 _OF_THE_MOMENT = ("target", "modifier", "damage_modifier", "initiative_modifier", "cover", "range")
 # As `disabled_by`, it says that something besides its conditions keeps a fighter down.
 _NO_CONDITION = ConditionKind.ENCHANTED
@@ -105,12 +105,11 @@ class Fighter(Creature):
         entry = self.entry.model_copy(update={"character": sheet, "action": action, "spell": None})
         self.kit = Kit(entry, self.kit.side, self.kit.battle)
         in_hand = self.stats.weapon if self.stats.weapon in self.kit.weapons else None
-        if in_hand and sheet.hp and in_hand is not self.kit.usual.weapon:
-            self.stats = self.kit.stats(
-                Action.MISSILE if self.stats.attack.missile else Action.MELEE, in_hand
-            )
+        usual, missile = self.kit.usual, self.stats.attack.missile
+        if in_hand and sheet.hp and (in_hand, missile) != (usual.weapon, usual.attack.missile):
+            self.stats = self.kit.stats(Action.MISSILE if missile else Action.MELEE, in_hand)
         else:
-            self.stats = self.kit.usual
+            self.stats = usual
 
     def reshape(self) -> None:
         """Take the figures of the form that its conditions give it, or else its own again."""
@@ -130,6 +129,8 @@ class Fighter(Creature):
             entry = Combatant(monster=form, conditions=self.conditions, circumstances=facts, **kept)
         self.kit = Kit(entry, self.kit.side, self.kit.battle)
         self.stats, self.nature = self.kit.usual, self.kit.usual.nature
+        if self.plan in LEAVING and not self.stats.speed:
+            self.plan = None
         if self.action not in _KEPT_IN_ANY_FORM:
             self.action = Action.MELEE
             self.targets = tuple(each for each in self.targets if each.side != self.side)

@@ -144,7 +144,7 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
 
     unleash(effects, source, named, allies, foes, combat.play, reaches=reaches, touches=touches)
     _cross_walls(foes, combat)
-    combat.reshape()
+    combat.reshape(but_the_dead=combat.at_once)  # who have yet to strike, in the form that they had
 
 
 def source_of(caster: Fighter, name: str | Translated) -> Source:

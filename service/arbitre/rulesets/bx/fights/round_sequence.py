@@ -21,7 +21,7 @@ from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
 from arbitre.rulesets.bx.fights.magic import can_use_item, cast, item_effects, turn, use_item
 from arbitre.rulesets.bx.fights.movement import back_away, close, evade, settle_flight
 from arbitre.rulesets.bx.fights.orders import DEEDS, ORDER_RULES, declared_spell, give_all
-from arbitre.rulesets.bx.fights.sides import Action
+from arbitre.rulesets.bx.fights.sides import LEAVING, Action
 from arbitre.rulesets.bx.monsters.monster import Trait
 from arbitre.rulesets.bx.monsters.specials import SPECIAL_RULES, radiate, recover, shares_a_power
 from arbitre.rulesets.bx.shortcuts import count_round
@@ -40,7 +40,6 @@ ROUND_RULES = ruleset.rule_ids(
 STRONGEST_ALWAYS_CONFUSED = 2
 _DICE_FOR_A_CONDITION = 3
 _RUNNING = (Action.RETREAT, Action.FLEE)
-_LEAVING = (Action.WITHDRAW, *_RUNNING)
 _FIRST = {Camp.PARTY: 0, Camp.MONSTERS: 1, Camp.BOTH: None}
 
 
@@ -291,7 +290,7 @@ def _is_able(fighter: Fighter, combat: Combat) -> bool:
         _stop_concentrating(fighter, combat)
     if fighter.chooses and fighter.action is Action.MISSILE and not fighter.can(Deed.MISSILE):
         fighter.action, fighter.stats = Action.MELEE, fighter.kit.stats(Action.MELEE)
-    if fighter.action in _LEAVING and not fighter.can(Deed.MOVE):
+    if fighter.action in LEAVING and not fighter.can(Deed.MOVE):
         fighter.action = Action.MELEE if fighter.action is Action.WITHDRAW else Action.WAIT
     # A caster who cannot cast goes on to lose the spell.
     able = fighter.action is Action.CAST or fighter.can(DEEDS.get(fighter.action, Deed.LIVE))
@@ -367,7 +366,7 @@ def _act(group: list[Fighter], combat: Combat) -> None:
         combat.close_ranks()
     had = {one: one.conditions for one in ready if one.conditions} if at_once else {}
     for fighter, action, _ in manoeuvres:
-        if action in _LEAVING:
+        if action in LEAVING:
             # With distances kept, the parting blow comes before the step back.
             if combat.placed and fighter in parting:
                 _as_it_was(_strike, fighter, had.get(fighter), combat)

@@ -72,6 +72,7 @@ class Action(Choice):
     """Shake a sleeping friend awake."""
 
 
+LEAVING = (Action.WITHDRAW, Action.RETREAT, Action.FLEE)
 ORDERS_ONLY = frozenset(list(Action)[list(Action).index(Action.CLOSE) :])
 
 

@@ -22,6 +22,7 @@ from arbitre.rulesets.bx.combat.attacker import (
 from arbitre.rulesets.bx.combat.defense import Defense, Immunity
 from arbitre.rulesets.bx.effects.creature import (
     Nature,
+    form_of,
     hit_dice_rank,
     kinds_of_class,
     nature_of,
@@ -29,7 +30,7 @@ from arbitre.rulesets.bx.effects.creature import (
 )
 from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle
-from arbitre.rulesets.bx.fights.sides import Action, Combatant, Side
+from arbitre.rulesets.bx.fights.sides import LEAVING, Action, Combatant, Side
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, MonsterAttack
 from arbitre.rulesets.bx.monsters.monster import Monster
 from arbitre.rulesets.bx.sheet import Character, class_table
@@ -167,8 +168,9 @@ def range_of_shot(monster: Monster, form: AttackForm | None) -> int:
 def _refuse_the_impossible(entry: Combatant, blow: AttackInput, side: Side) -> None:
     """Refuse what a combatant may not wear, wield or declare."""
     states = states_among(entry.circumstances)
-    if entry.action in (Action.WITHDRAW, Action.RETREAT, Action.FLEE):
-        refuse_unable(Deed.MOVE, [State.CORNERED] * side.cornered + [State.IMMOBILE] * (not _speed(entry)))
+    if entry.action in LEAVING:
+        immobile = not (_speed(entry) or form_of((entry.character or entry).conditions))
+        refuse_unable(Deed.MOVE, [State.CORNERED] * side.cornered + [State.IMMOBILE] * immobile)
     if len(entry.damage) > 1 and not _hit_dice(entry):
         refuse_unable(Deed.MELEE, [State.ALREADY_ATTACKED])
     refuse_unfit_attacker(blow)
