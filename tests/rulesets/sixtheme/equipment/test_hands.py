@@ -9,6 +9,7 @@ from tests.rulesets.sixtheme.builders import (
     SWORD,
     TRAINED,
     armed,
+    foe,
     hero,
     is_struck,
     moves,
@@ -142,5 +143,62 @@ test_hands = cases(
             Refused("main-gauche"),
         )
         for gear in (["LIGHT_WEAPON"] * 2, ["MAIN_GAUCHE"])
+    ),
+)
+
+THREE_BLADES = [SWORD, "MEDIUM_WEAPON", "MAIN_GAUCHE"]
+
+test_what_the_off_hand_holds = cases(
+    *(
+        case(
+            f"a turn with {gear} has an off-hand attack",
+            "two-weapons",
+            six.plan_turn,
+            {"character": hero(*feats, gear=gear), "offHandAttacks": 1},
+            [],
+            {"actionsAllowed": 1},
+        )
+        for feats, gear in (
+            ((), [SWORD, "PISTOL"]),
+            ((), [GREATSWORD, SWORD, "PISTOL"]),
+            (["Arts martiaux"], [GREATSWORD, SWORD]),
+        )
+    ),
+    case(
+        "a greatsword leaves a turn no hand for a pistol",
+        "two-weapons",
+        six.plan_turn,
+        {"character": hero(gear=[GREATSWORD, "PISTOL"]), "offHandAttacks": 1},
+        [],
+        Refused("two-weapons"),
+    ),
+    case(
+        "a pistol beside a sword, a die short for the hand and another for the melee",
+        "two-weapons",
+        six.strike,
+        strikes({"gear": [SWORD, "PISTOL"]}, HELPLESS, opening="OFF_HAND", engaged=True)(),
+        [3, 2],
+        {"margin": 3, "damage": 2, "attacker.gear.1.spent": 1},
+    ),
+    case(
+        "a main gauche that parries is the second weapon, and deals 1D6",
+        "",
+        six.strike,
+        strikes(armed(*THREE_BLADES, scene={"parryingDagger": True}), HELPLESS, opening="OFF_HAND")(*TRAINED),
+        5,
+        {"margin": 10, "damage": 5},
+    ),
+    case(
+        "and in a duel, after the sword's 2D6",
+        "",
+        six.duel,
+        {
+            "first": hero(*TRAINED, degrees={"attack": 9}, **armed(*THREE_BLADES)),
+            "second": foe(),
+            "firstTactics": {"offHand": True, "parryingDagger": True},
+            "maxTurns": 1,
+        },
+        3,
+        {"second.hitPoints.current": 20 - 6 - 3},
     ),
 )

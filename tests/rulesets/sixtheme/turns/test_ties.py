@@ -709,3 +709,37 @@ test_a_loan_serves_until_the_end_of_the_call = cases(
         {"characters.0.loans": [], "characters.2.scene.challengedBy": "Ajax"},
     ),
 )
+
+test_what_is_recalled = cases(
+    case(
+        "a wrestler whose foe left by Rappel can give chase",
+        "",
+        six.chase,
+        {"pursuer": foe(scene={"grappling": "Ajax"}), "quarry": hero("Rappel", marks=["Tour"])},
+        [2, 1],
+        {"caught": True, "pursuer.scene.grappling": None},
+    ),
+    case(
+        "a mark alone frees no one",
+        "",
+        six.chase,
+        {
+            "pursuer": foe(scene={"grappling": "Ajax"}),
+            "quarry": hero("Rappel", marks=["Tour"], scene={"grappling": "Orc"}),
+        },
+        [],
+        Refused("grapple-round"),
+    ),
+    case(
+        "an item comes back from a dead holder",
+        "feat.objet-merveilleux",
+        six.use_feat,
+        {
+            "character": foe({"name": "Objet merveilleux", "grants": "Expertise du combat"}, skills=[ARCANA]),
+            "feat": "Objet merveilleux",
+            "targets": [hero(body="DEAD", loans=[ITEM])],
+        },
+        [1, *PASS],
+        {"targets.0.loans": [], "character.loans.0.lender": "Orc"},
+    ),
+)

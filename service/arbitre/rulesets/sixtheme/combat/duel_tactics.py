@@ -107,8 +107,8 @@ def second_arm(actor: Actor, tactics: Tactics, distance: int, main: Gear | None)
     traits, blow = actor.traits, Blow(distance=distance, opening=Opening.OFF_HAND)
     if traits.shield and traits.boost(Stat.SHIELD_GRADE):
         return makeshift(actor, Means.SHIELD)
-    weapons = other_weapons(traits.weapons, main)
-    fitting = other_weapons(fitting_weapons(actor, blow), main)
+    weapons = other_weapons(actor, traits.weapons, main)
+    fitting = [weapon for weapon in weapons if weapon in fitting_weapons(actor, blow)]
     if not tactics.weapon and (fitting or traits.boost(Stat.UNARMED_GRADE)):
         weapons = fitting
     return arm_among(actor, [] if tactics.unarmed else weapons, blow)

@@ -12,11 +12,15 @@ from arbitre.rulesets.sixtheme.health.energy import pay
 CROSSBOW_STRENGTH = 3
 
 
+def fits_one_hand(actor: Actor, arm: Arm) -> bool:
+    """Whether the character can swing this with one hand."""
+    return arm.heft < HEAVY or actor.traits.grant(Knack.ONE_HANDED_HEAVY) is not None
+
+
 def one_handed_weapons(actor: Actor) -> int:
     """How many weapons at hand the character can swing with one hand."""
-    strong = actor.traits.grant(Knack.ONE_HANDED_HEAVY) is not None
     return sum(
-        weapon.quantity for weapon in actor.traits.weapons if strong or wielded(actor, weapon).heft < HEAVY
+        weapon.quantity for weapon in actor.traits.weapons if fits_one_hand(actor, wielded(actor, weapon))
     )
 
 

@@ -43,12 +43,14 @@ def fitting_weapons(actor: Actor, blow: Blow) -> list[Gear]:
     return [weapon for weapon in actor.traits.weapons if weapon.shoots == shooting] or actor.traits.weapons
 
 
-def other_weapons(weapons: Sequence[Gear], main: Gear | None) -> list[Gear]:
-    """What the other hand can hold: any weapon but the main one, or its twin."""
+def other_weapons(actor: Actor, weapons: Sequence[Gear], main: Gear | None) -> list[Gear]:
+    """What the other hand can hold: any weapon but the main one, or its twin. One that parries is already there."""
     others = list(weapons)
     if main in others:
         others.remove(main)
         others += [main] * (main.quantity > 1)
+    if actor.sheet.scene.parrying_dagger and main and main.item is not Item.MAIN_GAUCHE:
+        return [weapon for weapon in others if weapon.item is Item.MAIN_GAUCHE] or others
     return others
 
 
@@ -83,5 +85,7 @@ def arm_for(actor: Actor, blow: Blow) -> Arm:
         raise actor.forbidden("sixtheme.weapon-categories", "none")
     if weapons and blow.opening in OFF_HAND:
         # The main hand may have just fired, and so may hold an empty weapon.
-        weapons = other_weapons(weapons, best_weapon(actor, weapons, blow, loaded=False))
+        others = other_weapons(actor, weapons, best_weapon(actor, weapons, blow, loaded=False))
+        # In melee, it may instead hold a blade, which leaves a lone pistol to the off hand.
+        weapons = others or (weapons if blow.engaged else [])
     return arm_among(actor, weapons, blow)

@@ -128,7 +128,8 @@ def use_feat(order: UseFeatInput, play: Play) -> UseFeatResult:
     if not user.traits.copies(feat):
         raise user.lacks(feat)
     user.must(Deed.ACT if feat in EFFORTLESS else Deed.TAKE_ACTION)
-    for target in targets:
+    recalls = feat is Feat.OBJET_MERVEILLEUX and not order.variant  # from anyone, even the dead
+    for target in () if recalls else targets:
         target.must(Deed.REACT if feat in THROUGH_THE_SENSES else Deed.ENDURE)
     dice = (order.energy_dice or 0) if power.energy_dice is None else power.energy_dice
     use = FeatUse(

@@ -12,8 +12,9 @@ from arbitre.rulesets.sixtheme.bounds import Count, Points
 from arbitre.rulesets.sixtheme.characters.classes import TOP_LEVEL
 from arbitre.rulesets.sixtheme.characters.examples import ACHILLE
 from arbitre.rulesets.sixtheme.combat.blows import Blow, Means, Opening
-from arbitre.rulesets.sixtheme.equipment.hands import check_hands
+from arbitre.rulesets.sixtheme.equipment.hands import check_hands, fits_one_hand, suits_off_hand
 from arbitre.rulesets.sixtheme.equipment.weapon_choice import arm_for
+from arbitre.rulesets.sixtheme.equipment.weapons import makeshift, wielded
 from arbitre.rulesets.sixtheme.feats.catalogue import rules_giving
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
 from arbitre.rulesets.sixtheme.health.states import Deed
@@ -113,7 +114,11 @@ class PlanTurnResult(Result):
 def _check_off_hand(actor: Actor, attacks: int) -> None:
     bashing = actor.traits.shield and actor.traits.boost(Stat.SHIELD_GRADE)
     blow = Blow(opening=Opening.OFF_HAND, means=Means.SHIELD if bashing else None)
-    check_hands(actor, arm_for(actor, blow), Opening.OFF_HAND)
+    # A plan names no weapon, so anything that the off hand can strike with will do.
+    arms = [arm_for(actor, blow), *(wielded(actor, weapon) for weapon in actor.traits.weapons)]
+    arms.append(makeshift(actor, Means.UNARMED))
+    usable = (arm for arm in arms if fits_one_hand(actor, arm) and suits_off_hand(actor, arm))
+    check_hands(actor, next(usable, arms[0]), Opening.OFF_HAND)
     allowed = 1 + actor.boost(Stat.OFF_HAND_ATTACKS)
     if attacks > allowed:
         raise actor.forbidden("sixtheme.two-weapons", "too-many", most=allowed)

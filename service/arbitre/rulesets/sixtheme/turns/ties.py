@@ -157,6 +157,8 @@ def meet(actor: Actor, newcomer: Actor) -> Actor:
     for one, other in permutations(actor.company, 2):
         if other.sheet.scene.rescued:
             _end_ties_from_before_a_rescue(one, other)
+        elif other.sheet.marks:  # it may have left a grapple by Rappel
+            _end_what_was_dropped(one, other)
     return newcomer
 
 
