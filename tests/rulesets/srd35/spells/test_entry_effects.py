@@ -2,7 +2,7 @@
 
 import pytest
 
-from arbitre.rulesets.srd35 import Spell, apply_spell, counterspell
+from arbitre.rulesets.srd35 import Spell, apply_spell, counterspell, spell_profile
 from tests.referee import Refused, case, cases
 from tests.rulesets.srd35.builders import by_id, caster, foe
 
@@ -21,6 +21,9 @@ ROLLS = ("ATTACK", "WEAPON_DAMAGE", "FORTITUDE", "REFLEX", "WILL")
     ("unhallow", "turn", {}, {"TURNING": -4}),
     ("contagion", None, {}, {"DISEASED": 0, "STRENGTH_DAMAGE": 2}),
     ("contagion", "filth fever", {}, {"DISEASED": 0, "DEXTERITY_DAMAGE": 2, "CONSTITUTION_DAMAGE": 2}),
+    ("bestow-curse", "hesitation", {}, {"CURSED": 0}),
+    ("bestow-curse", "wisdom", {}, {"CURSED": 0, "WISDOM": -6}),
+    ("mark-of-justice", "hesitation", {}, {"CURSED": 0}),
     ("animal-shapes", None, UNDEAD | {"willing": True}, {}),
     ("animal-shapes", None, GHOST, {}),
     ("gaseous-form", None, GHOST, {}),
@@ -52,6 +55,12 @@ test_an_entry_keeps_to_its_text = cases(
     case("a rope wraps one foe", "", apply_spell, by_id("animate-rope", 5, foe(), foe()), [], Refused("target-limit")),
     *(case(f"{id} harms no object", "", apply_spell, by_id(id, 7, {"kind": "OBJECT"}), [],
            {"targets.0.fate": "UNAFFECTED"}) for id in ("spike-growth", "spike-stones")),
+    case("one that is taken for a plant takes no critical hit", "", apply_spell, by_id("blight", 1, foe()), [20, 2, 3],
+         {"targets.0.critical": False, "totalDamage": 3}),
+    *(case(f"{id} hampers, and so is an attack", "is-attack", spell_profile,
+           {"caster": caster("WIZARD", 5), "spell": {"id": id}}, [], {"attack": True})
+      for id in ("consecrate", "desecrate", "interposing-hand", "forceful-hand", "grasping-hand", "repel-wood",
+                 "repel-metal-or-stone", "antilife-shell", "antiplant-shell", "dimensional-lock", "faerie-fire")),
 )
 # fmt: on
 

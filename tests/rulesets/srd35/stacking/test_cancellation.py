@@ -69,8 +69,8 @@ def test_hallow_counters_unhallow_but_does_not_dispel_it():
 
 
 def test_the_conditions_of_one_casting_do_not_supplant_each_other():
-    curse = left_by("bestow-curse", version="hesitation").effects
-    assert [each.status for each in played(stack_effects, {"effects": curse}).effects] == ["APPLIES"] * 2
+    hex = active(*(("Hex", {"condition": each, "result": "fall"}) for each in ("DAZED", "PRONE")))
+    assert [each.status for each in played(stack_effects, hex).effects] == ["APPLIES"] * 2
 
 
 # fmt: off

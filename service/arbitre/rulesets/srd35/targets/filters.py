@@ -67,10 +67,11 @@ def fits(only: TargetFilter | None, target: Target, caster_level: int) -> bool:
     )
 
 
-def type_is_assumed(spell: Spell, target: Target) -> bool:
-    """Whether the spell needs some type of living creature, and this one's is not given."""
-    wants_the_living = spell.only is not None and any(each not in UNLIVING for each in spell.only.types)
-    return wants_the_living and target.kind is Being.LIVING and target.creature_type is None
+def assumed_types(spell: Spell, target: Target) -> list[CreatureType]:
+    """The types of living creature that the spell needs, if this one's is not given."""
+    if spell.only is None or target.kind is not Being.LIVING or target.creature_type:
+        return []
+    return [each for each in spell.only.types if each not in UNLIVING]
 
 
 def is_eligible(spell: Spell, target: Target, caster_level: int) -> bool:
@@ -78,9 +79,8 @@ def is_eligible(spell: Spell, target: Target, caster_level: int) -> bool:
     only = spell.only
     if only is None:
         return True
-    if type_is_assumed(spell, target):
-        assumed = next(each for each in only.types if each not in UNLIVING)
-        target = target.model_copy(update={"creature_type": assumed})
+    if assumed := assumed_types(spell, target):
+        target = target.model_copy(update={"creature_type": assumed[0]})
     if only.side and side_of(target) is None:
         only = only.changed(side=None)
     return fits(only, target, caster_level)

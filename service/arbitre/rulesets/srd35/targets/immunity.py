@@ -11,7 +11,7 @@ from arbitre.rulesets.srd35.spells.effects import SpellEffect
 from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage, is_mind_affecting
 from arbitre.rulesets.srd35.spells.subjects import AFFECTS, Being, Subjects
 from arbitre.rulesets.srd35.stacking.bonus_types import BonusType
-from arbitre.rulesets.srd35.targets.filters import fits, is_eligible, missing_scores, type_is_assumed
+from arbitre.rulesets.srd35.targets.filters import assumed_types, fits, is_eligible, missing_scores
 from arbitre.rulesets.srd35.targets.states import (
     can_act,
     consents,
@@ -30,10 +30,11 @@ ITEM = Target(kind=Being.OBJECT)
 def immunities_of(spell: Spell, target: Target) -> set[Immunity]:
     """Its own immunities, and those of its type and subtypes. A `kind` alone has none against plain homebrew."""
     creature_type = type_of(target) if spell.id or spell.effects else target.creature_type
+    types = [creature_type] if creature_type else assumed_types(spell, target)
     mindless = (Immunity.MIND_AFFECTING,) if target.intelligence == 0 else ()
-    if not (creature_type or target.subtypes or target.immunities or mindless):
+    if not (types or target.subtypes or target.immunities or mindless):
         return set()
-    by_type = TYPE_IMMUNITIES.get(creature_type, ()) if creature_type else ()
+    by_type = set.intersection(*(set(TYPE_IMMUNITIES.get(each, ())) for each in types)) if types else ()
     by_subtype = (SUBTYPE_IMMUNITIES[each] for each in target.subtypes if each in SUBTYPE_IMMUNITIES)
     return {*target.immunities, *by_type, *by_subtype, *mindless}
 
@@ -147,7 +148,7 @@ def check_immunity(spell: Spell, target: Target, caster_level: int, who: Who, pl
         play.explain(rule, who=who, subjects=spell.subjects, immunity=immunity)
     elif spell.willing_only and not (can_act(target) or target.willing):
         play.explain("srd35.willing-target", "unconscious", who=who)
-    if not rule and type_is_assumed(spell, target):
+    if not rule and assumed_types(spell, target):
         play.explain("srd35.eligible-target", "assumed", who=who)
     return rule
 
