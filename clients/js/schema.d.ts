@@ -3962,6 +3962,8 @@ export type BxEquipment = {
   weapons: Array<BxWeapon>;
   /** Ammunition and gear. Repeat an entry for a second lot. At most 100 items. */
   gear: Array<BxGear>;
+  /** Where suit and shield are both cursed: the same for the shield, so that `curseRevealed` is the suit's alone. */
+  shieldCurseRevealed: boolean | null;
 };
 
 /** What a character wears and carries. */
@@ -3982,6 +3984,8 @@ export type BxEquipmentInput = {
   weapons?: ReadonlyArray<BxWeapon> | null;
   /** Ammunition and gear. Repeat an entry for a second lot. At most 100 items. */
   gear?: ReadonlyArray<BxGear> | null;
+  /** Where suit and shield are both cursed: the same for the shield, so that `curseRevealed` is the suit's alone. */
+  shieldCurseRevealed?: boolean | null;
 };
 
 /** How a creature looks at a monster that has a gaze. */
@@ -4763,6 +4767,8 @@ export type BxMonster = {
   surprisesOn: number;
   /** Its chance in 6 of being surprised. From 0 to 6. */
   surprisedOn: number;
+  /** The people whom it attacks on sight, by a monster's id. `dwarf` also covers that class. 1 to 80 characters. */
+  hates: string | null;
   /** Its treasure types. A to O are its hoard, and P to V are carried. At most 5 items. */
   treasure: Array<BxTreasureType>;
   /** Where it is found with its hoard. At most 4 items. */
@@ -4777,7 +4783,7 @@ export type BxMonster = {
   alternatives: Array<BxRoutine>;
   /** What works on its foes each round, on top of its attacks. At most 3 items. */
   powers: Array<BxMonsterPower>;
-  /** Its ways of fighting. At most 10 items. */
+  /** Its ways of fighting. At most 12 items. */
   traits: Array<BxTrait>;
   /** How its wounds close. */
   regeneration: BxRegeneration | null;
@@ -4901,6 +4907,8 @@ export type BxMonsterInput = {
   surprisesOn?: number | null;
   /** Its chance in 6 of being surprised. From 0 to 6. */
   surprisedOn?: number | null;
+  /** The people whom it attacks on sight, by a monster's id. `dwarf` also covers that class. 1 to 80 characters. */
+  hates?: string | null;
   /** Its treasure types. A to O are its hoard, and P to V are carried. At most 5 items. */
   treasure?: ReadonlyArray<BxTreasureType> | null;
   /** Where it is found with its hoard. At most 4 items. */
@@ -4915,7 +4923,7 @@ export type BxMonsterInput = {
   alternatives?: ReadonlyArray<BxRoutineInput> | null;
   /** What works on its foes each round, on top of its attacks. At most 3 items. */
   powers?: ReadonlyArray<BxMonsterPowerInput> | null;
-  /** Its ways of fighting. At most 10 items. */
+  /** Its ways of fighting. At most 12 items. */
   traits?: ReadonlyArray<BxTrait> | null;
   /** How its wounds close. */
   regeneration?: BxRegenerationInput | null;
@@ -4967,7 +4975,7 @@ export type BxMonsterPowerInput = {
 
 /** What a monster's powers carry from one round to the next. A round fills it in. */
 export type BxMonsterState = {
-  /** How often it has used each of its `alternatives`. At most 3 items, each from 0 to 1,000. */
+  /** How often it has used each of its `alternatives`, then each of those of a form that it is changed into. At most 6 items, each from 0 to 1,000. */
   used: Array<number>;
   /** Whether it has made its first attack. */
   hasAttacked: boolean;
@@ -4983,7 +4991,7 @@ export type BxMonsterState = {
 
 /** What a monster's powers carry from one round to the next. A round fills it in. */
 export type BxMonsterStateInput = {
-  /** How often it has used each of its `alternatives`. At most 3 items, each from 0 to 1,000. */
+  /** How often it has used each of its `alternatives`, then each of those of a form that it is changed into. At most 6 items, each from 0 to 1,000. */
   used?: ReadonlyArray<number> | null;
   /** Whether it has made its first attack. */
   hasAttacked?: boolean;
@@ -6154,7 +6162,7 @@ export type BxTradeInput = {
 };
 
 /** A monster's way of fighting. */
-export type BxTrait = "ALWAYS_FIRST" | "ALWAYS_LAST" | "DIES_ON_HIT" | "DIVES" | "HALF_DAMAGE" | "HALF_FROM_SILVER" | "MANY_HEADED" | "PACK" | "PINS" | "RAGE";
+export type BxTrait = "ALWAYS_FIRST" | "ALWAYS_LAST" | "ATTACKS_ON_SIGHT" | "DIES_ON_HIT" | "DIVES" | "HALF_DAMAGE" | "HALF_FROM_SILVER" | "MANY_HEADED" | "PACK" | "PINS" | "RAGE" | "UNSEEN";
 
 /** The six room traps, then the six treasure traps. */
 export type BxTrap = "FALLING_BLOCK" | "POISON_GAS" | "MIST" | "PIT" | "SCYTHE" | "SLIDE" | "DARTS" | "FLASH_OF_LIGHT" | "HIDDEN_MONSTER" | "ILLUSION" | "SPRAY" | "POISON_NEEDLE";
@@ -13663,6 +13671,8 @@ export type Srd35Spell = {
   missiles: Srd35Amount | null;
   /** How many targets it can have. */
   maxTargets: Srd35Amount | null;
+  /** Whether the caster comes on top of that number, as in "you and one creature for every three levels". */
+  plusCaster: boolean;
   /** How many hit dice it can affect in all. */
   capacity: Srd35Capacity | null;
   /** The targets that it can affect. One whose type or side is not given is taken to fit. */
@@ -14061,6 +14071,8 @@ export type Srd35SpellInput = {
   missiles?: Srd35AmountInput | null;
   /** How many targets it can have. */
   maxTargets?: Srd35AmountInput | null;
+  /** Whether the caster comes on top of that number, as in "you and one creature for every three levels". */
+  plusCaster?: boolean | null;
   /** How many hit dice it can affect in all. */
   capacity?: Srd35CapacityInput | null;
   /** The targets that it can affect. One whose type or side is not given is taken to fit. */
@@ -14380,6 +14392,8 @@ export type Srd35TargetFilter = {
   isObject: boolean | null;
   /** It is not an object that has a caster level. */
   exceptMagicItems: boolean;
+  /** It is not an object that someone wears or holds. */
+  unattended: boolean;
   /** It is conscious. */
   conscious: boolean;
   /** It has this many hit dice or more. From 1 to 100. */
@@ -14420,6 +14434,8 @@ export type Srd35TargetFilterInput = {
   isObject?: boolean | null;
   /** It is not an object that has a caster level. */
   exceptMagicItems?: boolean;
+  /** It is not an object that someone wears or holds. */
+  unattended?: boolean;
   /** It is conscious. */
   conscious?: boolean;
   /** It has this many hit dice or more. From 1 to 100. */
