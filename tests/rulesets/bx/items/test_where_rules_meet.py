@@ -3,6 +3,7 @@
 import pytest
 
 from arbitre import bx
+from arbitre.errors import BadInput
 from tests.referee import refused
 from tests.rulesets.bx.builders import IDLE, STILL, adventurer, caster, fight_of, holding, monster, under
 
@@ -205,3 +206,98 @@ def test_what_a_statue_carried_is_no_spoil():
     fight = {"party": {"combatants": [{"character": adventurer()}]}, "monsters": {"combatants": [statue]}}
     spoils = bx.spoils({"fight": fight}, faces=[]).result
     assert (spoils.value_gp, spoils.total_xp) == (0, 5)
+
+
+def unknown(id, **fields):
+    return {"id": id, "identified": False, **fields}
+
+
+@pytest.mark.parametrize(
+    ("of_class", "items", "change", "stowed"),
+    [
+        (
+            "THIEF",
+            [unknown(f"{suit}-plus-1", stowed=True) for suit in ("plate-mail", "leather-armor")],
+            {"wear": ["armor"]},
+            [True, False],
+        ),
+        (
+            "THIEF",
+            [{"id": "ring-of-spell-turning", "stowed": True, "charges": left} for left in (0, 3)],
+            {"wear": ["ring-of-spell-turning"]},
+            [True, False],
+        ),
+        (
+            "CLERIC",
+            [unknown("staff-of-healing"), unknown("staff-of-snakes")],
+            {"stow": ["staff"]},
+            [False, True],
+        ),
+        (
+            "THIEF",
+            [{"id": "cursed-sword-minus-1"}, unknown("cursed-sword-minus-1")],
+            {"stow": ["cursed-sword-minus-1"]},
+            [False, True],
+        ),
+        (
+            "THIEF",
+            [{"id": "cursed-sword-minus-1"}, unknown("cursed-sword-minus-1")],
+            {"dropItems": ["cursed-sword-minus-1"]},
+            [False],
+        ),
+    ],
+)
+def test_equip_takes_the_namesake_that_can_do_the_job(of_class, items, change, stowed):
+    sheet = adventurer(character_class=of_class, items=items)
+    assert [item.stowed for item in bx.equip({"character": sheet, **change}).result.character.items] == stowed
+
+
+def test_a_sip_goes_to_the_potion_not_yet_known():
+    sheet = adventurer(items=[{"id": "potion-of-healing"}, unknown("potion-of-healing")])
+    sipped = bx.use_magic_item({"character": sheet, "name": "potion of healing", "sip": True}).result
+    assert [item.identified for item in sipped.character.items] == [True, True]
+
+
+@pytest.mark.parametrize(
+    "drop",
+    [
+        {"armor": "CHAINMAIL", "armorBonus": 2},
+        {"armor": "CHAINMAIL", "cursedToUnarmored": True},
+        {"shield": True, "shieldBonus": 1},
+    ],
+)
+def test_ordinary_armor_is_not_dropped_for_an_enchanted_piece(drop):
+    sheet = adventurer(equipment={"armor": "CHAINMAIL", "shield": True})
+    with pytest.raises(BadInput, match="drop"):
+        bx.equip({"character": sheet, "drop": drop})
+
+
+@pytest.mark.parametrize(
+    "id", ["potion-of-healing", "scroll-of-2-spells", "treasure-map-i", "ring-of-spell-storing"]
+)
+@pytest.mark.parametrize("count", [{"charges": 3}, {"chargeDice": "1d4"}])
+def test_charges_are_refused_where_no_use_would_count_them(id, count):
+    with pytest.raises(BadInput, match="spends charges"):
+        bx.equip({"character": adventurer(), "addItems": [{"id": id, **count}]})
+
+
+def test_an_item_that_destroys_its_user_reports_its_own_charges():
+    blast = {"aim": "SELF", "damage": "99", "element": "FIRE", "save": "SPELLS"}
+    sheet = adventurer(items=[{"name": "Boom", "charges": 2, "powers": [{"effects": [blast]}]}])
+    used = bx.use_magic_item({"character": sheet, "name": "Boom"}, faces=[1, 1]).result
+    assert (used.character.hp, used.character.items, used.charges_left) == (0, (), 1)
+
+
+def test_no_one_concentrates_on_a_spell_that_their_shell_has_stopped():
+    scroll = {"id": "scroll-of-1-spell", "powers": [{"spell": "control-weather"}]}
+    sheet = adventurer(character_class="ELF", items=[scroll], **under("ANTI_MAGIC"))
+    read = bx.use_magic_item({"character": sheet, "name": scroll["id"], "targets": [adventurer(name="Bo")]})
+    assert [each.kind for each in read.result.character.conditions] == ["ANTI_MAGIC"]
+
+
+def test_a_renamed_page_gives_its_own_spell_and_no_other():
+    sheet = adventurer(character_class="ELF", spellBook=[{"id": "sleep", "name": "Doze"}])
+    ready = bx.memorize({"character": sheet, "spells": [{"name": "Doze", "level": 1}]}).result.character
+    assert ready.memorized[0].id == "sleep"
+    other = {"character": sheet, "spells": [{"id": "shield", "name": "Doze"}]}
+    assert refused(bx.memorize, other) == "bx.spell-book"

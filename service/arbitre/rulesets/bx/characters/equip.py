@@ -1,7 +1,7 @@
 """Buying, finding and putting on equipment."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -30,6 +30,7 @@ from arbitre.rulesets.bx.items.wearing import (
     find,
     handed_over,
     identified,
+    is_unfit_user,
     put_away,
     put_on,
     take,
@@ -207,11 +208,11 @@ def _with_defenses(worn: Equipment, suit: Equipment, shield: Equipment, **lists:
 
 
 def _without(owned: Equipment, drop: Equipment) -> Equipment:
-    if drop.armor not in (None, owned.armor):
+    if drop.armor and _suit(owned) != _suit(drop) and _suit(drop) != (owned.armor, 0, False):
         raise BadInput(
             "armor", "is not what the character wears", french="n’est pas ce que porte le personnage"
         )
-    if drop.shield and not owned.shield:
+    if drop.shield and not (owned.shield and drop.shield_bonus in (0, owned.shield_bonus)):
         raise BadInput("shield", "is not on the sheet", french="n’est pas sur la fiche")
     left = {}
     for field in ("weapons", "gear"):
@@ -258,8 +259,8 @@ def _change_equipment(change: EquipInput) -> tuple[Character, int]:
     return after.changed(light_turns=0) if lantern_gone else after, cost
 
 
-def _worn_item(sheet: Character, name: str, field: str, *, stowed: bool) -> int:
-    place = find(sheet, name, field, lambda item: item.stowed == stowed)
+def _worn_item(sheet: Character, name: str, field: str, flaws: Callable[[Item], tuple[bool, ...]]) -> int:
+    place = find(sheet, name, field, lambda item: (not item.is_worn(), *flaws(item)))
     if not sheet.items[place].is_worn():
         raise BadInput(
             field,
@@ -273,20 +274,27 @@ def _change_items(sheet: Character, change: EquipInput, play: Play) -> tuple[Cha
     if change.add_items or change.wear:
         refuse_unless_able(sheet, Deed.ACT, Deed.CHOOSE, *[Deed.REACH_OUT] * bool(change.add_items))
     lifted, dropped = change.curse_lifted or not sheet.hp, []
+
+    def sticks(item: Item) -> bool:
+        return item.is_stuck() and not lifted
+
+    def to_wear(item: Item) -> tuple[bool, ...]:
+        return not item.stowed, is_unfit_user(change.character, item), item.charges == 0
+
     for at, name in enumerate(change.drop_items):
-        place = find(sheet, name, f"dropItems.{at}", lambda item: item.stowed)
+        place = find(sheet, name, f"dropItems.{at}", lambda item: (not item.stowed, sticks(item)))
         dropped.append(handed_over(sheet.items[place], sheet))
         sheet = put_away(sheet, place, keep=False, curse_lifted=lifted)
     for at, name in enumerate(change.stow):
-        place = _worn_item(sheet, name, f"stow.{at}", stowed=False)
+        place = _worn_item(sheet, name, f"stow.{at}", lambda item: (item.stowed, sticks(item)))
         sheet = put_away(sheet, place, keep=True, curse_lifted=lifted)
     for at, item in enumerate(change.add_items):
         sheet = take(sheet, item, f"addItems.{at}", play, curse_lifted=lifted)
     for at, name in enumerate(change.identify):
-        place = find(sheet, name, f"identify.{at}", lambda item: not item.identified)
+        place = find(sheet, name, f"identify.{at}", lambda item: (item.identified,))
         sheet = sheet.changed(items=replaced(sheet.items, place, identified(sheet.items[place], play)))
     for at, name in enumerate(change.wear):
-        sheet = put_on(sheet, _worn_item(sheet, name, f"wear.{at}", stowed=True), play, curse_lifted=lifted)
+        sheet = put_on(sheet, _worn_item(sheet, name, f"wear.{at}", to_wear), play, curse_lifted=lifted)
     return sheet, tuple(dropped)
 
 

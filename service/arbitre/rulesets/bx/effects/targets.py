@@ -142,5 +142,11 @@ def unleash(
         if effect.attack_roll and touches and not touches(victim):
             continue
         inflict(effect, source, victim, play, damage=damage, harm=harm, alone=len(victims) == 1)
-    if effect.concentration and source.user and source.user.present():
-        afflict(source.user, Condition(kind=ConditionKind.CONCENTRATING, cause=source.cause()), play)
+    user = source.user
+    if (
+        effect.concentration
+        and user
+        and user.present()
+        and not (source.level and user.has(ConditionKind.ANTI_MAGIC))
+    ):
+        afflict(user, Condition(kind=ConditionKind.CONCENTRATING, cause=source.cause()), play)

@@ -174,6 +174,9 @@ class Item(Entry):
         at_most_one(self, "bonus", "cursed_to_unarmored")
         only(self, self.weapon, "to a weapon", "sentience")
         only(self, kind is ItemKind.SCROLL, "to a SCROLL", "deciphered_by")
+        counted = kind not in (ItemKind.POTION, ItemKind.SCROLL, ItemKind.MAP) and self.spell_dice is None
+        if self.charges or self.charge_dice:
+            only(self, counted, "to an item that spends charges", "charges", "charge_dice")
         only(self, self.save_bonus, "with saveBonus", "save_categories")
         lasting = (
             "stowed",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from arbitre.engine import Play
-from arbitre.errors import BadInput
+from arbitre.errors import BadInput, NotAllowed
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Weapon
@@ -27,10 +27,9 @@ WEARING_RULES = ruleset.rule_ids(
 )
 
 
-def find(sheet: Character, name: str, field: str, best: Callable[[Item], object]) -> int:
-    """The place of a sheet's item. Among several of that name, the first that is `best`."""
-    places = places_of(name, sheet.items, field)
-    return next((place for place in places if best(sheet.items[place])), places[0])
+def find(sheet: Character, name: str, field: str, flaws: Callable[[Item], tuple[bool, ...]]) -> int:
+    """The place of a sheet's item. Among several of that name, the first with the least `flaws`, gravest first."""
+    return min(places_of(name, sheet.items, field), key=lambda place: flaws(sheet.items[place]))
 
 
 def refuse_unfit_user(sheet: Character, item: Item) -> None:
@@ -47,6 +46,15 @@ def refuse_unfit_user(sheet: Character, item: Item) -> None:
         raise ruleset.forbids("bx.class-eligibility", "shield")
     if item.kind is ItemKind.WEAPON and item.weapon and not table.wields(item.weapon):
         raise ruleset.forbids("bx.class-eligibility", "item", item=item.weapon)
+
+
+def is_unfit_user(sheet: Character, item: Item) -> bool:
+    """Whether the character's class may not use an item."""
+    try:
+        refuse_unfit_user(sheet, item)
+    except NotAllowed:
+        return True
+    return False
 
 
 def identified(item: Item, play: Play) -> Item:

@@ -16,7 +16,7 @@ from arbitre.rulesets.bx.effects.effect import Aim
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
 from arbitre.rulesets.bx.items.item import MOST_RINGS, ItemKind, is_one_ring_too_many, replaced
 from arbitre.rulesets.bx.items.use import ITEM_RULES, find_usable, reveals_its_user, spend_item
-from arbitre.rulesets.bx.items.wearing import tried
+from arbitre.rulesets.bx.items.wearing import find, tried
 from arbitre.rulesets.bx.magic.targets import (
     changes_since,
     is_sealed,
@@ -175,7 +175,8 @@ def _use_from_sheet(use: UseMagicItemInput, sheet: Character, name: str, play: P
     item = sheet.items[place]
     only(use, item.kind is ItemKind.POTION, "to a potion", "sip")
     if use.sip and not item.is_poison():
-        return _sip(sheet, place, play)
+        untried = find(sheet, name, "name", lambda each: (each.name != item.name, each.identified))
+        return _sip(sheet, untried, play)
     spent = spend_item(sheet, name, play, power=use.power, field="name")
     aimed = any(effect.aim is not Aim.SELF for effect in spent.effects)
     only(use, aimed, "to a power that arbitre resolves on others", "targets")
@@ -189,7 +190,7 @@ def _use_from_sheet(use: UseMagicItemInput, sheet: Character, name: str, play: P
         user = user.changed(items=replaced(sheet.items, place, item.changed(identified=known)))
     changed = changes_since((sheet, *use.targets), (user, *targets))
     play.conclude("item-used", who=who_is(user), item=spent.shown, changed=changed)
-    kept = None if item.kind in _USED_UP else user.items[0 if item.stowed and item.weapon else place]
+    kept = None if item.kind in _USED_UP else spent.sheet.items[0 if item.stowed and item.weapon else place]
     lasting = any(effect.condition and effect.condition.potion for effect in spent.effects)
     mixed = lasting and any(each.potion for each in sheet.conditions)
     rounds = next((each.rounds for each in user.conditions if each.potion and lasting), None)

@@ -47,9 +47,12 @@ def _has_own_effects(spell: Spell) -> bool:
 
 
 def _as_written(spell: Spell, book: tuple[Spell, ...]) -> Spell:
-    """A spell that is only named has the effects of its page, where those are the caster's own."""
+    """A spell that is only named has the effects of its page, where those or their name are the caster's own."""
     page = page_of(spell, book)
-    if page is None or _has_own_effects(spell) or not _has_own_effects(page):
+    if page is None or _has_own_effects(spell):
+        return spell
+    renamed = page.id and not spell.listed(Magic.ARCANE).id
+    if not (renamed or _has_own_effects(page)):
         return spell
     reversed = spell.is_held_reversed(Magic.ARCANE) if page.id else spell.reversed
     if reversed and not page.reversible:
