@@ -301,3 +301,18 @@ def test_a_renamed_page_gives_its_own_spell_and_no_other():
     assert ready.memorized[0].id == "sleep"
     other = {"character": sheet, "spells": [{"id": "shield", "name": "Doze"}]}
     assert refused(bx.memorize, other) == "bx.spell-book"
+
+
+def test_a_page_that_is_only_a_name_gives_either_form():
+    sheet = adventurer(character_class="ELF", spellBook=[{"name": "Light", "level": 1}])
+    assert bx.memorize({"character": sheet, "spells": [{"id": "darkness"}]}).text == "In memory: Darkness"
+
+
+@pytest.mark.parametrize(("held", "spell", "hp"), [("Cure", "Cause", 2), ("Cause", "Cure", 8)])
+def test_a_cleric_casts_the_other_form_of_a_spell_that_is_only_a_name(held, spell, hp):
+    memorized, name = [{"name": f"{held} Light Wounds", "level": 1}], f"{spell} Light Wounds"
+    cleric = {"characterClass": "CLERIC", "level": 2, "xp": 1500, "maxHp": 6, "hp": 6, "memorized": memorized}
+    target = {"characterClass": "FIGHTER", "maxHp": 9, "hp": 5}
+    done = bx.cast_spell({"character": cleric, "spell": name, "targets": [target]}, faces=[2])
+    assert done.result.targets[0].hp == hp
+    assert name in done.text

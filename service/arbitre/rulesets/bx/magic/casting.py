@@ -159,7 +159,8 @@ def cast_spell(casting: CastSpellInput, play: Play) -> CastSpellResult:
         casting, any(effect.aim is not Aim.SELF for effect in effects), "to a spell cast on others", "targets"
     )
     _refuse_the_long_dead(casting, effects)
-    name, reversed = copy.called(spell.reversed), spell.reversed
+    other_form = not spell.reversed and spell.spell.is_reversed_name(copy.name)
+    name, reversed = spell.called() if resolved or other_form else copy.called(), spell.reversed
     if not resolved and copy.name.casefold() == casting.spell.casefold():
         reversed = casting.reversed
     if casting.concentrating_on:
@@ -172,7 +173,7 @@ def cast_spell(casting: CastSpellInput, play: Play) -> CastSpellResult:
     boons = tuple(dict.fromkeys(casting.improves)) if takes_effect else ()
     if wasted := [boon for boon in boons if boon in casting.already_improved]:
         play.explain("bx.spell-stacking", wasted=wasted)
-    two_forms = (spell.spell if resolved else copy).reversible
+    two_forms = reversed or (spell.spell if resolved else copy).reversible
     offends = works and magic is Magic.DIVINE and two_forms and _risks_disfavor(casting, reversed)
     if offends:
         play.explain("bx.divine-disfavour")

@@ -93,7 +93,7 @@ def memorize(morning: MemorizeInput, play: Play) -> MemorizeResult:
             raise ruleset.forbids("bx.spell-book", "missing", spell=spell.called())
         if spell.reversed and not arcane:
             raise ruleset.forbids("bx.reversed-spells", "divine")
-        if spell.reversed and page and not page.reversible:
+        if spell.reversed and page and not (page.listed(magic) if spell.id else page).reversible:
             raise ruleset.forbids("bx.reversed-spells", "one-form", spell=spell.called())
         if spell.reversed:
             play.explain("bx.reversed-spells", "memorized", spell=spell.called())

@@ -91,10 +91,9 @@ def recall(memory: tuple[Spell, ...], name: str, magic: Magic | None, *, reverse
         raise ruleset.forbids("bx.cast-spell", "forgotten", spell=entry.called() if entry else name)
     refuse_off_list(copies, magic)
     by_name = any(each.listed(magic).is_reversed_name(name) for each in copies)
-    turns = any(each.reversible or (not reversed and each.is_held_reversed(magic)) for each in copies)
-    reversed = reversed or by_name
-    if reversed and not turns:
+    if reversed and not any(each.reversible for each in copies):
         raise ruleset.forbids("bx.reversed-spells", "one-form", spell=name)
+    reversed = reversed or by_name
     for copy in copies:
         if magic is Magic.DIVINE or copy.is_held_reversed(magic) == reversed:
             return Recalled(copy, copy.listed(magic), reversed)
