@@ -43,6 +43,16 @@ def overfull_level(spells: tuple[Spell, ...], slots: tuple[int, ...]) -> tuple[i
     return None
 
 
+def within_slots(spells: tuple[Spell, ...], slots: tuple[int, ...]) -> tuple[Spell, ...]:
+    """The first spells of each level, as far as there are slots for them."""
+    room, kept = Counter(dict(enumerate(slots, 1))), []
+    for spell in spells:
+        room[spell.level] -= 1
+        if room[spell.level] >= 0:
+            kept.append(spell)
+    return tuple(kept)
+
+
 class Character(Sheet):
     """An adventurer. Give one of `characterClass` and `customClass`."""
 

@@ -314,7 +314,7 @@ test_more_specials = cases(
     case("an unhurt troll starts its count anew", "", ROUND, struck("troll", {}, state={"roundsHurt": 5}), [1],
          {IT + "state.roundsHurt": 0}),
     case("one point is a wound", "", ROUND, struck("troll", {}, maxHp=21, state={"roundsHurt": 5}), [1],
-         {IT + "hp": 21, IT + "state.roundsHurt": 6}),
+         {IT + "hp": 21, IT + "state.roundsHurt": 0}),
     case("burns add up", "", ROUND, struck("troll", FIRE, maxHp=30, state={"lastingDamage": 4}), [],
          {IT + "state.lastingDamage": 14}),
     case("a wound that does not kill starts no count", "", ROUND, struck("troll", {}), [20, 1],

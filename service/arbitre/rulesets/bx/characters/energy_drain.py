@@ -1,11 +1,9 @@
 """Losing a level to energy drain."""
 
-from collections import Counter
-
 from arbitre.engine import Input, Play, Result
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Class
-from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, within_slots
 from arbitre.rulesets.bx.states import Deed
 
 
@@ -50,19 +48,13 @@ def energy_drain(victim: EnergyDrainInput, play: Play) -> EnergyDrainResult:
     if lost.rolls_hit_die and not before.hp_by_level:
         loss += max(1, int(play.die(table.hit_die, "hit-points")) + before.modifiers.hit_points)
     loss = min(loss, before.max_hp - 1)
-    room = Counter(dict(enumerate(kept.spell_slots, 1)))
-    remembered = []
-    for spell in before.memorized:
-        room[spell.level] -= 1
-        if room[spell.level] >= 0:
-            remembered.append(spell)
     after = before.changed(
         level=before.level - 1,
         xp=(kept.xp + lost.xp) // 2,
         max_hp=before.max_hp - loss,
         hp=max(1, before.hp - loss),
         hp_by_level=before.hp_by_level[:-1],
-        memorized=tuple(remembered),
+        memorized=within_slots(before.memorized, kept.spell_slots),
     )
     play.explain("bx.energy-drain", level=after.level, loss=loss, xp=after.xp)
     play.conclude("drained", level=after.level, loss=loss)

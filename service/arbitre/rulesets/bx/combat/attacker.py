@@ -113,6 +113,8 @@ def under_conditions(attack: Attack, conditions: Sequence[Condition]) -> Attack:
     if not attack.armed:
         conditions = [each for each in conditions if each.kind not in _FOR_A_WEAPON]
     kinds = {each.kind for each in conditions}
+    if ConditionKind.POLYMORPHED in kinds:  # a form's attacks owe nothing to Strength
+        conditions = [each for each in conditions if each.kind is not ConditionKind.SAPPED]
     rained_on = attack.missile and ConditionKind.DRENCHED in kinds
     doubled = ConditionKind.GIANT_STRENGTH in kinds or (
         ConditionKind.ENLARGED in kinds and not attack.missile

@@ -12,6 +12,7 @@ from arbitre.rulesets.bx.bounds import Score
 from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.equipment import WEAPONS
 from arbitre.rulesets.bx.effects.creature import form_of
+from arbitre.rulesets.bx.monsters.monster import Trait
 from arbitre.rulesets.bx.sheet import Character, states_of
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable
 
@@ -107,6 +108,14 @@ class Contender(Input):
         dexterity = sheet.abilities.dexterity if sheet and individual else self.dexterity
         return self.modifier + (ABILITY_TABLE[dexterity].minor_modifier if dexterity else 0)
 
+    def pace(self) -> int:
+        """When it acts, whatever its roll: 0 as a form that is always first, 2 as one always last, 3 if it is slow."""
+        form = form_of(self.character.conditions) if self.character else None
+        traits = form.traits if form else ()
+        if self.is_slow():
+            return 3
+        return 0 if Trait.ALWAYS_FIRST in traits else 2 if Trait.ALWAYS_LAST in traits else 1
+
     def is_slow(self) -> bool:
         """Whether it acts last."""
         sheet = self._in_its_own_shape()
@@ -176,11 +185,8 @@ def initiative(start: InitiativeInput, play: Play) -> InitiativeResult:
         play.explain(rule, "roll", who=one.called(), total=totals[who])
         if one.is_slow():
             play.explain("bx.slow-weapons", who=one.called())
-    paced = [
-        [who for who in group if everyone[who].is_slow() == slow]
-        for slow in (False, True)
-        for group in groups
-    ]
+    paces = [one.pace() for one in everyone]
+    paced = [[who for who in group if paces[who] == pace] for pace in sorted(set(paces)) for group in groups]
     turns = [group for group in paced if group]
     play.conclude(
         "initiative", first=[everyone[who].called() for who in turns[0]], together=len(turns[0]) > 1

@@ -112,7 +112,7 @@ class Creature:
     uses_from: int = 0
     """Where its form's uses start in `state.used`, after those of its own kind."""
     exposed: set[tuple[int, int]] = field(default_factory=set)
-    """Which of a monster's gazes and auras have worked this round, each with the place of a foe."""
+    """The gazes and auras that have worked this round, each with a foe's `place` or a friend's `~place`."""
     eyes: Eyes = Eyes.OPEN
     place: int = 0
     """Its place on its side, in a fight."""
@@ -183,7 +183,12 @@ class Creature:
         """Whether its body sees heat, as that of any monster does but a human's or a halfling's."""
         if self.monster and CreatureKind.PERSON in self.monster.kinds:
             people = (self.monster.id or "").partition("-")[0]
-            return CreatureKind.HUMANOID in self.monster.kinds or people in ("dwarf", "elf", "gnome")
+            return CreatureKind.HUMANOID in self.monster.kinds or people in (
+                "dwarf",
+                "elf",
+                "gnome",
+                "neanderthal",
+            )
         return bool(self.monster) or self.sheet is None or self.sheet.character_class in INFRAVISION
 
     def is_mighty(self) -> bool:

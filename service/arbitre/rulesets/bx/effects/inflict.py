@@ -148,6 +148,8 @@ def inflict(
     """Let an effect reach one creature, and say whether it took hold. `damage` is given if it is already known."""
     if not can_take(effect, victim) or shrugs_off(victim, effect, source):
         play.explain("bx.effect", "unaffected", who=victim.label, cause=source.name)
+        if effect.element is Element.FIRE and can_take(effect, victim) and not victim.has(Kind.ANTI_MAGIC):
+            set_alight(victim, play)
         return False
     if damage is None:
         damage, harm = roll_harm(effect, source, play)
@@ -287,10 +289,14 @@ def _take(victim: Creature, damage: int, harm: Harm, play: Play, *, subdual: boo
             leave_poisoned(victim, None)
     if fate:
         victim.stand(fate)
-    elif victim.conditions and (
-        ended := [each for each in victim.conditions if each.kind in ENDED_BY_A_WOUND]
-    ):
-        relieve(victim, ended if damage > 0 else (), play)
+    if victim.conditions and damage > 0:
+        relieve(victim, [each for each in victim.conditions if each.kind in ENDED_BY_A_WOUND], play)
+
+
+def set_alight(victim: Creature, play: Play) -> None:
+    """Fire that does nothing to a creature still burns the web that it is in."""
+    if victim.has(Kind.ENTANGLED):
+        _take(victim, 0, Harm(Element.FIRE, weapon=True), play)
 
 
 def _destroy_gear(effect: Effect, victim: Creature, play: Play) -> None:
@@ -345,6 +351,8 @@ def heal(creature: Creature, hp: int, play: Play) -> None:
     creature.hp = creature.hp + gained
     if creature.state.lasting_damage and creature.state.lasting_damage > creature.max_hp - creature.hp:
         creature.state = creature.state.changed(lasting_damage=int(creature.max_hp - creature.hp))
+    if creature.state.rounds_hurt and creature.hp + creature.state.lasting_damage >= creature.max_hp:
+        creature.state = creature.state.changed(rounds_hurt=0)
     if creature.sheet and creature.sheet.rest_carried and creature.hp == creature.max_hp:
         creature.sheet = creature.sheet.changed(rest_carried=0)
     play.explain("bx.effect", "heal", who=creature.label, hp=gained)

@@ -14,6 +14,7 @@ from arbitre.rulesets.bx.effects.inflict import (
     roll_duration,
     roll_for,
     roll_harm,
+    shrugs_off,
 )
 from arbitre.rulesets.bx.states import Standing
 
@@ -94,7 +95,9 @@ def _taken(effect: Effect, source: Source, victims: list[Creature], play: Play) 
         left += effect.hit_dice_per_level * source.level
         play.explain("bx.effect", "hit-dice", cause=source.name, dice=left)
         taken = []
-        for victim in sorted(victims, key=lambda each: each.nature.hit_dice):
+        for victim in sorted(
+            victims, key=lambda each: (shrugs_off(each, effect, source), each.nature.hit_dice)
+        ):
             left -= max(1, int(victim.nature.hit_dice))
             if left >= 0:
                 taken.append(victim)

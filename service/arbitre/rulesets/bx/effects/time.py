@@ -181,6 +181,12 @@ def settled(sheet: Character, play: Play) -> Character:
     return creature.as_sheet()
 
 
+def _falls_due(condition: Condition, rounds: int) -> tuple[float, float]:
+    """Death comes first, then the rest in turn, so that no save against a charm counts what is over by then."""
+    due = min(condition.rounds or inf, rounds + 1)
+    return due if condition.fatal else inf, due
+
+
 def run_down(sheet: Character, rounds: int, play: Play, *, rest: Rest = NO_REST) -> Character:
     """A sheet that is `settled`, some rounds later."""
     if not (rounds and (sheet.conditions or sheet.items)):
@@ -191,7 +197,7 @@ def run_down(sheet: Character, rounds: int, play: Play, *, rest: Rest = NO_REST)
     harmed = max(map(_rounds_of_harm, sheet.conditions), default=0)
     healing = rounds - max([harmed, *unhealed])
     _regenerate_form(creature, rounds - harmed, play, gone_by=harmed)
-    quickest_first = sorted(_running(creature), key=lambda each: (each.fatal and each.rounds) or inf)
+    quickest_first = sorted(_running(creature), key=lambda each: _falls_due(each, rounds))
     _count_down(creature, quickest_first, rounds, rest, play)
     if healing > 0:
         regenerate(creature, healing, play)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from arbitre.engine import Phrase, Play, Translated
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Equipment, Gear, Weapon
-from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH, Range
+from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH, USUAL_DAMAGE, Range
 from arbitre.rulesets.bx.combat.attack_modifiers import RANGE_MODIFIERS
 from arbitre.rulesets.bx.combat.attacker import Attack, under_conditions
 from arbitre.rulesets.bx.combat.defense import Defense, armor_class_under
@@ -13,7 +13,7 @@ from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition, Elem
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
-from arbitre.rulesets.bx.effects.inflict import hurt, inflict, is_warded, kill, relieve
+from arbitre.rulesets.bx.effects.inflict import hurt, inflict, is_warded, kill, relieve, set_alight
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.sides import Action
@@ -29,8 +29,10 @@ from arbitre.rulesets.bx.monsters.specials import (
     attack_bonus,
     blows_left,
     can_make,
+    displacement,
     gaze_modifiers,
     take_turn,
+    weapon_bonus,
 )
 from arbitre.rulesets.bx.states import Deed, Standing
 
@@ -41,6 +43,8 @@ FLASK_NAMES = {
 }
 # What is not counted die by die: the save and the duration that may follow a monster's power.
 _DICE_FOR_A_VICTIM = 3
+# A torch deals it 1d4, even where weapons have no die of their own.
+_MOULD = "yellow-mould"
 _SURE_HIT = Roll(0, 0, 0, 0, True)
 _HELPLESS = Defense(0, helpless=True)
 _SHELTERS = frozenset({Kind.INVISIBLE, Kind.SWALLOWED, Kind.WARDED})
@@ -144,7 +148,7 @@ def _attack_now(attacker: Fighter, foe: Fighter, attack: Attack, bonus: int) -> 
     if foe.conditions:
         bonus -= is_warded(foe, attacker)
     if foe.monster:
-        bonus += bane - foe.monster.displacement
+        bonus += bane - (foe.monster.displacement and displacement(foe, attacker))
     if foe.sheet and foe.sheet.items and not attack.missile:
         bonus -= max((item.displacement for item in in_use(foe.sheet.items)), default=0)
     if attacker.eyes is not Eyes.OPEN or foe.eyes is not Eyes.OPEN:
@@ -248,8 +252,12 @@ def _wound(attacker: Fighter, foe: Fighter, attack: Attack, dice: str, combat: C
     defense, burns = foe.stats.defense, attacker.stats.weapon is Weapon.TORCH
     if burns and foe.monster and Element.FIRE in foe.monster.harmed_only_by:
         defense = defense._replace(immunity=foe.kit.entry.immunity)
+        if foe.monster.id == _MOULD and dice == USUAL_DAMAGE:
+            dice = WEAPONS[Weapon.TORCH].damage
     damage = damage_of_hit(attack, dice, defense, play)
     if damage is None:
+        if burns:
+            set_alight(foe, play)
         return
     harm = _HARMS[attack.magical, attack.silver, attack.missile]
     if foe.conditions and not subdual and _slays_sleeper(attacker, foe, harm):
@@ -290,7 +298,10 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
         if victim is None or not victim.present():
             idle(attacker, combat)
             return
-        blow = _attack_now(attacker, victim, attacker.stats.attack, _range_bonus(attacker, victim, combat))
+        bonus = _range_bonus(attacker, victim, combat) + (
+            weapon_bonus(attacker, victim) if attacker.monster else 0
+        )
+        blow = _attack_now(attacker, victim, attacker.stats.attack, bonus)
         if aim(attacker, victim, blow, combat):
             victim.disturbed = True
             if not (victim.conditions and _glances_off(victim, blow, combat.play)):
@@ -346,13 +357,23 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
     able = [each for each in before if each.side == me.side] if before else me.camp.fighting
     hp = before.get(me, me.hp)
     blows = take_turn(
-        me, able, foes, gaps, play, wanted=wanted, meant=meant, around=around, ran=me.moved, hp=hp
+        me,
+        able,
+        foes,
+        gaps,
+        play,
+        wanted=wanted,
+        meant=meant,
+        around=around,
+        ran=me.moved,
+        hp=hp,
+        times=times,
     )
     if me.conditions and me.state.used != used:  # a breath is an attack too
         reveal(me, play)
     hits: list[tuple[MonsterAttack, Fighter]] = []
     standing, ready = me.standing, None
-    for blow in blows * times:
+    for blow in blows:
         if me.standing is not standing:  # a bee dies of its sting
             break
         if times > 1 and blows_left(me, blow, around) <= 0:
@@ -407,6 +428,8 @@ def throw_flask(thrower: Fighter, combat: Combat) -> None:
         oil_proof = foe.kit.entry.immunity or (foe.monster and foe.monster.attacks_with_fire())
         if (oil_proof and not holy) or foe.has(Kind.MISSILE_PROOF):
             combat.play.explain("bx.invulnerability", "immune")
+            if not holy:
+                set_alight(foe, combat.play)
         else:
             splash = _splash(Element.HOLY if holy else Element.FIRE, only)
             inflict(splash, Source(FLASK_NAMES[flask], thrower, magical=False), foe, combat.play)

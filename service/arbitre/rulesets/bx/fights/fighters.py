@@ -23,7 +23,7 @@ from arbitre.rulesets.bx.magic.spells import Spell
 from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.monster import Monster, MonsterState
 from arbitre.rulesets.bx.monsters.specials import pack_morale
-from arbitre.rulesets.bx.sheet import Character
+from arbitre.rulesets.bx.sheet import Character, within_slots
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, speed_under, states_among, states_under
 
 ATTACKS = (Action.MELEE, Action.MISSILE, Action.WITHDRAW)
@@ -151,13 +151,15 @@ class Fighter(Creature):
         entry, monster = self.entry, self.monster
         changes: dict[str, object]
         if monster:
-            weaker = {"hit_dice": monster.dice().less_one(), "hp": None, "thac0": None, "saves": None}
-            self.monster = monster.model_copy(update=weaker | {"xp": monster.worth()})
+            self.monster = monster.drained()
             changes = {"monster": self.monster}
         elif entry.hit_dice:
             changes = {"hit_dice": read_hit_dice(entry.hit_dice).less_one()}
         else:
-            changes = {"level": (entry.level or 2) - 1}
+            level = (entry.level or 2) - 1
+            changes = {"level": level}
+            if self.kit.table:
+                self.remember(within_slots(self.memory, self.kit.table.at(level).spell_slots))
         self.entry = entry.model_copy(update=changes)
         self.kit = Kit(self.entry, self.kit.side, self.kit.battle)
         self.stats = self.kit.usual

@@ -45,6 +45,15 @@ def _run(fighter: Fighter, combat: Combat) -> None:
             afflict(fighter, spent, combat.play)
 
 
+def _holds_on(monster: Fighter, combat: Combat) -> bool:
+    """Whether it has a foe in its grip."""
+    for foe in combat.foes_of(monster).fighters:
+        for each in foe.conditions:
+            if each.kind is ConditionKind.GRABBED and each.by == monster.name:
+                return True
+    return False
+
+
 def close(fighter: Fighter, combat: Combat) -> None:
     """Move toward the foe, up to the first who still fights."""
     gap, contested = combat.gap_to_foes(fighter), combat.contested()
@@ -59,6 +68,8 @@ def close(fighter: Fighter, combat: Combat) -> None:
         if target.side != fighter.side or target.depth < fighter.depth or to_target <= MELEE_REACH:
             gap = min(gap, to_target)
     if gap <= MELEE_REACH or not (most := stride(fighter, combat)):
+        return
+    if fighter.monster and not fighter.order and _holds_on(fighter, combat):
         return
     fighter.moved = min(gap, most)
     fighter.depth -= fighter.moved

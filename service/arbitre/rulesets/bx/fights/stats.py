@@ -125,7 +125,8 @@ def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
             "method": battle.method,
             "modifier": entry.modifier,
             "damage": entry.damage[0] if entry.damage else USUAL_DAMAGE,
-            "damage_modifier": entry.damage_modifier,
+            "damage_modifier": entry.damage_modifier
+            + (entry.monster.by_weapon if entry.monster and weapon else 0),
             "weapon": weapon,
             "variable_damage": battle.variable_damage,
             "weapon_bonus": entry.weapon_bonus,

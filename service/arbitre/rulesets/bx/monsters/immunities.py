@@ -10,6 +10,7 @@ from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.monster import MOST_COUNTED, Monster, Trait
 
 _ELEMENTS_OF_THE_LIVING = (Element.POISON, Element.GAS)
+_DEADLY = (ConditionKind.CHOKING, ConditionKind.SAPPED)
 _CONDITIONS_OF_THE_LIVING = frozenset(
     ConditionKind(name)
     for name in (
@@ -43,7 +44,7 @@ def _is_deadly(effect: Effect) -> bool:
     """Whether it kills or drains with no damage. One that names its prey, as Cure Disease does, is a bane apart."""
     ill = effect.condition
     return not effect.only and (
-        effect.kills or effect.drains > 0 or bool(ill and (ill.fatal or ill.kind is ConditionKind.CHOKING))
+        effect.kills or effect.drains > 0 or bool(ill and (ill.fatal or ill.kind in _DEADLY))
     )
 
 

@@ -56,11 +56,11 @@ class Trait(Choice):
     PACK = auto()
     """A side of four or more of them has +2 to morale, while at least half still fight."""
     PINS = auto()
-    """Once one of its attacks hits, those of another form have +2 to hit that round."""
+    """Once its first form of attack hits, the others have +2 to hit that round."""
     RAGE = auto()
     """It has +2 to hit persons."""
     UNSEEN = auto()
-    """Against one who sees the invisible, it has only the usual chance to surprise."""
+    """Against one who sees the invisible, it has only the usual chance to surprise, and no `displacement`."""
 
 
 class Regeneration(Input):
@@ -130,6 +130,8 @@ class Monster(Entry):
 
     attacks: Attacks = (MonsterAttack(damage="1d6"),)
     """Its usual attacks in a round."""
+    by_weapon: Annotated[int, Field(ge=-10, le=10)] = 0
+    """Added to its damage when its combatant has a `weapon`, in place of those attacks."""
     alternatives: Annotated[tuple[Routine, ...], Field(max_length=3)] = ()
     """What it may do in their place."""
     powers: Annotated[tuple[MonsterPower, ...], Field(max_length=3)] = ()
@@ -171,6 +173,14 @@ class Monster(Entry):
         """Its experience. A perilous victory adds what the next row of the table would."""
         dice = self.dice()
         return dice.xp(perilous=perilous) + (0 if self.xp is None else self.xp - dice.xp())
+
+    def drained(self) -> "Monster":
+        """The monster with one hit die less. No figure improves by it, and it is worth as much."""
+        less = self.dice().less_one()
+        dice, saves = read_hit_dice(less), self.saving_throws()
+        worse = {name: max(target, getattr(saves, name)) for name, target in dice.saves()}
+        figures = {"thac0": max(dice.thac0(), self.attack_value()), "saves": Saves(**worse)}
+        return self.model_copy(update=figures | {"hit_dice": less, "hp": None, "xp": self.worth()})
 
     def people(self) -> str:
         """The id of the kind that it belongs to, whatever its rank or size: `goblin` for a goblin king."""

@@ -14,6 +14,7 @@ from arbitre.rulesets.bx.effects.effect import CreatureKind
 from arbitre.rulesets.bx.effects.inflict import can_take, heal, hurt, inflict, kill, relieve
 from arbitre.rulesets.bx.effects.targets import unleash
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack, MonsterPower, Rider, Routine
+from arbitre.rulesets.bx.monsters.immunities import is_immune
 from arbitre.rulesets.bx.monsters.monster import MOST_COUNTED, Monster, Trait
 from arbitre.rulesets.bx.states import Deed, Standing
 
@@ -30,6 +31,7 @@ _VOICED = {AttackForm.SONG: Deed.SPEAK, AttackForm.MAGIC: Deed.CAST}
 _EFFORTLESS = (AttackForm.AURA, AttackForm.GAZE)
 _SHELTERS = (ConditionKind.SWALLOWED, ConditionKind.WALLED_OFF)
 _LARGER_THAN_HUMAN = (CreatureKind.BIG, CreatureKind.LARGE)
+_ANY_WEAPON = MonsterAttack()
 
 Hits = Sequence[tuple[MonsterAttack, Creature]]
 
@@ -87,6 +89,7 @@ def recover(me: Creature, play: Play) -> None:
     me.state = state.changed(rounds_hurt=rounds, rises_in=rises_in or None)
     if rises_in == 0 and room > 0:
         me.hp, me.subdual_damage, me.conditions = min(room, rounds * healing.hp), 0, ()
+        me.state = me.state.changed(rounds_hurt=rounds if me.hp < room else 0)
         me.stand(Standing.FIGHTING)
         play.explain("bx.regeneration", "rises", who=me.label, hp=me.hp)
     elif me.present() and rounds >= healing.after_rounds:
@@ -148,6 +151,21 @@ def _gives_off(form: AttackForm, me: Creature, off_guard: bool) -> bool:
     return me.helpless() and (form is AttackForm.AURA or (form is AttackForm.GAZE and _is_awake(me)))
 
 
+def _bystanders(power: MonsterPower, me: Creature, allies: Sequence[Creature], gaps: Gaps) -> list[Creature]:
+    """The friends whom an aura wounds, as it does all who are near."""
+    effect = power.effect
+    if (
+        not (power.form is AttackForm.AURA and effect.area and effect.damage)
+        or power.once
+        or me.has(ConditionKind.SWALLOWED)
+    ):
+        return []
+    source = Source(_monster(me).name, me, magical=False)
+    return [
+        each for each in gaps.caught(power, allies) if each is not me and not is_immune(each, effect, source)
+    ]
+
+
 def radiate(
     me: Creature,
     allies: Sequence[Creature],
@@ -167,9 +185,14 @@ def radiate(
             continue
         victims = [foe for foe in gaps.caught(power, foes) if (index, foe.place) not in me.exposed]
         victims = [foe for foe in victims if _perceives(foe, me, power.form)]
-        if victims := _newcomers(me, allies, victims) if power.once else victims:
+        victims = _newcomers(me, allies, victims) if power.once else victims
+        friends = [
+            each for each in _bystanders(power, me, allies, gaps) if (index, ~each.place) not in me.exposed
+        ]
+        if victims or friends:
             me.exposed.update((index, foe.place) for foe in victims)
-            _use(power, me, me.hp, victims, play)
+            me.exposed.update((index, ~each.place) for each in friends)
+            _use(power, me, me.hp, victims + friends, play)
             if power.form not in _EFFORTLESS:
                 relieve(me, [each for each in me.conditions if each.kind is ConditionKind.INVISIBLE], play)
 
@@ -288,12 +311,13 @@ def take_turn(
     around: Sequence[Creature],
     ran: float,
     hp: int,
+    times: int,
 ) -> list[MonsterAttack]:
     """Choose its routine, use any power in it on `foes`, and give the blows to roll, one entry a blow.
 
     `wanted` is the attack that it was ordered to use, `meant` its targets, and `ran` how far it has come this round.
     `able` are those of its side who fight and `hp` its hit points, as they were before any blow struck at once.
-    `around` are all whom it may be holding.
+    `around` are all whom it may be holding. Haste repeats its blows so many `times`, while they have uses left.
     """
     monster, charging = _monster(me), ran >= CHARGE_METERS
     attacks = monster.attacks
@@ -302,7 +326,10 @@ def take_turn(
     ):
         index, routine = chosen
         counted = range(-me.uses_from, len(monster.alternatives))
-        used = [_times_used(me, each) + (each == index) for each in counted]
+        if routine.uses and not routine.power:
+            times = min(times, routine.uses - _times_used(me, index))
+        spent = 1 if routine.power else times
+        used = [_times_used(me, each) + spent * (each == index) for each in counted]
         me.state = me.state.changed(used=tuple(min(MOST_COUNTED, each) for each in used))
         attacks, power = routine.attacks, routine.power
         victims = _open_to(power, me, foes, gaps) if power else []
@@ -324,7 +351,7 @@ def take_turn(
                 play.explain("bx.monster-attacks", "charge", who=me.label)
                 blow = attack.model_copy(update={"damage": f"({attack.damage})*2"})
             blows += [blow] * (blows_left(me, attack, around) if attack.riders else attack.count)
-    return blows[lost_heads:]
+    return blows[lost_heads:] * times
 
 
 def attack_bonus(me: Creature, attack: MonsterAttack, foe: Creature, hits: Hits) -> int:
@@ -335,12 +362,26 @@ def attack_bonus(me: Creature, attack: MonsterAttack, foe: Creature, hits: Hits)
         bonus += TRAMPLE_BONUS
     if not traits:
         return bonus
-    pinned = any(victim is foe and hit.form is not attack.form for hit, victim in hits)
+    grip = next((each.form for each in _monster(me).attacks), None)
+    pinned = attack.form is not grip and any(victim is foe and hit.form is grip for hit, victim in hits)
     if dives := Trait.DIVES in traits and not me.state.has_attacked:
         me.state = me.state.changed(has_attacked=True)
     return bonus + TRAIT_BONUS * (
         (Trait.RAGE in traits and CreatureKind.PERSON in kinds) + dives + (Trait.PINS in traits and pinned)
     )
+
+
+def weapon_bonus(me: Creature, foe: Creature) -> int:
+    """What it adds to the roll of a weapon, or of damage dice, that its combatant is given."""
+    own = (each for each in _monster(me).attacks if each.form is AttackForm.WEAPON)
+    return attack_bonus(me, next(own, _ANY_WEAPON), foe, ())
+
+
+def displacement(me: Creature, attacker: Creature) -> int:
+    """The penalty to attacks on it. One that owes this to invisibility is plain to those who see the invisible."""
+    monster = _monster(me)
+    seen = Trait.UNSEEN in monster.traits and attacker.has(ConditionKind.SEES_INVISIBLE)
+    return 0 if seen else monster.displacement
 
 
 def pack_morale(side: Sequence[Creature]) -> int:
