@@ -278,11 +278,16 @@ def refuse_the_dead(character: Character) -> None:
     refuse_unable(Deed.LIVE, () if character.hp else (State.DEAD,))
 
 
+def states_out_of_a_fight(conditions: Conditions) -> list[State]:
+    """The states that conditions put a creature in. A charm or a wall disables it only in a fight."""
+    binding = [each for each in conditions if each.kind not in _ONLY_IN_A_FIGHT]
+    milder = states_among(each.kind for each in conditions if each.kind in _ONLY_IN_A_FIGHT)
+    return states_under(binding) + milder
+
+
 def states_of(character: Character) -> list[State]:
-    """The states that a character is in, out of a fight. A charm or a wall disables it only in one."""
-    binding = [each for each in character.conditions if each.kind not in _ONLY_IN_A_FIGHT]
-    milder = states_among(each.kind for each in character.conditions if each.kind in _ONLY_IN_A_FIGHT)
-    return states_under(binding) + milder if character.hp else [State.DEAD]
+    """The states that a character is in, out of a fight."""
+    return states_out_of_a_fight(character.conditions) if character.hp else [State.DEAD]
 
 
 def is_alive(character: Character) -> bool:

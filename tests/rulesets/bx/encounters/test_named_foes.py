@@ -3,8 +3,8 @@
 import pytest
 
 from arbitre import bx
-from arbitre.errors import BadInput
-from tests.referee import case, cases
+from arbitre.errors import BadInput, LimitExceeded
+from tests.referee import Refused, case, cases
 from tests.rulesets.bx.builders import adventurer, monster, under
 
 READY = {"party": "AWARE", "monsters": "AWARE", "meters": 9}
@@ -61,6 +61,21 @@ test_named_foes = cases(
            {"sought": "NOISE", "searchers": [{"character": adventurer(characterClass="THIEF", **under(kind))}] * 2},
            [2, 1], {"foundBy": [1]})
       for kind in ("AFRAID", "CONFUSED")),
+    case("so does one in plate mail", "listen-at-door", bx.search,
+         {"sought": "NOISE", "searchers": [{"character": adventurer("THIEF", equipment={"armor": "PLATE_MAIL"})}] * 2},
+         [2, 1], {"foundBy": [1]}),
+    case("a sleeping minotaur does not act first, and will not wake as a friend", "initiative monster-reaction",
+         bx.encounter, meeting() | {"foes": [monster("minotaur", hp=5) | under("ASLEEP")], "meters": 9}, [1],
+         {"freeRound": None, "first": "PARTY", "attitude": "ATTACKS"}),
+    case("a paralysed party acts after even a zombie", "initiative", bx.encounter,
+         meeting("zombie", sheet=adventurer(**under("PARALYZED"))) | READY, [], {"first": "MONSTERS"}),
+    *(case(f"no one meets only {what}", "", bx.encounter, meeting() | {"foes": [foe]}, [], Refused(rule))
+      for what, foe, rule in (("corpses", monster("orc", hp=0), "damage-and-death"),
+                              ("statues", monster("orc", hp=5) | under("PETRIFIED"), "condition"))),
+    *(case(f"a charmed {what} still keeps watch", "surprise", bx.encounter,
+           meeting() | {"foes": [foe], "meters": 9, "attitude": "UNCERTAIN"}, [1, 6], {"monstersSurprised": False})
+      for what, foe in (("monster", monster("orc", hp=5) | under("CHARMED")),
+                        ("sheet", {"character": adventurer(name="Bo", **under("CHARMED"))}))),
     case("a mummy's form halves a spell that has no element", "monster-immunities", bx.save,
          {"character": adventurer(**shaped("mummy")), "category": "SPELLS", "damage": 6}, [1], {"damageTaken": 3}),
 )
@@ -91,6 +106,38 @@ def test_a_cure_for_poison_cannot_undo_a_deadly_wound(damage, curable):
     bite = {"character": adventurer(hp=8), "category": "DEATH", "poison": True, "damage": damage}
     dead = bx.save(bite, faces=[1]).result.character
     assert (dead.hp, bool(dead.conditions)) == (0, curable)
+
+
+@pytest.mark.parametrize("face", [1, 20])
+def test_it_can_when_the_damage_is_itself_poison(face):
+    spores = {
+        "character": adventurer(hp=8),
+        "category": "DEATH",
+        "poison": True,
+        "element": "POISON",
+        "damage": 8,
+    }
+    dead = bx.save(spores, faces=[face]).result.character
+    assert (dead.hp, [each.kind for each in dead.conditions]) == (0, ["POISONED"])
+
+
+@pytest.mark.parametrize(
+    ("rounds", "resists", "left"), [(90, None, 10), (None, None, 0), (None, "FIRE", 100)]
+)
+def test_a_day_burns_for_as_long_as_its_turns_do(rounds, resists, left):
+    fire = {"kind": "DOUSED", "damageEachRound": "1", "element": "FIRE", "rounds": rounds}
+    sheet = adventurer(hp=100, maxHp=100, conditions=[fire, {"kind": "RESISTANT", "element": resists}])
+    turn = bx.dungeon_turn({"party": [sheet], "wanderingChance": 0}).result
+    turn = bx.dungeon_turn({"party": turn.party, "wanderingChance": 0}).result
+    day = bx.travel_day({"party": [sheet], "guided": True, "wanderingChecks": 0}).result
+    rest = bx.heal({"character": sheet, "days": 365, "interruptedDays": 365}).result
+    assert (turn.party[0].hp, day.party[0].hp, rest.hp) == (left, left, left)
+
+
+def test_a_harm_too_long_to_roll_is_refused():
+    sheet = adventurer(hp=700, maxHp=700, **under("DOUSED", damageEachRound="1"))
+    with pytest.raises(LimitExceeded, match="600 times"):
+        bx.heal({"character": sheet, "days": 1})
 
 
 def test_a_hated_people_must_be_known():

@@ -127,7 +127,7 @@ def recover(patient: HealInput, play: Play, *, is_settled: bool = False) -> Heal
     if sheet:
         sheet = with_lasting_wounds(sheet.changed(hp=int(hp)))
         if patient.days and not is_settled:
-            sheet = settled(sheet, play)
+            sheet = settled(sheet, patient.days * ROUNDS_PER_DAY, play)
         sheet = pass_turns(sheet, patient.days * TURNS_PER_DAY, play, resting=True, full_days=full_days)
         hp = sheet.hp
     if patient.days and (not sheet or sheet.hp):

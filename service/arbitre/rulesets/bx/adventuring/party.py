@@ -78,9 +78,9 @@ def wearied(party: Party, kind: ConditionKind, rounds_of_rest: int) -> Party:
     )
 
 
-def settle(party: Party, play: Play) -> Party:
-    """The sheets, free of what a fight left hanging. This comes before the pace is set, and before `pass_turns`."""
-    return tuple(settled(sheet, play) for sheet in party)
+def settle(party: Party, turns: int, play: Play) -> Party:
+    """The sheets, free of what a fight left hanging over these turns. This comes before the pace and `pass_turns`."""
+    return tuple(settled(sheet, turns * ROUNDS_PER_TURN, play) for sheet in party)
 
 
 def pass_turns(sheet: Character, turns: int, play: Play, *, resting: bool, full_days: int = 0) -> Character:

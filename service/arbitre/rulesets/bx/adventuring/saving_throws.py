@@ -200,10 +200,11 @@ def _with_sheet(
         return result
     damage = int(result.damage_taken or 0)
     left = min(sheet.max_hp, max(0, hp - damage))
-    if result.dies:  # no cure for poison undoes a death that the wound alone would bring
-        return replace(result, character=sheet.killed(by_poison=bool(left)))
+    toxic = threat.element is Element.POISON
+    if result.dies:  # no cure for poison undoes a death that a plain wound alone would bring
+        return replace(result, character=sheet.killed(by_poison=toxic or bool(left)))
     if not left:
-        dead = sheet.killed(by_poison=threat.element is Element.POISON)
+        dead = sheet.killed(by_poison=toxic)
         return replace(result, character=_gear_after_death(dead, threat, result.target, play))
     sheet = sheet.changed(hp=left).without(*ENDED_BY_A_WOUND * bool(damage))
     return replace(result, character=with_lasting_wounds(sheet, damage, threat.element))

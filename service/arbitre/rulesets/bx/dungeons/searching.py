@@ -1,5 +1,6 @@
 """Searching for secret doors and traps, and listening at doors."""
 
+from contextlib import suppress
 from enum import auto
 from typing import Annotated, Self
 
@@ -7,6 +8,7 @@ from pydantic import Field, model_validator
 
 from arbitre.engine import Choice, Input, Play, Result
 from arbitre.engine.checks import at_most_one, only
+from arbitre.errors import NotAllowed
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import ThiefLevel
 from arbitre.rulesets.bx.characters.classes import Class
@@ -87,10 +89,13 @@ def _with_talents(searcher: Searcher, sought: Sought) -> Searcher:
     if not (sheet := searcher.character):
         return searcher
     refuse_unless_able(sheet, Deed.EXPLORE)
-    states = states_of(sheet)
-    keen = sheet.character_class in KEEN_CLASSES.get(sought, ()) and not ban_on(Deed.USE_TALENT, states)
-    like_anyone = sought is Sought.NOISE and ban_on(Deed.CHOOSE, states)
-    level = thief_level_of(sheet) if sought in THIEF_SKILLS and not like_anyone else None
+    keen = sheet.character_class in KEEN_CLASSES.get(sought, ()) and not ban_on(
+        Deed.USE_TALENT, states_of(sheet)
+    )
+    level = thief_level_of(sheet) if sought is Sought.TREASURE_TRAP else None
+    if sought is Sought.NOISE:
+        with suppress(NotAllowed):  # a thief who is refused the skill listens like anyone
+            level = thief_level_of(sheet)
     return searcher.changed(character=None, thief_level=level, chance_in_six=KEEN_CHANCE if keen else None)
 
 

@@ -147,7 +147,7 @@ def dungeon_turn(turn: DungeonTurnInput, play: Play) -> DungeonTurnResult:
     if moves:
         refuse_if_none_can_move(turn.party, 1)
     leave_to_referee(turn.party, play)
-    party, distance = settle(turn.party, play), None
+    party, distance = settle(turn.party, 1, play), None
     if turn.wandering_chance and number % turn.wandering_every == 0:
         roll = play.die(6, "wandering-monsters")
         met = roll <= turn.wandering_chance

@@ -5,6 +5,8 @@ from math import inf
 from typing import NamedTuple
 
 from arbitre.engine import Play
+from arbitre.errors import LimitExceeded
+from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN
 from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.effects.conditions import MOST_ROUNDS, Condition, ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source, creature_of
@@ -24,7 +26,7 @@ from arbitre.rulesets.bx.shortcuts import roll_damage, unchecked_copy
 from arbitre.rulesets.bx.states import Deed, Standing
 
 HIT_DICE_TO_BREATHE_FOG = 5
-MOST_ROUNDS_OF_DAMAGE = 60
+MOST_WOUNDS = 600
 _ENDED_BY_REST = (ConditionKind.EXHAUSTED, ConditionKind.MISSED_DUNGEON_REST)
 
 
@@ -161,21 +163,36 @@ def ends_with_the_fight(condition: Condition) -> bool:
     return bool(condition.by) or condition.kind in (ConditionKind.CONCENTRATING, ConditionKind.WALLED_OFF)
 
 
-def _rounds_of_harm(condition: Condition) -> int:
-    return min(condition.rounds or MOST_ROUNDS_OF_DAMAGE, MOST_ROUNDS_OF_DAMAGE) * _wounds(condition)
+def _rounds_of_harm(conditions: Collection[Condition], rounds: int) -> int:
+    return max((min(each.rounds or rounds, rounds) for each in conditions if _wounds(each)), default=0)
 
 
-def settled(sheet: Character, play: Play) -> Character:
-    """A sheet as time starts to pass out of a fight: holds let go, and a cloud or a fire does the harm still due."""
+def _refuse_past_the_limit(wounds: int) -> None:
+    if wounds >= MOST_WOUNDS:
+        raise LimitExceeded(
+            "conditions",
+            f"A sheet's conditions may wound it at most {MOST_WOUNDS} times in one call: pass dungeon turns.",
+            french=f"Les états d’une fiche la blessent au plus {MOST_WOUNDS} fois par appel : passez des tours.",
+            maximum=MOST_WOUNDS,
+        )
+
+
+def settled(sheet: Character, rounds: int, play: Play) -> Character:
+    """A sheet as some rounds start to pass out of a fight: holds let go, and a cloud or a fire does its harm."""
     if not sheet.conditions:
         return sheet
     creature = creature_of(sheet)
     relieve(creature, filter(ends_with_the_fight, sheet.conditions), play)
-    running = _running(creature)
-    for gone_by in range(max(map(_rounds_of_harm, running), default=0)):
+    running, turn_ago = _running(creature), 0
+    for gone_by in range(_rounds_of_harm(running, rounds)):
+        if not gone_by % ROUNDS_PER_TURN:
+            if creature.hp in (0, turn_ago):  # dead, or no different after a whole turn of it
+                break
+            _refuse_past_the_limit(sum(_rounds_of_harm([each], gone_by) for each in running))
+            turn_ago = creature.hp
         _regenerate_form(creature, 1, play, gone_by=gone_by)
         for condition in running:
-            if gone_by < _rounds_of_harm(condition) and creature.standing is not Standing.DEAD:
+            if gone_by < _rounds_of_harm([condition], rounds) and creature.standing is not Standing.DEAD:
                 _suffer(creature, condition, play)
         regenerate(creature, 1, play)
     return creature.as_sheet()
@@ -194,7 +211,7 @@ def run_down(sheet: Character, rounds: int, play: Play, *, rest: Rest = NO_REST)
     creature = creature_of(sheet)
     ills = _beyond_healing(creature)
     unhealed = [(each.rounds or rounds) + rounds - rest.counted_by(each, rounds) for each in ills]
-    harmed = max(map(_rounds_of_harm, sheet.conditions), default=0)
+    harmed = _rounds_of_harm(sheet.conditions, rounds)
     healing = rounds - max([harmed, *unhealed])
     _regenerate_form(creature, rounds - harmed, play, gone_by=harmed)
     quickest_first = sorted(_running(creature), key=lambda each: _falls_due(each, rounds))

@@ -33,14 +33,19 @@ from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.orders import ORDER_RULES
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Combatant, Side
 from arbitre.rulesets.bx.monsters.monster import Monster, Trait
-from arbitre.rulesets.bx.sheet import Character, is_alive, refuse_the_dead, states_of
-from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, refuse_unable, states_under
+from arbitre.rulesets.bx.sheet import Character, is_alive, refuse_the_dead, states_of, states_out_of_a_fight
+from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, refuse_unable
 
 ENOUGH_TO_ENCIRCLE = 3
+_NEVER_ACTS = -2
 
 
 def _conditions_of(foe: Combatant) -> Conditions:
     return foe.character.conditions if foe.character else foe.conditions
+
+
+def _kind_of(foe: Combatant) -> Monster | None:
+    return form_of(_conditions_of(foe)) or foe.monster
 
 
 class EncounterInput(Input):
@@ -104,16 +109,17 @@ class EncounterInput(Input):
         lit = any(sheds_light(_conditions_of(foe), foe.character) for foe in self.foes)
         return self.monsters_carry_light or (self.setting is Setting.DUNGEON and lit)
 
+    def living_foes(self) -> list[Combatant]:
+        """The foes who are neither dead nor stone."""
+        return [foe for foe in self.foes if not ban_on(Deed.LIVE, _states_of(foe))]
+
     def able_foes(self) -> list[Combatant]:
         """The foes who are in a state to keep watch, or to steal up on the party."""
         return [foe for foe in self.foes if keeps_watch(_states_of(foe))]
 
     def lookouts(self) -> tuple[list[Lookout], list[Lookout]]:
         """Those who keep watch in the party, then among the foes."""
-        theirs = [
-            Lookout(form_of(_conditions_of(foe)) or foe.monster, _conditions_of(foe))
-            for foe in self.able_foes()
-        ]
+        theirs = [Lookout(_kind_of(foe), _conditions_of(foe)) for foe in self.able_foes()]
         return lookouts_among(self.characters), theirs
 
     def surprise_chances(self) -> tuple[int, int]:
@@ -167,9 +173,10 @@ def _fight(met: Battle, free_round: Camp | None, meters: int, first: Camp, play:
 
 
 def _states_of(foe: Combatant) -> list[State]:
-    if foe.hp == 0 or foe.standing is not Standing.FIGHTING:
-        return [State.DISABLED]
-    return states_of(foe.character) if foe.character else states_under(foe.conditions)
+    if foe.hp == 0 or foe.standing is Standing.DEAD:
+        return [State.DEAD]
+    states = states_of(foe.character) if foe.character else states_out_of_a_fight(foe.conditions)
+    return states + [State.DISABLED] * (foe.standing is not Standing.FIGHTING)
 
 
 def _refuse_if_none_can_speak(party: Sequence[Character]) -> None:
@@ -199,9 +206,10 @@ def _quickness(kind: Monster | None) -> int:
 
 def _first(meeting: EncounterInput, play: Play) -> Camp:
     """Who acts first. No die is rolled if all of one side come before all of the other, whatever it shows."""
-    ours, theirs = ([_quickness(each.kind) for each in side] for side in meeting.lookouts())
+    no_one = _NEVER_ACTS if meeting.foes else 0
+    ours, theirs = ([_quickness(each.kind) for each in side] or [no_one] for side in meeting.lookouts())
     for camp, quick, slow in ((Camp.PARTY, ours, theirs), (Camp.MONSTERS, theirs, ours)):
-        if min(quick, default=0) > max(slow, default=0):
+        if min(quick) > max(slow):
             play.explain("bx.initiative", "certain", first=camp)
             return camp
     return {0: Camp.PARTY, 1: Camp.MONSTERS, None: Camp.BOTH}[roll_side_initiative(meeting.ties, play)]
@@ -220,8 +228,9 @@ def _attacks_on_sight(kind: Monster, party: Sequence[Character]) -> bool:
 
 
 def _attitude(meeting: EncounterInput, play: Play) -> Attitude:
-    _, foes = meeting.lookouts()
-    if foes and all(kind and _attacks_on_sight(kind, meeting.characters) for kind, _ in foes):
+    """How the foes react, or will once they can."""
+    kinds = [_kind_of(foe) for foe in meeting.able_foes() or meeting.living_foes()]
+    if kinds and all(kind and _attacks_on_sight(kind, meeting.characters) for kind in kinds):
         play.explain("bx.monster-reaction", "on-sight")
         return Attitude.ATTACKS
     parley = ReactionInput(charisma=meeting.charisma, modifier=meeting.reaction_modifier)
@@ -246,6 +255,8 @@ def encounter(meeting: EncounterInput, play: Play) -> EncounterResult:
     """
     if meeting.characters:
         refuse_the_dead(max(meeting.characters, key=lambda sheet: sheet.hp))
+        if not meeting.living_foes():
+            refuse_unable(Deed.LIVE, _states_of(meeting.foes[0]))
         if meeting.charisma:
             _refuse_if_none_can_speak(meeting.characters)
     leave_to_referee([*meeting.characters, *(foe.character for foe in meeting.foes)], play)

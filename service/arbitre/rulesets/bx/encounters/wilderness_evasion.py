@@ -203,7 +203,7 @@ def wilderness_pursuit(chase: WildernessPursuitInput, play: Play) -> WildernessP
     """
     refuse_if_none_can_move(chase.party, TURNS_PER_DAY)
     leave_to_referee(chase.party, play)
-    chase = chase.changed(party=settle(chase.party, play))
+    chase = chase.changed(party=settle(chase.party, TURNS_PER_DAY, play))
     for day in range(1, chase.days + 1):
         outcome = _chase_day(chase, day, play)
         if outcome is not PursuitOutcome.STILL_PURSUED:

@@ -175,7 +175,7 @@ def travel_day(day: TravelDayInput, play: Play) -> TravelDayResult:
     if day.mount_burden and (day.mount_hit_dice or 0) < HIT_DICE_TO_LIFT[day.mount_burden]:
         raise ruleset.forbids("bx.flying-mounts", dice=HIT_DICE_TO_LIFT[day.mount_burden])
     leave_to_referee(day.party, play)
-    day = day.changed(party=settle(day.party, play))
+    day = day.changed(party=settle(day.party, TURNS_PER_DAY, play))
     row = FLYING if day.flying else TERRAINS[day.terrain]
     lost = False
     if day.moving() and (day.road or day.guided or not row.lost):

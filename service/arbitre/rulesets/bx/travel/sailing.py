@@ -10,6 +10,7 @@ from pydantic import model_validator
 from arbitre.engine import Bands, Choice, Play
 from arbitre.engine.checks import only
 from arbitre.rulesets.bx.adventuring.party import settle
+from arbitre.rulesets.bx.adventuring.time import TURNS_PER_DAY
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Speed
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
@@ -200,7 +201,7 @@ def voyage_day(day: VoyageDayInput, play: Play) -> VoyageDayResult:
     if day.waters is Waters.OPEN_SEA and not day.seaworthy:
         raise ruleset.forbids("bx.vehicle-capacity", "open-sea")
     leave_to_referee(day.party, play)
-    day = day.changed(party=settle(day.party, play))
+    day = day.changed(party=settle(day.party, TURNS_PER_DAY, play))
     lost = _lost(day, play)
     weather = _weather(day, play)
     kilometers = _kilometers(day, weather, play) if weather.fate is VesselFate.AFLOAT else 0
