@@ -84,6 +84,8 @@ class Character(Sheet):
     """How many of them were bought after level 6."""
     loans: Annotated[tuple[Loan, ...], Field(max_length=20)] = ()
     """Feats held through an ally or a wondrous item."""
+    item_given_to: Name | None = None
+    """Whom it last handed its own Objet merveilleux to. Null once it has recalled it."""
     hit_points: Counter
     """PV and serious wounds."""
     energy: Counter

@@ -743,3 +743,14 @@ test_what_is_recalled = cases(
         {"targets.0.loans": [], "character.loans.0.lender": "Orc"},
     ),
 )
+
+
+def test_an_item_recalled_from_afar_and_handed_on_has_one_holder():
+    def use(maker, faces=(), **more):
+        return played(six.use_feat, {"character": maker, "feat": "Objet merveilleux", **more}, list(faces))
+
+    maker = foe({"name": "Objet merveilleux", "grants": "Expertise du combat"}, skills=[ARCANA], loans=[ITEM])
+    first = use(maker, variant="GIVE", targets=[hero()])
+    second = use(use(first.character, [1, *PASS]).character, variant="GIVE", targets=[hero(name="Bob")])
+    after = played(six.initiative, turn(second.character, *first.targets, *second.targets), [1, 2, 3])
+    assert [len(sheet.loans) for sheet in after.characters] == [0, 0, 1]

@@ -142,6 +142,7 @@ def _move_item(use: FeatUse) -> None:
     for actor in (use.user, *use.targets):
         others = tuple(loan for loan in actor.sheet.loans if loan != item)
         set_loans(actor, (*others, item) if actor is holder else others)
+    use.user.set_fields(item_given_to=None if holder is use.user else holder.name)
     use.note(Phrase("holds-item", holder=holder.name, feat=item.feat.feat))
 
 

@@ -140,9 +140,12 @@ def _end_ties_from_before_a_rescue(actor: Actor, rescued: Actor) -> None:
 
 
 def give_back_recalled_items(company: list[Actor]) -> None:
-    """Take an Objet merveilleux from whoever still holds it, if its maker has it in hand again."""
+    """Take an Objet merveilleux from whoever still holds it, if its maker has it again or has handed it on."""
     for actor, maker in permutations(company, 2):
-        recalled = [loan for loan in maker.sheet.loans if loan.by_item and maker.answers_to(loan.lender)]
+        given_to = maker.sheet.item_given_to
+        holders = [maker, *(other for other in company if other is not actor and other.answers_to(given_to))]
+        held = (loan for holder in holders for loan in holder.sheet.loans)
+        recalled = [loan for loan in held if loan.by_item and maker.answers_to(loan.lender)]
         if any(loan in recalled for loan in actor.sheet.loans):
             set_loans(actor, (loan for loan in actor.sheet.loans if loan not in recalled))
             actor.note(Feat.OBJET_MERVEILLEUX.rule, Phrase("item-recalled", lender=maker.name))
