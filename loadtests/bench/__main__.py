@@ -23,6 +23,8 @@ from tests.programs import RedisServer
 
 SECONDS = 3
 ROUNDS = 5
+CLOSE, CLOSE_ROUNDS = ["roll", "rest", "few"], 31
+"""These paths are within a few hundredths of their targets, which takes more turns to see."""
 FACE = '"face"'
 PEERS = {"mercurius": "Node: Mercurius with JIT", "stock": "stock Strawberry", "floor": "bare Starlette"}
 ROOMY = {"ARBITRE_ROOM_ENTRIES": "1000000", "ARBITRE_ROOM_BYTES": "2000000000"}
@@ -162,7 +164,8 @@ if __name__ == "__main__":
     install_peers()
     os.sched_setaffinity(0, {CLIENT_CORE})
     rate = beside_peers()
-    paths(list(PATHS), beside)
+    paths(CLOSE, beside, CLOSE_ROUNDS)
+    paths([name for name in PATHS if name not in CLOSE], beside)
     with (
         RedisServer() as redis,
         serving("arbitre") as plain,
