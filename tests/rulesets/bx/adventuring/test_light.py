@@ -1,6 +1,6 @@
 import pytest
 
-from arbitre import bx
+from arbitre import bx, compendium
 from tests.referee import case, cases
 from tests.rulesets.bx.builders import sheet, table_column, under
 from tests.rulesets.bx.transcripts import says, transcripts
@@ -17,6 +17,18 @@ test_sight = cases(
          {"visible": False}),
 )
 # fmt: on
+
+
+def test_every_form_sees_heat_as_far_as_the_reference_says():
+    feet = {"gnome": 90, "goblin": 90, "kobold": 90, "tuatara": 90, "weasel": 30}
+    for monster in compendium("bx", "monsters").search():
+        reach = next((feet[word] for word in monster.id.split("-") if word in feet), 60) * 3 // 10
+        viewer = sheet(**under("POLYMORPHED", form=monster.id))
+        near, edge, beyond = (
+            bx.sight({"character": viewer, "meters": meters}).result.visible
+            for meters in (0, reach, reach + 1)
+        )
+        assert (edge, beyond) == (near, False), monster.id
 
 
 @pytest.mark.rule("bx.visibility")

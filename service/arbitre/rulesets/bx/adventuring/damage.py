@@ -55,7 +55,7 @@ class DamageInput(Input):
     element: Element | None = None
     """With `character`: what the damage is made of, for a resistance on the sheet."""
     magical: bool = False
-    """With `element`: whether it comes from magic or a breath, which `destructive` may also tell."""
+    """With `element`: whether it comes from magic. For a breath, give `destructive` as BREATH instead."""
 
     @model_validator(mode="after")
     def _one_victim_and_one_blow(self) -> Self:

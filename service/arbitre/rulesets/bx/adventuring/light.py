@@ -14,7 +14,8 @@ from arbitre.rulesets.bx.states import Deed
 LIGHT_RADIUS = 9
 LIGHT_SPELL_RADIUS = 4.5
 MONSTER_INFRAVISION = 18
-UNUSUAL_INFRAVISION: dict[str | None, int] = {"giant-weasel": 9, "tuatara": 27}
+# By the start of a monster's id, so that leaders see as their people do.
+UNUSUAL_INFRAVISION = {"giant-weasel": 9, "gnome": 27, "goblin": 27, "kobold": 27, "tuatara": 27}
 
 
 class SightInput(Input):
@@ -63,9 +64,8 @@ def sheds_light(conditions: Conditions, sheet: Character | None) -> bool:
 
 def _own_infravision(sheet: Character) -> int:
     if form := form_of(sheet.conditions):
-        return (
-            UNUSUAL_INFRAVISION.get(form.id, MONSTER_INFRAVISION) * creature_of(sheet).has_own_infravision()
-        )
+        unusual = (reach for kind, reach in UNUSUAL_INFRAVISION.items() if (form.id or "").startswith(kind))
+        return next(unusual, MONSTER_INFRAVISION) * creature_of(sheet).has_own_infravision()
     return INFRAVISION.get(sheet.character_class, 0)
 
 
