@@ -148,6 +148,14 @@ class Table(RuleBasedStateMachine):
         if self.play(six.chase, {"pursuer": one, "quarry": other}, one, other):
             assert not holders(one) | holders(other), "the held do not run"
 
+    @rule(name=anyone, surprised=st.booleans())
+    def what_a_turn_allows_can_be_done(self, name, surprised):
+        sheet = self.sheets[name]
+        sheet = sheet.changed(scene=sheet.scene.changed(surprised=surprised))
+        if is_awake(sheet):
+            plan = six.plan_turn({"character": sheet, "actions": 0}).result
+            six.plan_turn({"character": sheet, "actions": plan.actions_allowed, "steps": plan.steps_allowed})
+
     @rule(pair=pairs, challenges=st.booleans())
     def start_a_turn(self, pair, challenges):
         combatants = [
@@ -181,6 +189,8 @@ class Table(RuleBasedStateMachine):
         result = self.play(six.duel, fight, one, other)
         if result and not one.energy.current and not (one.player and other.player):
             assert result.first.energy == one.energy, "a duellist spends no energy that it lacks"
+        if result and other.name in wrestlers(result.first):
+            assert result.distance == 0, "wrestlers are in melee"
 
     @rule(pair=pairs)
     def the_first_blow_of_a_duel_is_a_strike(self, pair):

@@ -134,6 +134,18 @@ STORIES = {
         SIXES,
         ["Ajax makes no roll, so its conditions do not count."],
     ),
+    "a move cut short": (
+        six.maneuver,
+        on(
+            {"hp": 0, "wounds": 3},
+            move="DISENGAGE",
+            opponent=foe("Opportuniste", **DAGGER),
+            opportunity=True,
+            conditions={"modifier": 3},
+        ),
+        [1, *SIXES, 6],
+        ["Ajax makes no roll, so its conditions do not count."],
+    ),
     "no weapon to lose": (six.strike, critical(12, "DISARM"), [3] * 7, ["has no such equipment to lose"]),
     "no armour to lose": (
         six.strike,

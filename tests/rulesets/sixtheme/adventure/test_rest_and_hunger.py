@@ -129,3 +129,18 @@ def test_a_step_says_that_care_on_the_road_adds_nothing():
 
 def test_the_character_whom_a_banner_spares_is_up_within_a_day():
     assert played(six.pass_days, on({"body": "DYING", "banner": "LOWERED"})).character.body == "ABLE"
+
+
+test_pace = cases(
+    *(
+        case(
+            f"Marche forcée doubles the pace of a sound mind only: {mind}",
+            "",
+            six.pass_days,
+            {"character": hero("Marche forcée", mind=mind), "resting": False, "dailyDistance": 30},
+            [],
+            {"distance": distance},
+        )
+        for mind, distance in (("SOUND", 60), ("COLLAPSING", 30), ("LOST", 30))
+    )
+)

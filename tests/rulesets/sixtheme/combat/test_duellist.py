@@ -78,6 +78,37 @@ test_weapons = cases(
         {LEFT: 14},
     ),
     case(
+        "also when it has to close in, and carries a rifle",
+        "damage",
+        six.duel,
+        fights("RIFLE", SWORD, "LIGHT_SHIELD", distance=5, **CLOSES),
+        3,
+        {LEFT: 14},
+    ),
+    case(
+        "the pistol in melee, when a shield rules out the greatsword",
+        "firearm-shot",
+        six.duel,
+        fights(GREATSWORD, "PISTOL", "LIGHT_SHIELD"),
+        3,
+        {LEFT: 14},
+    ),
+    *(
+        case(
+            f"the ammunition chooses {name}",
+            "damage",
+            six.duel,
+            fights("PISTOL", weapon, "ARROWS", distance=distance, ammunition="ARROWS"),
+            3,
+            {LEFT: left},
+        )
+        for name, weapon, distance, left in (
+            ("the sling that takes it", SLING, 30, 17),
+            ("no sling that cannot reach", SLING, 31, 14),
+            ("no crossbow that is too heavy", "HEAVY_CROSSBOW", 5, 14),
+        )
+    ),
+    case(
         "the bastard sword that was paid for",
         "bastard-sword",
         six.duel,
@@ -313,6 +344,14 @@ test_energy = cases(
         {LEFT: 18},
     ),
     case(
+        "a bolt takes a Mystique level, even if its caster would fall first",
+        "",
+        six.duel,
+        duel(hero("Arme mystique", hp=1), tactics={"bolt": "ARME_MYSTIQUE"}, yieldsAtZero=True),
+        [1, 6, 6, 6, 6, 1, 1, 1, 1],
+        Refused("feat.arme-mystique"),
+    ),
+    case(
         "a drained mystic uses its weapon",
         "damage",
         six.duel,
@@ -369,7 +408,20 @@ test_footwork = cases(
         {"distance": 5},
     ),
     case(
-        "or prone",
+        "two wrestlers are already in melee",
+        "grapple-round",
+        six.duel,
+        duel(
+            hero(scene={"grappling": "Orc"}, **DAGGER),
+            foe(wounds=3, scene={"grappling": "Ajax"}),
+            distance=5,
+            maxTurns=1,
+        ),
+        3,
+        {"distance": 0, LEFT: 17},
+    ),
+    case(
+        "no one moves while prone",
         "prone",
         six.duel,
         fights(SWORD, distance=5, sheet={"scene": {"prone": True}}, **CLOSES),

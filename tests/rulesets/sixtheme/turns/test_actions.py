@@ -153,6 +153,14 @@ test_long_action = cases(
         )
         for kind in ("actions", "offHandAttacks", "destinyActions")
     ),
+    case(
+        "surprise leaves the steps, and not even the action of level 6",
+        "turn-budget",
+        six.plan_turn,
+        on({"level": 6, "scene": {"surprised": True}}, actions=0),
+        [],
+        {"actionsAllowed": 0, "stepsAllowed": 6},
+    ),
     case("movement stops at 0", "", six.plan_turn, on({"wounds": 3, "shocks": 1}), [], {"stepsAllowed": 0}),
     case(
         "a creature of level 7 has two actions",

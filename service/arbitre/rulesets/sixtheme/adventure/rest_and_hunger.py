@@ -126,6 +126,7 @@ def pass_days(stay: PassDaysInput, play: Play) -> PassDaysResult:
     actor = Actor(stay.character, play)
     actor.must(Deed.ENDURE)
     let_hours_pass(actor)
+    sets_the_pace = actor.can(Deed.MOVE)
     healer = Actor(stay.tended_by, play) if stay.tended_by else None
     if healer:
         let_hours_pass(healer)
@@ -143,7 +144,7 @@ def pass_days(stay: PassDaysInput, play: Play) -> PassDaysResult:
         _fast(actor)
     distance = stay.daily_distance
     if distance:
-        distance *= (fed + fasting) * (2 if actor.uses(Knack.DOUBLE_PACE) else 1)
+        distance *= (fed + fasting) * (2 if sets_the_pace and actor.uses(Knack.DOUBLE_PACE) else 1)
     hit_points, energy = (
         actor.sheet.counter(kind).current - stay.character.counter(kind).current for kind in CounterKind
     )

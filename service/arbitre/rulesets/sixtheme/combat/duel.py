@@ -23,6 +23,7 @@ from arbitre.rulesets.sixtheme.turns.mounts import control_mount
 from arbitre.rulesets.sixtheme.turns.surprise import catch_off_guard
 from arbitre.rulesets.sixtheme.turns.ties import (
     BOUND_BY,
+    GRAPPLING,
     end_loans_of_the_fallen,
     end_one_sided_ties,
     give_back_recalled_items,
@@ -160,6 +161,9 @@ def duel(fight: DuelInput, play: Play) -> DuelResult:
     # Entraves take an action and energy every turn, which no duellist gives them.
     BOUND_BY.end(ours, theirs)
     BOUND_BY.end(theirs, ours)
+    if terms.distance and GRAPPLING.joins(ours, theirs):
+        terms.distance = 0
+        ours.tell("sixtheme.grapple-round", "in-melee", foe=theirs.name)
     first.get_ready()
     second.get_ready()
     turns = 0

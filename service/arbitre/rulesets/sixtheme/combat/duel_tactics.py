@@ -8,13 +8,12 @@ from arbitre.rulesets.sixtheme.combat.attack_roll import declared_knacks
 from arbitre.rulesets.sixtheme.combat.blows import Blow, Means, Opening
 from arbitre.rulesets.sixtheme.equipment.ammunition import can_shoot
 from arbitre.rulesets.sixtheme.equipment.gear import HEAVY, Gear, Item, Kind
-from arbitre.rulesets.sixtheme.equipment.hands import check_hands
+from arbitre.rulesets.sixtheme.equipment.hands import check_hands, is_unwieldy
 from arbitre.rulesets.sixtheme.equipment.weapon_choice import arm_among, fitting_weapons, other_weapons
-from arbitre.rulesets.sixtheme.equipment.weapons import Arm, all_carried, carried, makeshift
+from arbitre.rulesets.sixtheme.equipment.weapons import Arm, all_carried, carried, makeshift, wielded
 from arbitre.rulesets.sixtheme.feats.catalogue import feat_giving
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
-from arbitre.rulesets.sixtheme.feats.names import Feat
-from arbitre.rulesets.sixtheme.magic.bolts import Bolt, EnergyDice
+from arbitre.rulesets.sixtheme.magic.bolts import Bolt, EnergyDice, check_bolt
 from arbitre.rulesets.sixtheme.turns.scene import Stance
 
 
@@ -30,7 +29,7 @@ class Tactics(Input):
     """What a duellist does every turn. Rage is spent when there is some, and energy only while any is left."""
 
     weapon: Name | None = None
-    """The main weapon. Absent: the first that is loaded and reaches the foe."""
+    """The main weapon. Absent: the first that the hands allow, that reaches the foe and that is loaded."""
     unarmed: bool = False
     """Whether it fights with its fists."""
     off_hand: bool = False
@@ -73,8 +72,8 @@ def check_feats(actor: Actor, tactics: Tactics) -> None:
         actor.require(Knack.OPPORTUNITY)
     if tactics.rapid_shot and not actor.traits.boost(Stat.EXTRA_SHOTS):
         raise actor.lacks(feat_giving(Stat.EXTRA_SHOTS))
-    if tactics.bolt and not actor.traits.copies(Feat(tactics.bolt)):
-        raise actor.lacks(Feat(tactics.bolt))
+    if tactics.bolt:
+        check_bolt(actor, tactics.bolt, tactics.bolt_dice)
 
 
 def check_arms(actor: Actor, tactics: Tactics, distance: int) -> None:
@@ -95,11 +94,14 @@ def main_arm(actor: Actor, tactics: Tactics, distance: int) -> Arm:
     """The weapon that the tactics name while it is at hand, or else the best for the distance."""
     blow = Blow(distance=distance)
     named = all_carried(actor, tactics.weapon, Kind.WEAPON) if tactics.weapon else []
-    weapons = [] if tactics.unarmed else named or fitting_weapons(actor, blow)
-    loaded = [
-        weapon for weapon in weapons if ammunition_at_hand(actor, tactics, weapon) and not weapon.is_unloaded
+    fitting = [
+        weapon for weapon in fitting_weapons(actor, blow) if not is_unwieldy(actor, wielded(actor, weapon))
     ]
-    return arm_among(actor, loaded or weapons, blow)
+    weapons = [] if tactics.unarmed else named or fitting or actor.traits.weapons
+    # The ammunition only settles a tie between weapons that would serve as well.
+    return arm_among(
+        actor, sorted(weapons, key=lambda weapon: not ammunition_at_hand(actor, tactics, weapon)), blow
+    )
 
 
 def second_arm(actor: Actor, tactics: Tactics, distance: int, main: Gear | None) -> Arm:

@@ -91,12 +91,19 @@ def even_shares(whole: int, parts: int) -> list[int]:
     return [each + (index < rest) for index in range(parts)]
 
 
-def _dice_shares(caster: Actor, casting: Casting, shares: Sequence[Share]) -> list[int]:
-    budget, most = casting.energy_dice * DICE_PER_ENERGY_DIE[casting.bolt], caster.sheet.mystic_levels
-    even = even_shares(budget, len(shares))
-    dice = [share.dice or min(most, part) for share, part in zip(shares, even, strict=True)]
+def check_bolt(caster: Actor, bolt: Bolt, energy_dice: int) -> None:
+    """Refuse a bolt that the character could not aim even at one target."""
+    _dice_shares(caster, bolt, energy_dice, [None])
+
+
+def _dice_shares(caster: Actor, bolt: Bolt, energy_dice: int, asked: Sequence[int | None]) -> list[int]:
+    if not caster.traits.copies(Feat(bolt)):
+        raise caster.lacks(Feat(bolt))
+    budget, most = energy_dice * DICE_PER_ENERGY_DIE[bolt], caster.sheet.mystic_levels
+    even = even_shares(budget, len(asked))
+    dice = [count or min(most, part) for count, part in zip(asked, even, strict=True)]
     if sum(dice) > budget or max(dice) > most or not all(dice):
-        raise refusal(Feat(casting.bolt).rule, Phrase("bolt-dice", budget=budget, most=most))
+        raise refusal(Feat(bolt).rule, Phrase("bolt-dice", budget=budget, most=most))
     return dice
 
 
@@ -159,14 +166,12 @@ def _deal_damage(swung: Swing, casting: Casting, dice: int, bonus: int, context:
 def cast(caster: Actor, casting: Casting, shares: Sequence[Share]) -> list[Swing]:
     """Pay for a bolt, and roll it against each target."""
     feat, mental = Feat(casting.bolt), casting.bolt is Bolt.FRAPPE_MENTALE
-    if not caster.traits.copies(feat):
-        raise caster.lacks(feat)
+    dice = _dice_shares(caster, casting.bolt, casting.energy_dice, [share.dice for share in shares])
     knacks = declared_knacks(
         caster, pierce_armor=casting.pierce_armor, devastating=casting.devastating, rage=casting.rage
     )
     for share in shares:
         check_guard(share.target, share.context)
-    dice = _dice_shares(caster, casting, shares)
     roll = _attack(caster, casting, [share.target for share in shares], knacks)
     terms = feat_terms(caster.traits, {Tag.DAMAGE, *(knacks if mental else roll.tags)})
     caster.note_terms(terms, Tag.DAMAGE)

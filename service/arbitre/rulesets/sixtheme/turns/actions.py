@@ -162,7 +162,7 @@ def plan_turn(turn: PlanTurnInput, play: Play) -> PlanTurnResult:
         actor.must(Deed.MOVE)
     _buy(actor, turn)
     full = 1 + turn.destiny_actions - scene.holding_mount
-    allowed = full + (actor.traits.level >= TOP_LEVEL)
+    allowed = full + (actor.traits.level >= TOP_LEVEL) if actor.can(Deed.TAKE_ACTION) else 0
     steps = explain_movement(actor) * (1 + turn.destiny_moves) if actor.can(Deed.MOVE) else 0
     if turn.actions > allowed:
         rule = "sixtheme.mount-control" if scene.holding_mount else "sixtheme.turn-budget"

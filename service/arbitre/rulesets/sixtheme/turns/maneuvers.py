@@ -196,13 +196,15 @@ def maneuver(attempt: ManeuverInput, play: Play) -> ManeuverResult:
         land(swung)
         damage = swung.damage
     success = not actor.sheet.out_of_action
-    if success and weapon:
+    if not success:
+        forgo_roll(actor, attempt.conditions)
+    elif weapon:
         success = reload(actor, weapon, attempt.conditions)
-    elif success and opponent and move is Move.DISENGAGE:
+    elif opponent and move is Move.DISENGAGE:
         success = disengage(actor, opponent, attempt.conditions)
     elif opponent and move is Move.GIVE_UP:
         give_up(actor, opponent)
-    elif success:
+    else:
         _make(actor, move)
     play.conclude("maneuver", who=actor.name, move=move, success=success)
     end_loans_of_the_fallen(actor.company)
