@@ -1,6 +1,6 @@
 from arbitre.rulesets.srd35 import apply_spell
 from tests.referee import BadField, case, cases
-from tests.rulesets.srd35.builders import WILL, applied, by_id, foe
+from tests.rulesets.srd35.builders import WILL, applied, brewed, by_id, foe
 
 BLIND = foe(immunities=["SIGHT"])
 CORPSE = foe(hitPoints=-10)
@@ -75,6 +75,9 @@ test_immunity = cases(
            by_id(id, 1, CRATE | {"object": {"casterLevel": 1}, "willing": True}), [], {FATE: "UNAFFECTED"})
       for id in ("polymorph-any-object", "animate-objects", "mage-hand", "shrink-item", "rusting-grasp", "shatter",
                  "shillelagh")),
+    case("a spell for unattended objects exposes nothing that is carried", "", apply_spell,
+         brewed(1, foe(items=[{"kind": "ARMOR"}]), damage={"count": 0, "bonus": 8}, only={"unattended": True},
+                save={"kind": "REFLEX", "effect": "HALF"}), [1], {"totalDamage": 8, "targets.0.exposedItem": None}),
     case("shatter exposes only what is not magical", "", apply_spell,
          by_id("shatter", 1, foe(items=[{"kind": "SHIELD", "casterLevel": 3}, {"kind": "ARMOR"}])), [1, 4, 2],
          {"targets.0.exposedItem.index": 1, "targets.0.exposedItem.damage": 4}),

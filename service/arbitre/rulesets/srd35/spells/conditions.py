@@ -68,6 +68,7 @@ class Condition(Choice):
 WITH_AN_AMOUNT = tuple(Condition)[tuple(Condition).index(Condition.STRENGTH_DAMAGE) :]
 ADDING_UP = WITH_AN_AMOUNT[: WITH_AN_AMOUNT.index(Condition.NEGATIVE_LEVELS) + 1]
 """Ability damage and negative levels: a second casting adds to the first."""
+WOUNDED = (Condition.DISABLED, Condition.DYING, Condition.DEAD)
 
 _FEARLESS = (Immunity.FEAR, Immunity.MIND_AFFECTING)
 _BODILESS = (Immunity.ABILITY_DAMAGE, Immunity.PHYSICAL_ABILITY_DAMAGE)

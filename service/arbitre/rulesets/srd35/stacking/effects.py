@@ -10,7 +10,7 @@ from arbitre.engine import Choice, Input, Name, Play, Result
 from arbitre.rulesets.srd35.book import ruleset
 from arbitre.rulesets.srd35.measures import Rounds, same_name
 from arbitre.rulesets.srd35.sheet import same_spell, spell_key
-from arbitre.rulesets.srd35.spells.conditions import Condition
+from arbitre.rulesets.srd35.spells.conditions import WOUNDED, Condition
 from arbitre.rulesets.srd35.stacking.cancellation import Part, SpellNames, cancelled, is_among
 
 OVERLAPPING = (Condition.MISS_CHANCE, Condition.DAMAGE_REDUCTION, Condition.SPELL_RESISTANCE)
@@ -87,9 +87,18 @@ SetAside = dict[int, tuple[str, int]]
 """For each casting that does not count: the rule, and the casting that prevails."""
 
 
+def _is_wound(effect: Effect) -> bool:
+    """Whether it is a death or a loss of hit points, which is no magic, and outlasts the spell that dealt it."""
+    return effect.condition in WOUNDED and effect.rounds is None
+
+
 def _lasting(effects: tuple[Effect, ...], aside: SetAside) -> list[int]:
     """The castings that last, and that nothing has set aside so far."""
-    return [index for index, each in enumerate(effects) if index not in aside and not each.instantaneous]
+    return [
+        index
+        for index, each in enumerate(effects)
+        if not (index in aside or each.instantaneous or _is_wound(each))
+    ]
 
 
 def _cancel(effects: tuple[Effect, ...], aside: SetAside) -> None:
@@ -97,14 +106,18 @@ def _cancel(effects: tuple[Effect, ...], aside: SetAside) -> None:
 
     The conditions of one casting are next to each other in the list, and have the same result.
     """
-    runs = groupby(effects, lambda each: (spell_key(each.spell), (each.result or "").casefold()))
+    places = [index for index, each in enumerate(effects) if not _is_wound(each)]
+    runs = groupby(
+        (effects[index] for index in places),
+        lambda each: (spell_key(each.spell), (each.result or "").casefold()),
+    )
     parts = [
         Part(each.spell, each.condition, each.cancels, not each.instantaneous, moment)
         for moment, (_, run) in enumerate(runs)
         for each in run
     ]
     for index, other in cancelled(parts).items():
-        aside[index] = ("srd35.opposite-effects", other)
+        aside[places[index]] = ("srd35.opposite-effects", places[other])
 
 
 def _keep_latest_result(effects: tuple[Effect, ...], aside: SetAside) -> None:

@@ -134,7 +134,7 @@ def afflict(
     left = Afflictions()
     rounds: int | None = 0
     effects = effects_meant_for(spell, target, release.caster_level)
-    version = next((each.version for each in effects if each.version), None)
+    version = next((each.version for each in effects if each.version), spell.version)
     lasts = release.spell.duration
     cancels = () if _is_instant(lasts) else spell.counters
     for effect in effects:

@@ -3,6 +3,8 @@
 from arbitre.engine import Play
 from arbitre.rulesets.srd35.measures import Who, same_name
 from arbitre.rulesets.srd35.saves.effects import SaveKind
+from arbitre.rulesets.srd35.saves.exposed_items import CarriedItem
+from arbitre.rulesets.srd35.saves.objects import ObjectTarget
 from arbitre.rulesets.srd35.schools.subschools import School
 from arbitre.rulesets.srd35.spells.conditions import KEPT_AWAY_BY, Condition
 from arbitre.rulesets.srd35.spells.creatures import TYPE_IMMUNITIES, CreatureType, Immunity, Subtype
@@ -24,7 +26,7 @@ from arbitre.rulesets.srd35.targets.states import (
 from arbitre.rulesets.srd35.targets.target import Target, kind_of, type_of
 
 SUBTYPE_IMMUNITIES = {Subtype.COLD: Immunity.COLD, Subtype.FIRE: Immunity.FIRE}
-ITEM = Target(kind=Being.OBJECT)
+ITEM = Target(kind=Being.OBJECT, object=ObjectTarget(attended=True))
 
 
 def immunities_of(spell: Spell, target: Target) -> set[Immunity]:
@@ -159,13 +161,16 @@ def _affects_objects(spell: Spell) -> bool:
     return Being.OBJECT in AFFECTS[spell.subjects] and not needs_a_mind
 
 
+def _as_target(item: CarriedItem) -> Target:
+    return ITEM.changed(object=ObjectTarget(caster_level=item.caster_level, attended=True))
+
+
 def items_at_risk(spell: Spell, target: Target) -> list[int]:
     """The places in `items` of those that the spell can harm. Disintegrate spares them all, and shatter the magical."""
-    if not (target.items and _affects_objects(spell) and is_eligible(spell, ITEM, caster_level=0)):
+    if not (target.items and _affects_objects(spell)) or spell.destroys_at_zero:
         return []
-    spares_magic = spell.only is not None and spell.only.except_magic_items
     return [
         index
         for index, item in enumerate(target.items)
-        if not (spell.destroys_at_zero or (spares_magic and item.caster_level))
+        if spell.only is None or is_eligible(spell, _as_target(item), caster_level=0)
     ]

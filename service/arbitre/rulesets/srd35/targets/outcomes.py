@@ -23,7 +23,7 @@ from arbitre.rulesets.srd35.saves.spell_resistance import (
     overcome_resistance,
 )
 from arbitre.rulesets.srd35.schools.disbelief import roll_disbelief
-from arbitre.rulesets.srd35.spells.conditions import Condition
+from arbitre.rulesets.srd35.spells.conditions import WOUNDED, Condition
 from arbitre.rulesets.srd35.spells.creatures import Immunity
 from arbitre.rulesets.srd35.spells.ranges import RangeKind
 from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage, has_range
@@ -117,7 +117,6 @@ class TargetOutcome(Result):
 
 
 UNAFFLICTED = Afflictions()
-WOUNDED = (Condition.DISABLED, Condition.DYING, Condition.DEAD)
 
 
 def _cover_bonus(spell: Spell, target: Target, reflex: bool, who: Who, play: Play) -> int:

@@ -3,12 +3,14 @@
 from arbitre.engine import Play
 from arbitre.rulesets.srd35.measures import Who, same_name
 from arbitre.rulesets.srd35.spells.descriptors import Descriptor
-from arbitre.rulesets.srd35.spells.spell import Spell
+from arbitre.rulesets.srd35.spells.spell import SPELLS, Spell
 
 _KEPT = (
     *("id", "name", "level", "levels", "school", "subschool", "descriptors", "automation", "left_to_referee"),
     *("range", "area", "around_caster", "subjects", "only"),
 )
+_CHOSEN = ("spell_resistance", "energy")
+"""Given beside an `id`, these hold for its later uses too."""
 
 
 def _bare(spell: Spell, **fields: object) -> Spell:
@@ -28,15 +30,21 @@ def in_use(spell: Spell) -> Spell:
         return spell
     if not is_later_use(spell):
         return spell.model_copy(update={"strikes": tuple(each for each in spell.strikes if not each.version)})
-    strikes = tuple(each for each in spell.strikes if same_name(each.version or "", spell.version or ""))
+    entry = SPELLS[spell.id] if spell.id else spell
+    chosen = {name: getattr(spell, name) for name in _CHOSEN if getattr(spell, name) != getattr(entry, name)}
+    strikes = tuple(
+        each.model_copy(update=chosen)
+        for each in spell.strikes
+        if same_name(each.version or "", spell.version or "")
+    )
     # Only the casting has to be heard and understood.
     descriptors = tuple(each for each in spell.descriptors if each is not Descriptor.LANGUAGE_DEPENDENT)
     return _bare(spell, strikes=strikes, descriptors=descriptors, triggered=True, spell_resistance=False)
 
 
 def parts_of(spell: Spell) -> list[Spell]:
-    """Each strike, as a spell of its own."""
-    return [_bare(spell, triggered=True, **dict(each) | {"version": None}) for each in spell.strikes]
+    """Each strike, as a spell of its own, of the version that was cast."""
+    return [_bare(spell, triggered=True, **dict(each) | {"version": spell.version}) for each in spell.strikes]
 
 
 def pick_parts(spell: Spell, who: Who, play: Play) -> list[tuple[int, Spell]]:
