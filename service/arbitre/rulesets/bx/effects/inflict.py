@@ -6,6 +6,7 @@ from arbitre.dice import parse
 from arbitre.engine import Bands, Duration, Phrase, Play, TimeUnit
 from arbitre.rulesets.bx.adventuring.falling import METERS_PER_FALLING_DIE, falling_damage
 from arbitre.rulesets.bx.book import ruleset
+from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.classes import Alignment, SaveCategory
 from arbitre.rulesets.bx.characters.energy_drain import EnergyDrainInput, energy_drain
 from arbitre.rulesets.bx.combat.strike import wound
@@ -400,6 +401,8 @@ def _take_hold(effect: Effect, source: Source, victim: Creature, play: Play) -> 
             _destroy_gear(effect, victim, play)
     elif effect.condition:
         afflict(victim, _condition_from(effect, effect.condition, source, play), play)
+        if effect.condition.kind is Kind.SAPPED:
+            _sap(victim, play)
     if effect.deciphers and victim.sheet:
         _decipher(victim, play)
     if effect.removes and not effect.area:  # it is carried off by magic, where a swarm only drives it away
@@ -459,6 +462,25 @@ def _drain(victim: Creature, play: Play) -> None:
     elif victim.hp <= victim.subdual_damage and victim.present():
         play.explain("bx.subdual", "yields")
         victim.stand(Standing.SUBDUED)
+
+
+def _sap(victim: Creature, play: Play) -> None:
+    """Turn the points of Strength that a character has lost into penalties. With none left, it dies."""
+    sapped = [each for each in victim.conditions if each.kind is Kind.SAPPED]
+    if not (victim.sheet and sapped):
+        return
+    full = victim.sheet.scores().strength
+    left = full - len(sapped)
+    play.explain("bx.condition", "sapped", who=victim.label, strength=max(0, left))
+    if left <= 0:
+        kill(victim, play)
+        return
+    # The oldest loss is the first to come back, so it bears the penalty of the last point lost.
+    for strength, lost in enumerate(sapped, left):
+        change = ABILITY_TABLE[max(3, strength)].modifier - ABILITY_TABLE[max(3, strength + 1)].modifier
+        costed = lost.changed(attack=change, damage=change)
+        victim.conditions = tuple(costed if each is lost else each for each in victim.conditions)
+        victim.fresh[:] = [costed if each is lost else each for each in victim.fresh]
 
 
 def _ailment(condition: Condition) -> Kind:

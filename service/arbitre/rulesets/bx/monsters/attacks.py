@@ -11,6 +11,17 @@ from arbitre.errors import BadInput
 from arbitre.rulesets.bx.bounds import Modifier
 from arbitre.rulesets.bx.effects.effect import Effect
 
+_FOR_A_CASTER = (
+    *("use", "aim", "outdoors", "out_of_melee", "attack_roll", "missiles", "concentration", "revives"),
+    *("hit_dice_per_level", "damage_per_level", "duration.per_level"),
+)
+_FOR_A_POWER = ("meters", "targets", "area", "hit_dice", "lone_save_modifier")
+
+
+def _refuse(holder: Input, fields: tuple[str, ...], when: str) -> None:
+    """Refuse the parts of an effect that a monster would ignore."""
+    only(holder, False, when, *(f"effect.{field}" for field in fields))
+
 
 class AttackForm(Choice):
     """What a monster attacks with. TRAMPLE has +4 to hit a foe of human size or less."""
@@ -62,6 +73,12 @@ class Rider(Input):
     one_in: Annotated[int, Field(ge=1, le=100)] = 1
     """It follows only one hit in so many."""
 
+    @model_validator(mode="after")
+    def _it_takes_only_the_one_who_is_hit(self) -> Self:
+        _refuse(self, _FOR_A_CASTER, "to a spell or an item")
+        _refuse(self, _FOR_A_POWER, "to a spell, an item or a power")
+        return self
+
 
 Group = Annotated[int, Field(ge=1, le=60)]
 
@@ -104,14 +121,20 @@ class MonsterPower(Input):
     damage_is_hp: bool = False
     """Whether its damage is the hit points that the monster has left, as for a dragon's breath."""
     once: bool = False
-    """Whether each foe faces it only once in a fight, however many monsters have it."""
+    """Whether each foe faces it only once in a fight, however many monsters have it. It takes an `area`."""
     group: Group = 1
     """How many of the monsters it takes to use it once."""
 
     @model_validator(mode="after")
-    def _it_has_one_damage(self) -> Self:
+    def _its_parts_fit(self) -> Self:
+        _refuse(self, _FOR_A_CASTER, "to a spell or an item")
+        only(self, self.effect.area, "to an effect with an area", "once")
         only(self, not self.effect.damage, "to an effect without damage", "damage_is_hp")
         return self
+
+    def takes_several(self) -> bool:
+        """Whether one use can take more than one foe."""
+        return bool(self.effect.area or self.effect.targets or self.effect.hit_dice)
 
 
 Attacks = Annotated[tuple[MonsterAttack, ...], Field(max_length=6)]
@@ -134,8 +157,9 @@ class Routine(Input):
     """How many times it can be used in a fight. Absent: no limit."""
 
     @model_validator(mode="after")
-    def _the_chance_fits_its_die(self) -> Self:
+    def _its_parts_fit(self) -> Self:
         at_least_one(self, "attacks", "power")
+        only(self, False, "among a monster's powers: an alternative has uses", "power.once")
         only(self, self.chance, "with chance", "chance_die")
         if self.chance > self.chance_die:
             raise BadInput("chance", f"is more than a d{self.chance_die} can show")

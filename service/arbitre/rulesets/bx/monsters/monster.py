@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 from enum import auto
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from arbitre.engine import Choice, Entry, Input, Name, Notation
+from arbitre.engine.checks import distinct
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import ArmorClass, HitPoints, LivingHitPoints, Speed, Tally, Thac0
 from arbitre.rulesets.bx.characters.classes import Saves
@@ -135,7 +136,7 @@ class Monster(Entry):
     alternatives: Annotated[tuple[Routine, ...], Field(max_length=3)] = ()
     """What it may do in their place."""
     powers: Annotated[tuple[MonsterPower, ...], Field(max_length=3)] = ()
-    """What works on its foes each round, on top of its attacks."""
+    """What works on its foes each round, on top of its attacks. At most one works only `once`."""
     traits: Annotated[tuple[Trait, ...], Field(max_length=len(Trait))] = ()
     """Its ways of fighting."""
     regeneration: Regeneration | None = None
@@ -156,6 +157,11 @@ class Monster(Entry):
     """What it saves against without a roll."""
     never: Annotated[tuple[ConditionKind, ...], Field(max_length=10)] = ()
     """The conditions that it cannot be put under. The UNDEAD also ignore those that take a mind or a life."""
+
+    @model_validator(mode="after")
+    def _it_remembers_one_power(self) -> Self:
+        distinct(("once" if each.once else place for place, each in enumerate(self.powers)), "powers", "once")
+        return self
 
     def dice(self) -> HitDice:
         """Its hit dice, once read."""

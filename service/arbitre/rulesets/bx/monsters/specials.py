@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from arbitre.engine import Play
 from arbitre.rulesets.bx.book import ruleset
-from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
-from arbitre.rulesets.bx.effects.effect import CreatureKind
+from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
 from arbitre.rulesets.bx.effects.inflict import can_take, heal, hurt, inflict, kill, relieve
 from arbitre.rulesets.bx.effects.targets import unleash
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack, MonsterPower, Rider, Routine
@@ -97,19 +96,21 @@ def recover(me: Creature, play: Play) -> None:
         heal(me, min(room, healing.hp), play)
 
 
+def _bound_to(me: Creature, effect: Effect, *, stench: bool = False) -> Effect:
+    """An effect whose charm, or stench, ends with this monster."""
+    condition = effect.condition
+    if condition and condition.kind in (ConditionKind.CHARMED, *[ConditionKind.SICKENED] * stench):
+        return effect.model_copy(update={"condition": condition.changed(by=me.name)})
+    return effect
+
+
 def _use(power: MonsterPower, me: Creature, hp: int, victims: Sequence[Creature], play: Play) -> None:
-    effect = power.effect
+    effect = _bound_to(me, power.effect, stench=power.form is AttackForm.AURA and power.once)
     if power.damage_is_hp:
         effect = effect.model_copy(update={"damage": str(int(hp))})
-    stench = power.form is AttackForm.AURA and power.once
-    if effect.condition and effect.condition.kind in (
-        ConditionKind.CHARMED,
-        *[ConditionKind.SICKENED] * stench,
-    ):
-        effect = effect.model_copy(update={"condition": effect.condition.changed(by=me.name)})
     play.explain("bx.monster-attacks", "power", who=me.label, form=power.form)
     source = Source(_monster(me).worded(), me, magical=power.form in _MAGICAL)
-    unleash([effect], source, victims if effect.area or effect.targets else victims[:1], (), victims, play)
+    unleash([effect], source, victims if power.takes_several() else victims[:1], (), victims, play)
 
 
 def _newcomers(me: Creature, allies: Sequence[Creature], foes: Sequence[Creature]) -> list[Creature]:
@@ -180,8 +181,7 @@ def radiate(
         able = (each for each in allies if each.standing is Standing.FIGHTING)
         if not (_gives_off(power.form, me, off_guard) and me in _users(power, me, able)):
             continue
-        whole_side = power.effect.area or power.effect.targets
-        if not whole_side and any(each == index for each, _ in me.exposed):
+        if not power.takes_several() and any(each == index for each, _ in me.exposed):
             continue
         victims = [foe for foe in gaps.caught(power, foes) if (index, foe.place) not in me.exposed]
         victims = [foe for foe in victims if _perceives(foe, me, power.form)]
@@ -399,34 +399,12 @@ def _follows(rider: Rider, face: int, margin: int, play: Play) -> bool:
     return rider.one_in == 1 or play.die(rider.one_in, "rider") == 1
 
 
-def _sap(foe: Creature, play: Play) -> None:
-    """Turn the points of Strength that a character has lost into penalties. With none left, it dies."""
-    sapped = [each for each in foe.conditions if each.kind is ConditionKind.SAPPED]
-    if not (foe.sheet and sapped):
-        return
-    full = foe.sheet.scores().strength
-    left = full - len(sapped)
-    play.explain("bx.monster-attacks", "sapped", who=foe.label, strength=max(0, left))
-    if left <= 0:
-        kill(foe, play)
-        return
-    # The oldest loss is the first to come back, so it bears the penalty of the last point lost.
-    for strength, lost in enumerate(sapped, left):
-        change = ABILITY_TABLE[max(3, strength)].modifier - ABILITY_TABLE[max(3, strength + 1)].modifier
-        costed = lost.changed(attack=change, damage=change)
-        foe.conditions = tuple(costed if each is lost else each for each in foe.conditions)
-        foe.fresh[:] = [costed if each is lost else each for each in foe.fresh]
-
-
 def after_hit(me: Creature, attack: MonsterAttack, foe: Creature, face: int, margin: int, play: Play) -> None:
     """Apply what rides on a hit, once its damage is dealt. A helpless foe is hit with a `face` and `margin` of 0."""
     monster = _monster(me)
     for rider in attack.riders:
-        effect, source = rider.effect, Source(monster.worded(), me, magical=False)
-        if not (foe.present() and _follows(rider, face, margin, play) and inflict(effect, source, foe, play)):
-            continue
-        if effect.condition and effect.condition.kind is ConditionKind.SAPPED:
-            _sap(foe, play)
+        if foe.present() and _follows(rider, face, margin, play):
+            inflict(_bound_to(me, rider.effect), Source(monster.worded(), me, magical=False), foe, play)
     if Trait.DIES_ON_HIT in monster.traits and me.present():
         kill(me, play)
 
