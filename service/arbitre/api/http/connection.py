@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from time import monotonic
 from typing import Any
+from urllib.parse import unquote
 
 import httptools
 from uvicorn.protocols.http.flow_control import HIGH_WATER_LIMIT
@@ -29,6 +30,7 @@ QUEUED_REQUEST_BYTES = 3_000
 
 CYCLE = "arbitre.cycle"
 """The key in a request's scope of what `whole_body` and `write_whole` take."""
+_OWN_KEYS = ("method", "headers", "path", "raw_path", "query_string", "http_version", CYCLE)
 
 
 class Connection(HttpToolsProtocol, Watched):
@@ -38,7 +40,7 @@ class Connection(HttpToolsProtocol, Watched):
     _head_held = 0
     _body_held = 0
     _answering: RequestResponseCycle | None = None
-    _next_is_held = False
+    _next_is_held = _is_upgrade = False
 
     def __init__(self, watchdog: Watchdog, **options: Any) -> None:
         super().__init__(**options)
@@ -49,6 +51,15 @@ class Connection(HttpToolsProtocol, Watched):
         super().connection_made(transport)
         self.watchdog.watch(self)
         self.reading_since = self.active_at
+        self._scope = {
+            "type": "http",
+            "asgi": {"version": self.asgi_version, "spec_version": "2.3"},
+            "server": self.server,
+            "client": self.client,
+            "scheme": self.scheme,
+            "root_path": "",
+            **dict.fromkeys(_OWN_KEYS),
+        }
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.watchdog.forget(self)
@@ -76,26 +87,50 @@ class Connection(HttpToolsProtocol, Watched):
 
     def on_message_begin(self) -> None:
         self.reading_since = self.active_at = monotonic()
-        HttpToolsProtocol.on_message_begin(self)
+        self.url, self.headers, self.expect_100_continue = b"", [], False
 
     def on_headers_complete(self) -> None:
-        if len(self.headers) > MOST_HEADERS:
+        parser, headers = self.parser, self.headers
+        if len(headers) > MOST_HEADERS:
             raise ValueError("too many headers")  # The parser reports it as its own error.
         self._head_held, self._head_bytes = self._head_bytes, 0
-        HttpToolsProtocol.on_headers_complete(self)
-        # A request for an upgrade makes no cycle.
-        if self.cycle and self.cycle.scope is self.scope:
-            self.scope[CYCLE] = self.cycle  # type: ignore[literal-required]
+        scope: Any = self._scope.copy()
+        scope["method"], scope["headers"], self.scope = parser.get_method().decode("ascii"), headers, scope
+        # The parser skips the body of any request for an upgrade, so none may be answered as it stands.
+        self._is_upgrade = parser.should_upgrade()
+        if self._is_upgrade:
+            return
+        url, version = httptools.parse_url(self.url), parser.get_http_version()
+        path = url.path.decode("ascii")
+        scope["path"], scope["raw_path"] = unquote(path) if "%" in path else path, url.path
+        scope["query_string"], scope["http_version"] = url.query or b"", version
+        keep_alive = version != "1.0" and parser.should_keep_alive() and monotonic() < self.deadline
+        before, self.cycle = self.cycle, RequestResponseCycle(
+            scope, self.transport, self.flow, self.logger, self.access_logger, False,
+            self.server_state.default_headers, asyncio.Event(), self.expect_100_continue, keep_alive,
+            self.on_response_complete,
+        )  # fmt: skip
+        scope[CYCLE] = self.cycle
+        if before is None or before.response_complete:
+            self._start_asgi_task(self.cycle, self.app)
+        else:
+            self.flow.pause_reading()
+            self.pipeline.appendleft((self.cycle, self.app))
 
     def on_body(self, body: bytes) -> None:
-        self._head_bytes = 0
-        if not self.is_idle:
+        self._head_bytes, cycle = 0, self.cycle
+        if not cycle.response_complete:
             self._body_held += len(body)
-        HttpToolsProtocol.on_body(self, body)
+            cycle.body += body
+            if len(cycle.body) > HIGH_WATER_LIMIT:
+                self.flow.pause_reading()
+            cycle.message_event.set()
 
     def on_message_complete(self) -> None:
         self.reading_since = None
-        HttpToolsProtocol.on_message_complete(self)
+        if not self._is_upgrade:
+            self.cycle.more_body = False
+            self.cycle.message_event.set()
 
     def on_response_complete(self) -> None:
         """Go on to the next request, but not while the client leaves the last reply unread."""
@@ -134,10 +169,6 @@ class Connection(HttpToolsProtocol, Watched):
         if self._answering and not self._answering.response_complete:
             self._answering.disconnected = True
             self._answering.message_event.set()
-
-    def _should_upgrade(self) -> bool:
-        """The parser skips the body of any request for an upgrade, so none may be answered as it stands."""
-        return True
 
     def _parse(self) -> None:
         while self._unparsed and not (self.pipeline or self.flow.write_paused or self.transport.is_closing()):

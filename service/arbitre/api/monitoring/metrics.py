@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from functools import cache
 from typing import Any
@@ -9,11 +10,25 @@ from typing import Any
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
+
+class _Durations(Histogram):
+    def observe_all(self, durations: list[float]) -> None:
+        """`observe` for each, but taking each of the client's locks once."""
+        self._sum.inc(sum(durations))
+        durations.sort()
+        counted = 0
+        while counted < len(durations):
+            bucket = bisect_left(self._upper_bounds, durations[counted])
+            within = bisect_right(durations, self._upper_bounds[bucket])
+            self._buckets[bucket].inc(within - counted)
+            counted = within
+
+
 _REGISTRY = CollectorRegistry()
 ProcessCollector(registry=_REGISTRY)
 
 _REQUESTS = Counter("arbitre_requests", "HTTP requests.", ["route", "status"], registry=_REGISTRY)
-_SECONDS = Histogram(
+_SECONDS = _Durations(
     "arbitre_request_seconds",
     "Time to the start of the reply.",
     ["route"],
@@ -65,7 +80,7 @@ for _code in ("INTERNAL", "UNAVAILABLE", "RATE_LIMITED"):
 
 
 class _Tally:
-    """What one turn of the event loop has seen. A counter's lock is then taken once for many requests."""
+    """What one turn of the event loop has seen. The client's locks are then taken once for many requests."""
 
     def __init__(self) -> None:
         self.requests: defaultdict[tuple[str, int], list[float]] = defaultdict(list)
@@ -77,9 +92,7 @@ class _Tally:
         while self.requests:
             (route, status), durations = self.requests.popitem()
             _labelled(_REQUESTS, route, status).inc(len(durations))
-            observe = _labelled(_SECONDS, route).observe
-            for seconds in durations:
-                observe(seconds)
+            _labelled(_SECONDS, route).observe_all(durations)
         while self.operations:
             labels, calls = self.operations.popitem()
             _labelled(_OPERATIONS, *labels).inc(calls)
