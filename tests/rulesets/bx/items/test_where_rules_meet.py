@@ -316,3 +316,30 @@ def test_a_cleric_casts_the_other_form_of_a_spell_that_is_only_a_name(held, spel
     done = bx.cast_spell({"character": cleric, "spell": name, "targets": [target]}, faces=[2])
     assert done.result.targets[0].hp == hp
     assert name in done.text
+
+
+@pytest.mark.parametrize(
+    ("of_class", "staff"), [("FIGHTER", "striking"), ("THIEF", "snakes"), ("ELF", "withering")]
+)
+def test_a_spent_staff_is_taken_up_and_wielded_like_any_stick(of_class, staff):
+    change = {"character": adventurer(of_class), "addItems": [{"id": f"staff-of-{staff}", "charges": 0}]}
+    armed = bx.equip(change).result.character
+    assert bx.attack({"character": armed, "armorClass": 9}, faces=[19, 3]).result.damage == 3
+    assert refused(bx.use_magic_item, {"character": armed, "name": armed.items[0].id}) == "bx.charges"
+
+
+def test_a_lifted_curse_lets_a_weapon_of_another_kind_come_to_hand():
+    change = {
+        "character": holding("cursed-sword-minus-1"),
+        "addItems": [{"id": "mace-plus-1"}],
+        "curseLifted": True,
+    }
+    freed = bx.equip(change).result.character
+    assert bx.attack({"character": freed, "armorClass": 9}, faces=[19, 3]).result.damage == 3 + 1
+
+
+def test_dispel_evil_frees_of_an_item_and_leaves_a_curse_with_no_cause():
+    bran = holding("ring-of-weakness", conditions=[{"kind": "CURSED", "attack": -4}])
+    casting = {"character": caster("CLERIC", 9, "dispel-evil"), "spell": "dispel-evil", "targets": [bran]}
+    (freed,) = bx.cast_spell(casting).result.targets
+    assert (freed.items[0].stowed, len(freed.conditions)) == (True, 1)

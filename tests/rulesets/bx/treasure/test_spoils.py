@@ -7,6 +7,10 @@ from tests.rulesets.bx.builders import sheet
 
 MIA, BO = {"character": sheet(name="Mia", gold=3)}, {"character": sheet("CLERIC", name="Bo")}
 POTION = {"id": "potion-of-healing"}
+GUARDS = [{"name": f"Guard {number}", "hitDice": "1", "armorClass": 5} for number in (1, 2)]
+# Type T is 1d6 pp.
+RICH_GOBLIN = {"monster": {"id": "goblin", "treasure": ["T"]}, "standing": "DEAD"}
+RICH_OGRE = {"monster": {"id": "ogre", "treasure": ["C", "T"]}, "standing": "DEAD"}
 
 
 def foes(id, count=1, standing="DEAD"):
@@ -48,6 +52,17 @@ test_spoils = cases(
     case("a foe with a class is worth its level in hit dice", "monster-xp", bx.spoils,
          after([{"characterClass": "FIGHTER", "level": 2, "armorClass": 5, "standing": "DEAD"}]), [],
          {"monsterXp": 20}),
+    case("a monster given its own treasure leaves that, and its kind theirs", "carried-treasure", bx.spoils,
+         after([foes("goblin"), RICH_GOBLIN]), [1, 1, 3], {"valueGp": 1 + 15}),
+    case("in either order", "carried-treasure", bx.spoils,
+         after([RICH_GOBLIN, foes("goblin")]), [3, 1, 1], {"valueGp": 15 + 1}),
+    case("their lair still has one hoard, with its 1,000 gp", "lair-treasure", bx.spoils,
+         after([foes("ogre"), RICH_OGRE], lair=True), [100] * 6 + [3], {"valueGp": 1000 + 15}),
+    case("and their band one sack", "carried-treasure", bx.spoils,
+         after([foes("ogre"), RICH_OGRE]), [2, 3], {"valueGp": 200 + 15}),
+    case("the name of a group stands for all of it, as in an order", "retainer-xp", bx.spoils,
+         after([foes("goblin")], party=[MIA, *GUARDS], valueGp=100, retainers=["Guard"]), [],
+         {"earnings.0.goldGp": 50, "earnings.1.goldGp": 25, "earnings.2.goldGp": 25}),
     case("the fight must be over", "xp-division", bx.spoils, after([foes("goblin", 1, "FIGHTING")]), [],
          Refused("xp-division")),
     case("a carrier is one of the party", "", bx.spoils, after([foes("ghoul")], carrier="Zed"), [],
@@ -64,6 +79,14 @@ def test_a_fight_leads_to_its_spoils_as_it_came():
     reward = bx.spoils({"fight": dump(fight)}, faces=[])
     assert reward.text == "The party earns 10 XP, all for Mia (10 XP)"
     assert reward.result.party[0].hp == fight.party.combatants[0].character.hp
+
+
+@pytest.mark.parametrize(
+    ("foe", "said"), [({"hitDice": "2", "armorClass": 6, "standing": "DEAD"}, True), (foes("ghoul"), False)]
+)
+def test_a_lair_with_no_hoard_to_roll_says_so(foe, said):
+    steps = bx.spoils(after([foe], lair=True), faces=[100] * 7 * (not said)).steps
+    assert any("No hoard" in step.text for step in steps) is said
 
 
 def test_a_fight_is_looted_once():

@@ -121,7 +121,7 @@ test_refusals = refusals(
     (bx.divide_treasure, {"party": [GONE, STONE]}, "left to take a share"),
     (bx.spoils, won([GONE]), "left to earn anything"),
     (bx.spoils, won([MIA, GONE], carrier="Odo"), "must be alive"),
-    (bx.spoils, won([MIA, BO], retainers=["Pip"]), "which has Mia, Bo"),
+    (bx.spoils, won([MIA, BO], retainers=["Pip"]), "It holds Mia, Bo"),
     (bx.spoils, won(valueGp=1, lair=True), "without valueGp"),
     (bx.spoils, won(items=[POTION]), "with valueGp"),
     *((bx.treasure, lair(dice=2, sides=6, rolled=rolled), "cannot be rolled on 2d6") for rolled in (1, 13)),

@@ -137,7 +137,7 @@ class EquipInput(Input):
     equipment: Equipment | None = None
     """All the ordinary equipment that the character will have. What is left out is put aside."""
     add: Equipment | None = None
-    """Ordinary equipment to add. A suit or shield replaces the one worn."""
+    """Ordinary equipment to add. A suit or shield replaces that of `equipment`: `stow` a magic one to wear it."""
     drop: Equipment | None = None
     """Ordinary equipment to put aside."""
     add_items: Items = ()

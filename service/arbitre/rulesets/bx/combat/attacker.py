@@ -14,7 +14,7 @@ from arbitre.rulesets.bx.combat.attack_modifiers import Bonus, attack_bonuses
 from arbitre.rulesets.bx.combat.defense import MIGHTY_HIT_DICE
 from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind, bonus_from
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
-from arbitre.rulesets.bx.items.item import ItemKind, arms_for, in_use
+from arbitre.rulesets.bx.items.item import arms_for, in_use
 from arbitre.rulesets.bx.items.wearing import refuse_unfit_user
 from arbitre.rulesets.bx.sheet import refuse_the_dead
 from arbitre.rulesets.bx.states import Deed, refuse_unable, states_among
@@ -58,11 +58,8 @@ def refuse_unfit_attacker(blow: AttackInput) -> None:
     if sheet:
         arms = arms_for(blow.weapon_used(), sheet.items) if sheet.items else ()
         for item in arms:
-            if item.is_magical():
-                refuse_unfit_user(sheet, item)
-        # Any caster can strike with a magic staff.
-        staff = any(item.kind is ItemKind.STAFF for item in arms)
-        weapons = [] if staff and sheet.class_table().magic else [blow.weapon_used()]
+            refuse_unfit_user(sheet, item)
+        weapons = [] if any(item.weapon for item in arms) else [blow.weapon_used()]
         refuse_forbidden_equipment(sheet.class_table(), sheet.worn(), weapons)
     elif listed:
         refuse_forbidden_equipment(CLASSES[listed], Equipment(), [blow.weapon])

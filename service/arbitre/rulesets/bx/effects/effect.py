@@ -160,7 +160,7 @@ class Effect(Input):
     cures: Annotated[tuple[ConditionKind, ...], Field(max_length=10)] = ()
     """The conditions that it ends."""
     undoes: Annotated[tuple[Name, ...], Field(max_length=10)] = ()
-    """If any is given, it cures only conditions that have one of these causes, or no cause."""
+    """If any is given, it cures only conditions that have one of these causes, or no cause and are no curse."""
     dispels: bool = False
     """Whether it ends spells, or just those in `cures`. One of a higher caster holds, on 5% a level."""
     condition: Condition | None = None

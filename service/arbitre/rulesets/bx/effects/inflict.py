@@ -498,7 +498,9 @@ def _curable(effect: Effect, victim: Creature) -> list[Condition]:
             if effect.cures
             else each.caster_level is not None
         )
-        and (not effect.undoes or each.cause in (None, *effect.undoes))
+        and (
+            not effect.undoes or (each.cause in effect.undoes if each.cause else each.kind is not Kind.CURSED)
+        )
         and not each.bed_rest
     ]
     # Curses come off one at a time.

@@ -33,18 +33,18 @@ def find(sheet: Character, name: str, field: str, flaws: Callable[[Item], tuple[
 
 
 def refuse_unfit_user(sheet: Character, item: Item) -> None:
-    """Refuse an item that the character's class may not use."""
+    """Refuse an item that the character's class may not use. One whose magic is spent is an ordinary thing."""
     table = sheet.class_table()
     needs = Magic.ARCANE if item.kind is ItemKind.WAND else item.reserved_for
-    if needs and table.magic is not needs:
+    if needs and table.magic is not needs and item.is_magical():
         raise ruleset.forbids("bx.magic-item-use", "reserved", divine=needs is Magic.DIVINE)
-    if item.kind is ItemKind.STAFF and table.magic is None:
+    if item.kind is ItemKind.STAFF and table.magic is None and item.is_magical():
         raise ruleset.forbids("bx.magic-item-use", "caster")
     if item.armor and item.armor not in table.armor:
         raise ruleset.forbids("bx.class-eligibility", "item", item=item.armor)
     if item.kind is ItemKind.SHIELD and not table.shield:
         raise ruleset.forbids("bx.class-eligibility", "shield")
-    if item.kind is ItemKind.WEAPON and item.weapon and not table.wields(item.weapon):
+    if item.weapon and not (table.wields(item.weapon) or (item.kind is ItemKind.STAFF and table.magic)):
         raise ruleset.forbids("bx.class-eligibility", "item", item=item.weapon)
 
 
@@ -102,7 +102,8 @@ def put_on(sheet: Character, place: int, play: Play, *, curse_lifted: bool = Fal
         sheet = sheet.changed(equipment=left)
     others = []
     for other in replaced(sheet.items, place, None):
-        displaced = not other.stowed and _rivals(item, other)
+        freed = curse_lifted and item.weapon and other.weapon and other.is_stuck()  # or it would stay in hand
+        displaced = not other.stowed and (freed or _rivals(item, other))
         if displaced and not curse_lifted:
             _refuse_if_stuck(other)
         others.append(other.changed(stowed=True) if displaced else other)

@@ -19,11 +19,11 @@ from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Label
 from arbitre.rulesets.bx.effects.effect import CreatureKind
 from arbitre.rulesets.bx.fights.battle import Battle
+from arbitre.rulesets.bx.fights.names import places_named, roll_call
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Combatant, Side
 from arbitre.rulesets.bx.items.item import MOST_ITEMS, Item, Items
 from arbitre.rulesets.bx.items.tables import made_ready
 from arbitre.rulesets.bx.items.wearing import received
-from arbitre.rulesets.bx.magic.spells import same_name
 from arbitre.rulesets.bx.monsters.groups import TREASURE_RULES, pooled, roll_monster_treasure
 from arbitre.rulesets.bx.monsters.monster import Monster, Whereabouts
 from arbitre.rulesets.bx.sheet import Character, is_alive
@@ -126,24 +126,26 @@ def _holds_the_field(side: Side) -> bool:
     return any(_standing(each) is Standing.FIGHTING for each in side.combatants)
 
 
-def _places_of(name: str, members: list[Combatant], field: str) -> list[int]:
-    if places := [place for place, member in enumerate(members) if same_name(name, _name(member) or "")]:
-        return places
-    names = ", ".join(filter(None, map(_name, members)))
-    raise BadInput(
-        field, f"is not in the party, which has {names}", french=f"n’est pas du groupe, qui compte {names}"
-    )
-
-
 def _carrier(after: SpoilsInput, members: list[Combatant], retainers: set[int]) -> int | None:
     able = [place for place, member in enumerate(members) if member.character and _is_alive(member)]
-    if after.carrier is None:
-        return min(able, key=lambda place: place in retainers, default=None)
-    if (place := _places_of(after.carrier, members, "carrier")[0]) not in able:
-        raise BadInput(
-            "carrier", "must be alive, and have a sheet", french="doit être en vie, et avoir une fiche"
-        )
-    return place
+    if after.carrier:
+        named = places_named(after.carrier, roll_call(after.fight.party, 0), "carrier")
+        if not (able := [place for place in named if place in able]):
+            raise BadInput(
+                "carrier", "must be alive, and have a sheet", french="doit être en vie, et avoir une fiche"
+            )
+    return min(able, key=lambda place: place in retainers, default=None)
+
+
+def _fallen_by_kind(foes: Side) -> list[tuple[Monster, int]]:
+    """Each kind of monster, with how many are left on the field. One given another treasure is a kind apart."""
+    kinds: dict[object, tuple[Monster, int]] = {}
+    for foe in foes.combatants:
+        if one := foe.monster:
+            kind = one.id or one.name, one.treasure, one.hoard_in, one.hoard_gp, one.carried_gp
+            fallen = foe.count * (_standing(foe) in _LEFT_BEHIND and not _is_stone(foe))
+            kinds[kind] = one, fallen + kinds.get(kind, (one, 0))[1]
+    return list(kinds.values())
 
 
 def _roll_treasure(after: SpoilsInput, play: Play) -> Hoard:
@@ -154,24 +156,27 @@ def _roll_treasure(after: SpoilsInput, play: Play) -> Hoard:
     home = Whereabouts.WILDERNESS_LAIR if fight.outdoors else Whereabouts.DUNGEON_LAIR
     abroad = Whereabouts.WILDERNESS_WANDERING if fight.outdoors else Whereabouts.DUNGEON_WANDERING
     whereabouts = home if after.lair else abroad
-    kinds: dict[str, Monster] = {}
-    fallen: dict[str, int] = defaultdict(int)
-    for foe in fight.monsters.combatants:
-        if foe.monster:
-            kinds.setdefault(kind := foe.monster.id or foe.monster.name, foe.monster)
-            fallen[kind] += foe.count * (_standing(foe) in _LEFT_BEHIND and not _is_stone(foe))
-    hoards, rolled = [], set()
-    for kind, monster in kinds.items():
-        shared = {letter for letter in monster.treasure if letter not in INDIVIDUAL_TYPES}
+    hoards, keeps_a_hoard = [], False
+    rolled: dict[str, set[object]] = defaultdict(set)  # what each people has only once
+    for monster, fallen in _fallen_by_kind(fight.monsters):
+        at_home, taken = whereabouts in monster.hoard_in, rolled[monster.people()]
+        if not (fallen or after.lair):
+            continue
         types = tuple(
             letter
             for letter in monster.treasure
-            if (fallen[kind] or letter in LAIR_TYPES) and (monster.people(), letter) not in rolled
+            if (at_home if letter in LAIR_TYPES else fallen) and letter not in taken
         )
-        left = monster.changed(treasure=types, carried_gp=monster.carried_gp if fallen[kind] else None)
-        if fallen[kind] or after.lair:
-            hoards.append(roll_monster_treasure(left, fallen[kind] or 1, whereabouts, tier, play))
-            rolled |= {(monster.people(), letter) for letter in shared.intersection(types)}
+        hoard_gp = monster.hoard_gp if at_home and monster.hoard_gp not in taken else 0
+        carried_gp = (
+            monster.carried_gp if fallen and not at_home and monster.carried_gp not in taken else None
+        )
+        left = monster.changed(treasure=types, hoard_gp=hoard_gp, carried_gp=carried_gp)
+        hoards.append(roll_monster_treasure(left, fallen or 1, whereabouts, tier, play))
+        taken |= {hoard_gp, carried_gp, *types}.difference(INDIVIDUAL_TYPES)
+        keeps_a_hoard |= bool(hoard_gp) or any(letter in LAIR_TYPES for letter in types)
+    if after.lair and not keeps_a_hoard:
+        play.explain("bx.lair-treasure", "no-hoard")
     return pooled(hoards, 0)
 
 
@@ -229,10 +234,11 @@ def spoils(after: SpoilsInput, play: Play) -> SpoilsResult:
     only(after, rolls, "without valueGp", "lair", "tier")
     only(after, not rolls, "with valueGp", "items")
     members = [member for member in fight.party.combatants for _ in range(member.count)]
+    called = roll_call(fight.party, 0)
     retainers = {
         place
         for at, name in enumerate(after.retainers)
-        for place in _places_of(name, members, f"retainers.{at}")
+        for place in places_named(name, called, f"retainers.{at}")
     }
     alive = [
         place
