@@ -10,11 +10,12 @@ from functools import partial
 import psutil
 import pytest
 import uvicorn
+from starlette.responses import PlainTextResponse
 from websockets.sync.client import connect
 
 from arbitre.api.app import create_app
 from arbitre.api.http import watchdog
-from arbitre.api.http.connection import Connection
+from arbitre.api.http.connection import CYCLE, Connection
 from arbitre.api.http.watchdog import Watchdog
 from arbitre.api.settings import Settings
 from tests.programs import HOST, free_port, program, wait_until
@@ -45,10 +46,10 @@ class Post {
 
 
 @contextmanager
-def serving(protocol):
+def serving(protocol, app=None):
     port = free_port()
     config = uvicorn.Config(
-        create_app(Settings()),
+        app or create_app(Settings()),
         HOST,
         port,
         http=protocol,
@@ -95,6 +96,34 @@ def test_pipelined_replies_are_byte_for_byte_those_of_uvicorns_own_connection():
         replies = exchange(ours, sent)
         assert replies == exchange(theirs, sent)
     assert re.findall(rb"HTTP/1.1 (\d+)", replies) == b"200 200 404 204 422 400 200 405 200".split()
+
+
+def test_an_application_is_told_what_uvicorns_own_connection_tells_it():
+    async def echo(scope, receive, send):
+        if scope["type"] == "http":
+            told = {name: scope[name] for name in sorted(scope.keys() - {CYCLE, "state", "client", "server"})}
+            body, more = b"", True
+            while more:
+                message = await receive()
+                body, more = body + message["body"], message["more_body"]
+            await PlainTextResponse(repr((told, scope["client"][0], scope["server"][0], body)))(
+                scope, receive, send
+            )
+
+    sent = b"".join(
+        [
+            request("GET /a%20b/%C3%A9?c=%20&d", "X-Twice: 1", "X-Twice: 2 "),
+            request("GET http://x/whole?"),
+            request("PUT /", "Transfer-Encoding: chunked") + b"2\r\nab\r\n1\r\nc\r\n0\r\n\r\n",
+            request("POST /", "Content-Length: 200000", "Expect: 100-continue") + b"x" * 200_000,
+            b"GET /old HTTP/1.0\r\nConnection: keep-alive\r\n\r\n",
+        ]
+    )
+    with serving(partial(Connection, Watchdog(100, 60)), echo) as ours, serving("httptools", echo) as theirs:
+        replies = exchange(ours, sent)
+        assert replies == exchange(theirs, sent)
+    assert re.findall(rb"HTTP/1.1 (\d+)", replies) == b"200 200 200 100 200 200".split()
+    assert "'path': '/a b/é'" in replies.decode()
 
 
 def test_a_post_with_no_body_is_refused_at_once():
