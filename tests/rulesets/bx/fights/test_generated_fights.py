@@ -71,7 +71,8 @@ def any_order(fight, random):
 
 
 def check(fight):
-    assert fight.meters >= 0
+    foremost = (min(each.behind for each in side.combatants) for side in (fight.party, fight.monsters))
+    assert fight.meters >= round(fight.meters + sum(foremost), 1) >= 0
     for each in (*fight.party.combatants, *fight.monsters.combatants):
         own = each.character or each
         assert 0 <= own.hp <= own.max_hp

@@ -112,8 +112,8 @@ test_magic = transcripts(
          fight_of([caster("MAGIC_USER", 1, "magic-missile")], [orc() | under("ASLEEP"), orc()], IDLE,
                   casts("magic missile", target="monsters")), "d6:1", result={FOE_HP: 4, them(1, "hp"): 2}),
     told("a swallowed cleric turns nothing outside", ROUND,
-         fight_of([CLERIC | under("SWALLOWED", by="Ogre")], [OGRE, monster("skeleton", hp=3)], IDLE,
-                  does("TURN_UNDEAD", "Mia")), result={them(1, "standing"): "FIGHTING"}),
+         fight_of([CLERIC | under("SWALLOWED", by="Ogre")], [OGRE, monster("skeleton", hp=3)], IDLE),
+         "d20:2", result={them(1, "standing"): "FIGHTING"}),
     told("on a tie, two casters put each other to sleep", ROUND,
          fight_of([caster("MAGIC_USER", 1, "sleep")], [{"character": caster("ELF", 1, "sleep", name="Nyx")}],
                   first="BOTH"), "d8:1,1 d4:1,1,1,1 d8:1,1 d4:1,1,1,1", result={"winner": "NEITHER"}),
@@ -418,7 +418,63 @@ test_turns_lost_and_kept = transcripts(
          result={"xp": 10}),
 )
 
+FALLEN = {"character": BRAN | under("PARALYZED"), "behind": -20}
+FAR_ORC = monster("orc", hp=4, behind=45)
+SLINGER, LEECH = armed("SLING", "LONG_BOW"), monster("giant-leech", hp=20)
+CURSED_SLEEPER = armed("SWORD", armor="CHAINMAIL", armorBonus=-1) | under("ASLEEP", rounds=1)
+REVEALED = us(0, "character.equipment.curseRevealed")
+
+# A dagger flies 9 m, a spear 18, a sling stone 48 and a long bow's arrow 63. An ogre has THAC0 15, and an orc AC 6.
+test_places_and_what_is_in_hand = transcripts(
+    told("one who falls ahead of the others stays there", ROUND,
+         fight_of([BRAN, {"character": TAM, "behind": 20}], [monster("ghoul", hp=9)], STILL, meters=0),
+         "d20:19 d3:1 d20:1 d4:2,2", result={"fight.meters": 20, us(0, "behind"): -20}),
+    told("and is not taken along by a friend who backs away", ROUND,
+         fight_of([FALLEN, TAM], [OGRE], IDLE, does("WITHDRAW", "Tam"), meters=20),
+         result={"fight.meters": 26, us(0, "behind"): -26}),
+    told("and is still in the reach of the foe beside it", ROUND,
+         fight_of([FALLEN, TAM], [OGRE | {"target": 0}], STILL, meters=20), "d10:7", result={HP: 33}),
+    told("no one lies beyond the foe", ROUND,
+         fight_of([FALLEN, TAM], [OGRE, orc(hp=0, behind=-9)], STILL, IDLE, meters=5),
+         result={us(0, "behind"): -5, them(1, "behind"): 0}),
+    told("a spear is thrown where a dagger falls short", ROUND,
+         fight_of([armed("DAGGER", "SPEAR")], [OGRE], IDLE, does("MISSILE"), meters=15), "d20:15 d6:6",
+         result={FOE_HP: 24}),
+    *(told(f"a bow is taken for a target that a sling cannot reach, with action {action}", ROUND,
+           fight_of([SLINGER], [OGRE, FAR_ORC], IDLE, does(action, target="Orc"), meters=10), "d20:14 d6:3",
+           result={them(1, "hp"): 1}) for action in ("MISSILE", None)),
+    told("and by one who shoots round after round", ROUND,
+         fight_of([{"character": SLINGER, "action": "MISSILE"}], [OGRE], IDLE, meters=55), "d20:15 d6:6",
+         result={FOE_HP: 24}),
+    told("but a sling that is named is kept", ROUND,
+         fight_of([SLINGER], [OGRE, FAR_ORC], IDLE, does("MISSILE", target="Orc", weapon="SLING"), meters=10),
+         "d20:13 d6:6", result={FOE_HP: 24}),
+    told("an archer in melee has the shield before its turn too", ROUND,
+         fight_of([armed("SHORT_BOW", "SWORD", shield=True)], [OGRE], meters=0, first="MONSTERS"), "d20:6,2",
+         result={HP: 40}),
+    told("a swordsman who shoots from afar has none", ROUND,
+         fight_of([armed("SWORD", "SHORT_BOW", shield=True)], [orc(weapon="SHORT_BOW")], meters=30, first="MONSTERS"),
+         "d20:10 d6:4 d20:2", result={HP: 36}),
+    told("a leech that holds a friend bites no more", ROUND,
+         fight_of([BRAN], [LEECH, OGRE | under("GRABBED", by="Giant leech", damageEachRound="1d6")], STILL, IDLE,
+                  {"who": "Giant leech", "target": "Ogre"}), "d6:2", result={them(1, "hp"): 28}),
+    told("nor leaves it unbidden", ROUND,
+         fight_of([BRAN], [LEECH, OGRE | under("GRABBED", by="Giant leech")], STILL, does("WAIT", "Ogre"), meters=20),
+         result={"fight.meters": 20, them(1, "conditions.length"): 1}),
+    told("an order that is replaced leaves no way of looking", ROUND,
+         fight_of([BRAN], [OGRE], IDLE, does("MELEE", eyes="AVERTED"), does("WAIT")), result={us(0, "eyes"): "OPEN"}),
+    *(told(f"a sleeper's cursed armour after {rounds} rounds", bx.fight,
+           fight_of([{"character": CURSED_SLEEPER, "standing": "DISABLED", "action": "WAIT"},
+                     {"character": TAM, "action": "WAIT"}], [OGRE | {"action": "WAIT"}]) | {"maxRounds": rounds},
+           dice, result={REVEALED: rounds == 2}) for rounds, dice in ((1, ""), (2, "d6:6,1"))),
+    told("the summary tells of a blessed foe whom a spell disables", ROUND,
+         fight_of([{"character": BRAN, "spell": {"disables": True}}], [OGRE | under("BLESSED")]),
+         text="Ogre is out of the fight"),
+)
+
 test_refused_before_hit_points_or_waking = refusals(
+    (ROUND, fight_of([FALLEN, CLERIC], [OGRE], casts("cure light wounds", target="Bran"), meters=20), "cannot reach"),
+    (ROUND, fight_of([CLERIC | INSIDE], [OGRE], does("TURN_UNDEAD", "Mia")), "held fast or swallowed"),
     (ROUND, fight_of([BRAN], [monster("ogre")], does("WAKE")), "no such sleeper"),
     (bx.fight, fight_of([BRAN], [monster("ogre")], does("MELEE", "Zed")), "no one in the fight is called"),
     (bx.fight, fight_of([BRAN], [monster("ogre", spell={"id": "zzz"})]), "zzz"),

@@ -15,9 +15,9 @@ from arbitre.rulesets.bx.combat.initiative import Camp, Tie
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Action, Side
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes
 from arbitre.rulesets.bx.states import Standing
+from arbitre.spelling import folded
 
 MOST_ROUNDS_FOUGHT = 100_000
-FARTHEST = 10_000
 _ARMED = (Action.MELEE, Action.MISSILE, Action.WITHDRAW)
 _RUNNING = (Action.FLEE, Action.RETREAT)
 
@@ -83,6 +83,10 @@ class Order(Input):
     def only_looks(self) -> bool:
         """Whether it says how to look at a gaze, and leaves the round's action as it is."""
         return bool(self.eyes) and not given(self, "action", "spell", "item", "target", "weapon", "attack")
+
+    def slot(self) -> tuple[str, bool]:
+        """What it shares with the orders that it replaces."""
+        return folded(self.who), self.only_looks()
 
     def deed(self) -> Action | None:
         """The action, whether it is given or implied. None: whichever attack suits."""

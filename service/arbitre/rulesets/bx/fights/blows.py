@@ -345,7 +345,7 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
     play, foes, gaps = combat.play, combat.sides[1 - me.side].fighters, combat.gaps_of(me)
     wanted = _wanted(me, combat) if me.order or me.plan else None
     meant: list[Fighter] = []
-    around = foes + me.camp.fighters if forced or (meant and meant[0].side == me.side) else foes
+    around = combat.open_to_holds(me)
     if forced:
         foes, gaps = [forced], gaps._replace(nearest=0)
     elif me.monster and me.monster.alternatives:

@@ -11,10 +11,10 @@ from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature
 from arbitre.rulesets.bx.effects.inflict import HOLDS, relieve
 from arbitre.rulesets.bx.encounters.distance import OUTDOOR_SCALE
-from arbitre.rulesets.bx.fights.battle import FARTHEST, MOST_ROUNDS_FOUGHT, Battle
+from arbitre.rulesets.bx.fights.battle import MOST_ROUNDS_FOUGHT, Battle
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter, FightingSide, line_up, muster
 from arbitre.rulesets.bx.fights.names import places_named
-from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Action, Combatant, Side, Victor
+from arbitre.rulesets.bx.fights.sides import FARTHEST, LARGEST_SIDE, Action, Combatant, Side, Victor
 from arbitre.rulesets.bx.items.item import ItemKind
 from arbitre.rulesets.bx.items.use import after_deadly_combat
 from arbitre.rulesets.bx.monsters.specials import Gaps
@@ -49,6 +49,8 @@ class Combat:
         """The monsters that have a gaze or an aura."""
         self.placed = battle.meters is not None
         """Whether distances are kept."""
+        if self.placed:
+            self._keep_apart(battle.meters or 0)
         self.fleeing = False
         """Whether anyone has set out to FLEE."""
         self.scale = OUTDOOR_SCALE if battle.outdoors else 1
@@ -84,11 +86,11 @@ class Combat:
             if fighter.form or (fighter.conditions and fighter.has(ConditionKind.POLYMORPHED)):
                 before = fighter.form
                 fighter.reshape()
-                for foe in self.foes_of(fighter).fighters if fighter.form is not before else ():
+                for victim in self.open_to_holds(fighter) if fighter.form is not before else ():
                     holds = [
-                        each for each in foe.conditions if each.kind in HOLDS and each.by == fighter.name
+                        each for each in victim.conditions if each.kind in HOLDS and each.by == fighter.name
                     ]
-                    relieve(foe, holds, self.play)
+                    relieve(victim, holds, self.play)
                 self.radiant = [each for each in self.everyone if each.monster and each.monster.powers]
 
     def out_of_dice(self) -> bool:
@@ -107,6 +109,11 @@ class Combat:
     def foes_of(self, fighter: Fighter) -> FightingSide:
         """The other side."""
         return self.sides[1 - fighter.side]
+
+    def open_to_holds(self, monster: Fighter) -> list[Fighter]:
+        """Those on whom a hold in its name is its own: its foes, and its friends unless a foe is its namesake."""
+        foes = self.foes_of(monster).fighters
+        return foes if any(each.name == monster.name for each in foes) else self.everyone
 
     def is_surprised(self, side: int) -> bool:
         """Whether this side alone is surprised, in the round under way."""
@@ -219,6 +226,11 @@ class Combat:
             return min(gap, self.gap(fighter, mark))
         return gap
 
+    def gap_to_shoot(self, fighter: Fighter) -> float:
+        """The metres that a shot must carry, to reach its target as well."""
+        gap, target = self.gap_to_strike(fighter), self.target_of(fighter)
+        return max(gap, self.gap(fighter, target)) if gap and target and target.present() else gap
+
     def prey_of(self, fighter: Fighter) -> list[Fighter]:
         """The foes whom a condition leaves helpless, if it would finish them: monsters do, and others by order."""
         if not (fighter.order or (fighter.side and not fighter.camp.entry.subduing)):
@@ -262,19 +274,30 @@ class Combat:
         return round(min(FARTHEST, sum(map(self._front_of, self.sides))), 1) if self.placed else None
 
     def _behind(self, fighter: Fighter, front: float) -> float:
-        return round(min(FARTHEST, max(0, fighter.depth - front)), 1)
+        return round(min(FARTHEST, max(-FARTHEST, fighter.depth - front)), 1) or 0.0  # never -0.0
+
+    def _keep_apart(self, meters: float) -> None:
+        """One who is ahead of its front is at most level with the foe."""
+        party, monsters = (side.fighters for side in self.sides)
+        for fighter in party:
+            fighter.depth = max(fighter.depth, -meters)
+        foremost = min(each.depth for each in party)
+        for fighter in monsters:
+            fighter.depth = max(fighter.depth, -foremost)
 
     def measure_again(self) -> None:
         """Put everyone where the fight's value would, so that the next round is the same in this call or another."""
-        for side, start in zip(self.sides, (0, self.meters() or 0), strict=True):
+        meters = self.meters() or 0
+        for side, start in zip(self.sides, (0, meters), strict=True):
             front = self._front_of(side)
             for fighter in side.fighters:
                 fighter.depth = start + self._behind(fighter, front)
+        self._keep_apart(meters)
 
     def _reveal_curses(self, fighter: Fighter) -> None:
         """Deadly combat shows cursed armour for what it is."""
-        sheet, deadly = fighter.sheet, self.rounds and not self.foes_of(fighter).entry.subduing
-        if not (sheet and deadly and fighter.entry.standing is Standing.FIGHTING):
+        sheet = fighter.sheet
+        if not (sheet and fighter.has_fought) or self.foes_of(fighter).entry.subduing:
             return
         if (owned := sheet.equipment).is_cursed():
             covered = {item.kind for item in sheet.items if not item.stowed}

@@ -20,7 +20,6 @@ from arbitre.rulesets.bx.fights.sides import Action, Combatant, Side, Victor
 from arbitre.rulesets.bx.fights.summary import news
 from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.shortcuts import if_read, worked_out_once
-from arbitre.spelling import folded
 
 EXAMPLE_PARTY = Side(
     combatants=(Combatant(name="Fighter", character_class=Class.FIGHTER, level=2, armor_class=4, count=2),)
@@ -156,8 +155,7 @@ def give_order(given: GiveOrderInput, play: Play) -> GiveOrderResult:
         takers = give(given.order, combat)
     who = [each.label for each in takers]
     kept = given.order.changed(who=takers[0].name) if given.sheet() else given.order
-    replaced = folded(kept.who), kept.only_looks()
-    others = [each for each in given.fight.orders if (folded(each.who), each.only_looks()) != replaced]
+    others = [each for each in given.fight.orders if each.slot() != kept.slot()]
     play.explain("bx.orders", who=who)
     play.conclude("order", who=who, round=given.fight.round + 1)
     return GiveOrderResult(fight=given.fight.changed(orders=(*others, kept)))

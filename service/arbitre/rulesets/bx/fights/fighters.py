@@ -73,6 +73,8 @@ class Fighter(Creature):
     """The monster that it has been changed into."""
     kept_down: bool = False
     """Whether it is DISABLED for a reason that is no condition, and so stays down when its conditions end."""
+    has_fought: bool = False
+    """Whether it has begun a round of this call in the fight."""
     began_as: Standing = Standing.FIGHTING
     began_with: int = 0
 

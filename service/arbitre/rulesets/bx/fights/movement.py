@@ -46,9 +46,9 @@ def _run(fighter: Fighter, combat: Combat) -> None:
 
 
 def _holds_on(monster: Fighter, combat: Combat) -> bool:
-    """Whether it has a foe in its grip."""
-    for foe in combat.foes_of(monster).fighters:
-        for each in foe.conditions:
+    """Whether it has someone in its grip."""
+    for victim in combat.open_to_holds(monster):
+        for each in victim.conditions:
             if each.kind is ConditionKind.GRABBED and each.by == monster.name:
                 return True
     return False

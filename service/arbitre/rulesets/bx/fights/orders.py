@@ -16,7 +16,7 @@ from arbitre.rulesets.bx.fights.magic import is_out_of_range, item_effects
 from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action, BattleSpell
 from arbitre.rulesets.bx.fights.stats import Stats, missile_of, range_of_shot
-from arbitre.rulesets.bx.fights.tactics import is_cleric
+from arbitre.rulesets.bx.fights.tactics import TURNING, is_cleric, missile_of_choice
 from arbitre.rulesets.bx.items.use import ITEM_RULES
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled, recall, refuse_off_list
@@ -30,18 +30,18 @@ ORDER_RULES = ruleset.rule_ids(
     "missile-range fighting-withdrawal damage-and-death water-combat unstable-footing",
     ITEM_RULES,
 )
-DEEDS = {
-    Action.MELEE: Deed.MELEE,
-    Action.MISSILE: Deed.MISSILE,
-    Action.THROW_OIL: Deed.MISSILE,
-    Action.THROW_HOLY_WATER: Deed.MISSILE,
-    Action.CAST: Deed.CAST,
-    Action.WITHDRAW: Deed.MOVE,
-    Action.FLEE: Deed.MOVE,
-    Action.CLOSE: Deed.MOVE,
-    Action.USE_ITEM: Deed.USE_ITEM,
-    Action.TURN_UNDEAD: Deed.USE_TALENT,
-    Action.WAKE: Deed.ACT,
+DEEDS: dict[Action, tuple[Deed, ...]] = {
+    Action.MELEE: (Deed.MELEE,),
+    Action.MISSILE: (Deed.MISSILE,),
+    Action.THROW_OIL: (Deed.MISSILE,),
+    Action.THROW_HOLY_WATER: (Deed.MISSILE,),
+    Action.CAST: (Deed.CAST,),
+    Action.WITHDRAW: (Deed.MOVE,),
+    Action.FLEE: (Deed.MOVE,),
+    Action.CLOSE: (Deed.MOVE,),
+    Action.USE_ITEM: (Deed.USE_ITEM,),
+    Action.TURN_UNDEAD: TURNING,
+    Action.WAKE: (Deed.ACT,),
 }
 
 
@@ -142,9 +142,7 @@ def _action_and_weapon(fighter: Fighter, order: Order, combat: Combat) -> tuple[
     if action is None and weapon:
         action = Action.MELEE if "melee" in WEAPONS[weapon].qualities else Action.MISSILE
     if action is Action.MISSILE and not weapon:
-        thrown = [each for each in fighter.kit.weapons if "missile" in WEAPONS[each].qualities]
-        bow = fighter.kit.bow_for(combat.gap_to_foes(fighter) / combat.scale)
-        weapon = bow or min(thrown, key=lambda each: each in FLASKS.values(), default=None)
+        weapon = missile_of_choice(fighter, combat)
     for throw, flask in FLASKS.items():
         if action is throw or (action is Action.MISSILE and weapon is flask):
             return throw, flask
@@ -168,7 +166,8 @@ def _take(fighter: Fighter, order: Order, targets: tuple[Fighter, ...], combat: 
         states += [State.CORNERED] * fighter.camp.entry.cornered + [State.IMMOBILE] * (
             not fighter.stats.speed
         )
-    refuse_unable(DEEDS.get(action or Action.MELEE, Deed.LIVE), states)
+    for deed in DEEDS.get(action or Action.MELEE, (Deed.LIVE,)):
+        refuse_unable(deed, states)
     if targets == (fighter,) and action not in (Action.CAST, Action.USE_ITEM):
         raise BadInput("target", "is the one who acts", french="est celui qui agit")
     if order.attack and (
@@ -231,14 +230,20 @@ def give(order: Order, combat: Combat, *, kept: bool = False) -> list[Fighter]:
 
 def give_all(orders: Sequence[Order], combat: Combat) -> None:
     """Give the orders kept in the fight, then the new ones. A kept one that no longer holds is set aside."""
+    last = {order.slot(): order for order in (*combat.battle.orders, *orders)}
+
+    def as_it_stands(order: Order) -> Order:
+        """One that is replaced is still checked, but leaves no `eyes` behind."""
+        return order if last[order.slot()] is order or order.only_looks() else order.changed(eyes=None)
+
     for order in combat.battle.orders:
         try:
-            give(order, combat, kept=True)
+            give(as_it_stands(order), combat, kept=True)
         except ArbitreError:
             combat.play.explain("bx.orders", "lapsed", who=order.who)
     for at, order in enumerate(orders):
         with under(f"orders.{at}"):
-            give(order, combat)
+            give(as_it_stands(order), combat)
     for fighter in combat.everyone if orders or combat.battle.orders else ():
         obeys = fighter.order and not combat.is_surprised(fighter.side)
         if obeys and Action.FLEE in (fighter.action, fighter.plan):

@@ -76,6 +76,12 @@ def _is_afraid(fighter: Fighter) -> bool:
     return bool(fighter.has(Kind.AFRAID)) and not fighter.camp.entry.cornered
 
 
+def _take_in_hand(fighter: Fighter, combat: Combat) -> None:
+    """Until its turn, one who has a bow holds what suits as the round starts, and so has a shield or not."""
+    if combat.placed or not fighter.can(Deed.MISSILE):
+        tactics.pick_attack(fighter, combat)
+
+
 def _declare_the_rest(everyone: list[Fighter], combat: Combat) -> None:
     for fighter in everyone:
         if fighter.conditions and _is_afraid(fighter):
@@ -90,6 +96,8 @@ def _declare_the_rest(everyone: list[Fighter], combat: Combat) -> None:
                 tactics.declare(fighter, combat)
             fighter.chooses = fighter.action in ATTACKS
         fighter.held_back = fighter.action is Action.WAIT
+        if fighter.chooses and fighter.kit.bows and not combat.is_surprised(fighter.side):
+            _take_in_hand(fighter, combat)
         if fighter.action is Action.FLEE:
             combat.fleeing = True
 
@@ -147,6 +155,7 @@ def _start_round(combat: Combat) -> None:
     for fighter in combat.everyone:
         if fighter.monster and fighter.monster.regeneration:
             recover(fighter, combat.play)
+        fighter.has_fought |= fighter.standing is Standing.FIGHTING
     for fighter in combat.radiant:
         fighter.exposed.clear()
         combat.dice_left -= _DICE_FOR_A_CONDITION * len(combat.foes_of(fighter).fighting)
@@ -186,6 +195,8 @@ def _adapt(fighter: Fighter, combat: Combat) -> None:
         if not (fighter.order and fighter.order.attack):
             combat.play.explain("bx.orders", "caught", who=fighter.label)
         fighter.action, fighter.stats = Action.MELEE, fighter.kit.stats(Action.MELEE)
+    elif fighter.action is Action.MISSILE and fighter.sheet:
+        tactics.reach_farther(fighter, combat)
 
 
 def _by_initiative(everyone: list[Fighter], combat: Combat) -> list[list[Fighter]]:
@@ -293,7 +304,7 @@ def _is_able(fighter: Fighter, combat: Combat) -> bool:
     if fighter.action in LEAVING and not fighter.can(Deed.MOVE):
         fighter.action = Action.MELEE if fighter.action is Action.WITHDRAW else Action.WAIT
     # A caster who cannot cast goes on to lose the spell.
-    able = fighter.action is Action.CAST or fighter.can(DEEDS.get(fighter.action, Deed.LIVE))
+    able = fighter.action is Action.CAST or all(map(fighter.can, DEEDS.get(fighter.action, (Deed.LIVE,))))
     if able and (fighter.action is not Action.USE_ITEM or can_use_item(fighter)):
         return True
     if fighter.order:

@@ -14,7 +14,6 @@ from arbitre.rulesets.bx.bounds import (
     HitPoints,
     Level,
     LivingHitPoints,
-    Meters,
     Modifier,
     Speed,
     Thac0,
@@ -34,6 +33,7 @@ from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.states import Standing
 
 LARGEST_SIDE = 60
+FARTHEST = 10_000
 LASTING = (
     Circumstance.BLIND,
     Circumstance.MISSED_DUNGEON_REST,
@@ -162,8 +162,8 @@ class Combatant(Input):
     """Its conditions, without a sheet."""
     spells: Spells = ()
     """The spells in its memory, without a sheet."""
-    behind: Meters = 0
-    """How far it stands behind its side's front, where the fight has `meters`."""
+    behind: Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)] = 0
+    """How far it stands behind its side's front, where the fight has `meters`. Negative: it fell ahead of it."""
     rounds_run: Annotated[int, Field(ge=0, le=ROUNDS_TO_EXHAUSTION)] = 0
     """How long it has been running."""
     eyes: Eyes = Eyes.OPEN

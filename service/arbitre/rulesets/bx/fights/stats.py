@@ -318,9 +318,19 @@ class Kit:
         shot = "melee" not in WEAPONS[weapon].qualities and "splash" not in WEAPONS[weapon].qualities
         return shot and (not self.table or self.table.wields(weapon))
 
-    def bow_for(self, meters: float) -> Weapon | None:
-        """The first of its bows that reaches so far indoors, or else the one that comes nearest."""
-        return max(self.bows, key=lambda bow: min(meters, WEAPONS[bow].reach[-1]), default=None)
+    def missile_for(self, meters: float) -> Weapon | None:
+        """The first weapon that reaches so far indoors, or else the one that comes nearest. Bows first, flasks last."""
+
+        def merit(weapon: Weapon) -> tuple[bool, bool, bool, float]:
+            figures, allowed = WEAPONS[weapon], not self.table or self.table.wields(weapon)
+            return (
+                weapon in self.bows,
+                "splash" not in figures.qualities,
+                allowed,
+                min(meters, figures.reach[-1]),
+            )
+
+        return max((each for each in self.weapons if WEAPONS[each].reach), key=merit, default=None)
 
     def stats(self, action: Action, weapon: Weapon | None = None) -> Stats:
         """Its stats for MELEE or MISSILE. Refuses an attack that is not open to it."""

@@ -14,9 +14,8 @@ def _changes(fighter: Fighter) -> list[tuple[str, object]]:
     """What has befallen one fighter, as keys that those who share a fate share."""
     entry, changes = fighter.entry, list[tuple[str, object]]()
     before = (entry.character or entry).conditions
-    if fighter.standing is not fighter.began_as and not (
-        fighter.present() and (before or fighter.conditions)
-    ):
+    told_by_a_condition = fighter.present() and (before or fighter.conditions) and not fighter.kept_down
+    if fighter.standing is not fighter.began_as and not told_by_a_condition:
         changes.append(("standing", fighter.standing))
     if fighter.present():
         had, has = ({each.kind: each for each in held} for held in (before, fighter.conditions))

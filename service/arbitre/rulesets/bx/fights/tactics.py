@@ -1,13 +1,14 @@
 """What a fighter does when no order says: turn undead, cast what suits, shoot from afar, or close and strike."""
 
 from arbitre.rulesets.bx.characters.classes import Magic
+from arbitre.rulesets.bx.characters.equipment import Weapon
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.effects.conditions import DISABLING, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
 from arbitre.rulesets.bx.effects.inflict import shrugs_off
 from arbitre.rulesets.bx.effects.targets import choose
-from arbitre.rulesets.bx.fights.blows import range_of
+from arbitre.rulesets.bx.fights.blows import FLASKS, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.magic import is_within_power, reach_of, source_of, undead_facing
@@ -19,6 +20,7 @@ from arbitre.rulesets.bx.monsters.specials import can_reach, strikes_with
 from arbitre.rulesets.bx.shortcuts import count_spell
 from arbitre.rulesets.bx.states import Deed, Standing
 
+TURNING = (Deed.USE_TALENT, Deed.REACH_OUT)
 _Kind = ConditionKind
 _HINDERING = DISABLING - {_Kind.WALLED_OFF} | {
     _Kind.AFRAID,
@@ -107,7 +109,7 @@ def declare(fighter: Fighter, combat: Combat) -> None:
     """Before initiative, settle on turning or a spell if either is called for."""
     if not combat.contested():
         return
-    if is_cleric(fighter) and fighter.can(Deed.USE_TALENT) and _can_turn(fighter, combat):
+    if is_cleric(fighter) and all(map(fighter.can, TURNING)) and _can_turn(fighter, combat):
         fighter.action = Action.TURN_UNDEAD
     elif fighter.memory and _may_cast(fighter) and (best := _best_spell(fighter, combat)):
         fighter.action, (fighter.casting, fighter.targets) = Action.CAST, best
@@ -122,6 +124,21 @@ def _hangs_back(fighter: Fighter) -> bool:
         )
 
     return is_frail(fighter) and not all(map(is_frail, fighter.camp.fighting))
+
+
+def missile_of_choice(fighter: Fighter, combat: Combat) -> Weapon | None:
+    """What it shoots or throws when no weapon is named."""
+    return fighter.kit.missile_for(combat.gap_to_shoot(fighter) / combat.scale)
+
+
+def reach_farther(fighter: Fighter, combat: Combat) -> None:
+    """One who means to shoot, and has named no weapon, changes one that falls short for one that does not."""
+    if fighter.entry.weapon or (fighter.order and fighter.order.weapon):
+        return
+    weapon, gap = missile_of_choice(fighter, combat), combat.gap_to_shoot(fighter)
+    falls_short = range_of(fighter.stats.weapon, combat) < gap
+    if falls_short and gap <= range_of(weapon, combat) and weapon not in FLASKS.values():
+        fighter.stats = fighter.kit.stats(Action.MISSILE, weapon)
 
 
 def pick_attack(fighter: Fighter, combat: Combat) -> None:
@@ -144,7 +161,7 @@ def pick_attack(fighter: Fighter, combat: Combat) -> None:
         return
     holds_back = gap > MELEE_REACH and not fighter.order and _hangs_back(fighter)
     too_far = gap > stride(fighter, combat) + MELEE_REACH
-    bow = kit.bow_for(gap / combat.scale) if kit.bows and gap > MELEE_REACH else None
+    bow = missile_of_choice(fighter, combat) if kit.bows and gap > MELEE_REACH else None
     shoots = bow and fighter.can(Deed.MISSILE) and gap <= range_of(bow, combat)
     if shoots and (holds_back or too_far or kit.usual.weapon in kit.bows):
         fighter.action, fighter.stats = Action.MISSILE, kit.stats(Action.MISSILE, bow)
