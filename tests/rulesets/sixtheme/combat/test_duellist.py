@@ -310,6 +310,38 @@ test_weapons = cases(
     ),
 )
 
+BOTH, PARRIES = {"offHand": True}, {"parryingDagger": True}
+TWO_PISTOLS, LAST_CHARGE = {"item": "PISTOL", "quantity": 2}, {"item": "RIFLE", "spent": 1}
+MARTIAL = {"feats": ["Arts martiaux"], **BOTH}
+
+# A light weapon deals 3, a medium one 6 and a heavy one 9.
+test_two_hands = cases(
+    *(
+        case(name, "damage", six.duel, fights(*gear, **plan), 3, {LEFT: 20 - damage})
+        for name, gear, plan, damage in (
+            ("a pair of blades before a greatsword", [GREATSWORD, SWORD, "LIGHT_WEAPON"], BOTH, 6 + 3),
+            ("a pair of pistols too", [GREATSWORD, TWO_PISTOLS], BOTH, 6 + 6),
+            ("but not empty ones", [EMPTY, EMPTY, GREATSWORD], BOTH, 9),
+            ("a sword and a fist too", [GREATSWORD, SWORD], MARTIAL, 6 + 3),
+            ("a parry rules out the greatsword", [GREATSWORD, SWORD, "MAIN_GAUCHE"], PARRIES, 6),
+            ("the main gauche that parries is in the off hand", ["MAIN_GAUCHE", SWORD], PARRIES, 6),
+            ("the off hand takes a pistol, not a greatsword", [SWORD, GREATSWORD, "PISTOL"], BOTH, 6 + 6),
+            ("or it punches", [SWORD, GREATSWORD], MARTIAL, 6 + 3),
+            ("a rifle, until the blades reach", ["RIFLE", DAGGERS], {"distance": 5, **BOTH}, 9),
+            ("it takes both hands, even once empty", [LAST_CHARGE, SLING, SWORD], {"distance": 5, **BOTH}, 9),
+            ("a rifle on the back takes no hand", ["PISTOL", "RIFLE", SLING], {"distance": 5, **BOTH}, 6 + 3),
+        )
+    ),
+    case(
+        "one sword is no pair",
+        "",
+        six.duel,
+        fights(GREATSWORD, SWORD, **BOTH),
+        3,
+        Refused("weapon-categories"),
+    ),
+)
+
 test_energy = cases(
     case(
         "no grip without energy",

@@ -188,8 +188,24 @@ test_what_the_off_hand_holds = cases(
         5,
         {"margin": 10, "damage": 5},
     ),
+    *(
+        case(name, "damage", six.strike, call, 3, {"damage": damage})
+        for name, call, damage in (
+            (
+                "which leaves the main hand the sword",
+                strikes(armed("MAIN_GAUCHE", SWORD, scene={"parryingDagger": True}), HELPLESS)(*TRAINED),
+                6,
+            ),
+            ("a fist, not a greatsword", off_hand("Arts martiaux", gear=[SWORD, GREATSWORD]), 3),
+            (
+                "the pistol, when a shield rules out the greatsword",
+                strikes(armed(GREATSWORD, "PISTOL", "LIGHT_SHIELD"), HELPLESS)(*TRAINED),
+                6,
+            ),
+        )
+    ),
     case(
-        "and in a duel, after the sword's 2D6",
+        "a main gauche that parries strikes in a duel, after the sword's 2D6",
         "",
         six.duel,
         {

@@ -17,7 +17,7 @@ test_weapons = cases(
         "a heavy weapon leaves no hand for a dagger",
         "weapon-categories",
         six.duel,
-        duels_the_helpless(gear=[GREATSWORD, DAGGERS], offHand=True),
+        duels_the_helpless(gear=[GREATSWORD, DAGGERS], offHand=True, weapon="Espadon"),
         3,
         Refused("weapon-categories"),
     ),

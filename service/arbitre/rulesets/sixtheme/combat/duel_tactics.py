@@ -6,9 +6,15 @@ from arbitre.engine import Choice, Input, Name
 from arbitre.rulesets.sixtheme.actor import Actor
 from arbitre.rulesets.sixtheme.combat.attack_roll import declared_knacks
 from arbitre.rulesets.sixtheme.combat.blows import Blow, Means, Opening
+from arbitre.rulesets.sixtheme.combat.shooting import reaches
 from arbitre.rulesets.sixtheme.equipment.ammunition import can_shoot
 from arbitre.rulesets.sixtheme.equipment.gear import HEAVY, Gear, Item, Kind
-from arbitre.rulesets.sixtheme.equipment.hands import check_hands, is_unwieldy
+from arbitre.rulesets.sixtheme.equipment.hands import (
+    can_arm_both_hands,
+    check_hands,
+    fits_one_hand,
+    is_unwieldy,
+)
 from arbitre.rulesets.sixtheme.equipment.weapon_choice import arm_among, fitting_weapons, other_weapons
 from arbitre.rulesets.sixtheme.equipment.weapons import Arm, all_carried, carried, makeshift, wielded
 from arbitre.rulesets.sixtheme.feats.catalogue import feat_giving
@@ -82,7 +88,8 @@ def check_arms(actor: Actor, tactics: Tactics, distance: int) -> None:
     if not tactics.bolt:
         check_hands(actor, main, Opening.ACTION)
     both_hands = tactics.off_hand or tactics.parrying_dagger
-    if main.heft == HEAVY and both_hands and not actor.uses(Knack.ONE_HANDED_HEAVY):
+    has_others = not tactics.weapon and can_arm_both_hands(actor)
+    if main.heft == HEAVY and both_hands and not (actor.uses(Knack.ONE_HANDED_HEAVY) or has_others):
         raise actor.forbidden("sixtheme.weapon-categories", "hands")
     if tactics.off_hand:
         check_hands(actor, second_arm(actor, tactics, distance, main.gear), Opening.OFF_HAND)
@@ -90,14 +97,23 @@ def check_arms(actor: Actor, tactics: Tactics, distance: int) -> None:
         raise actor.forbidden("sixtheme.bastard-sword")
 
 
+def _usable_weapons(actor: Actor, tactics: Tactics, distance: int) -> list[Gear]:
+    """Those that the hands allow. With `offHand`, only the one-handed ones, while both hands can strike."""
+    arms = [(weapon, wielded(actor, weapon)) for weapon in actor.traits.weapons]
+    arms = [(weapon, arm) for weapon, arm in arms if not is_unwieldy(actor, arm)]
+    handy = [weapon for weapon, arm in arms if fits_one_hand(actor, arm) and reaches(arm, distance)]
+    punches = not distance and actor.traits.boost(Stat.UNARMED_GRADE) > 0
+    paired = sum(weapon.quantity for weapon in handy if not weapon.is_unloaded) + punches > 1
+    return handy if tactics.off_hand and paired else [weapon for weapon, _ in arms]
+
+
 def main_arm(actor: Actor, tactics: Tactics, distance: int) -> Arm:
     """The weapon that the tactics name while it is at hand, or else the best for the distance."""
     blow = Blow(distance=distance)
     named = all_carried(actor, tactics.weapon, Kind.WEAPON) if tactics.weapon else []
-    fitting = [
-        weapon for weapon in fitting_weapons(actor, blow) if not is_unwieldy(actor, wielded(actor, weapon))
-    ]
-    weapons = [] if tactics.unarmed else named or fitting or actor.traits.weapons
+    usable = _usable_weapons(actor, tactics, distance)
+    fitting = [weapon for weapon in fitting_weapons(actor, blow) if weapon in usable]
+    weapons = [] if tactics.unarmed else named or fitting or usable or actor.traits.weapons
     # The ammunition only settles a tie between weapons that would serve as well.
     return arm_among(
         actor, sorted(weapons, key=lambda weapon: not ammunition_at_hand(actor, tactics, weapon)), blow

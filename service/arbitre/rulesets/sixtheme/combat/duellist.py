@@ -22,8 +22,9 @@ from arbitre.rulesets.sixtheme.combat.duel_tactics import (
 from arbitre.rulesets.sixtheme.combat.exchange import Swing, land, swing
 from arbitre.rulesets.sixtheme.combat.shooting import has_one_shot_in_melee, most_shots, reaches
 from arbitre.rulesets.sixtheme.equipment.ammunition import reload
-from arbitre.rulesets.sixtheme.equipment.gear import HEAVY, LOADED_WEAPONS, Gear, Item
+from arbitre.rulesets.sixtheme.equipment.gear import LOADED_WEAPONS, Gear, Item
 from arbitre.rulesets.sixtheme.equipment.hands import (
+    fits_one_hand,
     grip_to_parry,
     grip_two_handed,
     is_unwieldy,
@@ -145,10 +146,9 @@ class Duellist:
     def arm(self, opening: Opening) -> Arm:
         """What a blow on this opening would be struck with."""
         actor, distance = self.actor, self.terms.distance
-        main = actor.explained_once((main_arm, distance), main_arm, self.tactics, distance)
         if opening not in OFF_HAND:
-            return main
-        held = main.gear if self.main_hand is None else actor.sheet.gear[self.main_hand]
+            return actor.explained_once((main_arm, distance), main_arm, self.tactics, distance)
+        held = self._held
         return actor.explained_once((second_arm, distance, held), second_arm, self.tactics, distance, held)
 
     def blow(self, opening: Opening, engaged: bool, salvo: int, ammunition: str | None, rage: bool) -> Blow:
@@ -178,6 +178,12 @@ class Duellist:
             criticals=self.terms.criticals,
         )
         return cast(self.actor, casting, [Share(self.foe.actor)])
+
+    @property
+    def _held(self) -> Gear | None:
+        """The weapon in its main hand, which it may have just emptied."""
+        used = self.main_hand
+        return self.arm(Opening.ACTION).gear if used is None else self.actor.sheet.gear[used]
 
     @property
     def _yields(self) -> bool:
@@ -255,9 +261,8 @@ class Duellist:
             yield from self._strike(arm, opening)
 
     def _has_a_hand_for(self, second: Arm) -> bool:
-        heavy = HEAVY in (self.arm(Opening.ACTION).heft, second.heft)
-        strong = self.actor.traits.grant(Knack.ONE_HANDED_HEAVY) is not None
-        return suits_off_hand(self.actor, second) and (strong or not heavy)
+        actor, held = self.actor, self._held
+        return suits_off_hand(actor, second) and (held is None or fits_one_hand(actor, wielded(actor, held)))
 
     def _has_room_to_reload(self) -> bool:
         return not self._in_melee or self.actor.uses(Knack.SHOOT_IN_MELEE)

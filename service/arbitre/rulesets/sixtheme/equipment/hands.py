@@ -24,6 +24,11 @@ def one_handed_weapons(actor: Actor) -> int:
     )
 
 
+def can_arm_both_hands(actor: Actor) -> bool:
+    """Whether the character has a weapon for each hand. A martial artist's fist is one."""
+    return one_handed_weapons(actor) + bool(actor.traits.boost(Stat.UNARMED_GRADE)) > 1
+
+
 def suits_off_hand(actor: Actor, arm: Arm) -> bool:
     """Whether this is a second weapon, with a first in the other hand."""
     if actor.traits.shield:

@@ -7,7 +7,7 @@ from arbitre.rulesets.sixtheme.combat.blows import PLAIN_BLOW, Aim, Blow, Means
 from arbitre.rulesets.sixtheme.combat.shooting import reaches
 from arbitre.rulesets.sixtheme.equipment.ammunition import can_shoot
 from arbitre.rulesets.sixtheme.equipment.gear import HEAVY, Gear, Item, Kind
-from arbitre.rulesets.sixtheme.equipment.hands import is_unwieldy
+from arbitre.rulesets.sixtheme.equipment.hands import can_arm_both_hands, fits_one_hand, is_unwieldy
 from arbitre.rulesets.sixtheme.equipment.weapons import (
     OFF_HAND,
     Arm,
@@ -32,20 +32,27 @@ def best_weapon(actor: Actor, weapons: Sequence[Gear], blow: Blow, *, loaded: bo
             not any(can_shoot(weapon.item, lot) for lot in ammunition),
             loaded and weapon.is_unloaded,
             actor.sheet.scene.two_handed and weapon.item is not Item.BASTARD_SWORD,
+            actor.sheet.scene.parrying_dagger and weapon.item is Item.MAIN_GAUCHE,
         )
 
     return min(weapons, key=drawbacks)
 
 
 def fitting_weapons(actor: Actor, blow: Blow) -> list[Gear]:
-    """The weapons at hand that shoot, for a shot, or that do not, for a blow in melee. Failing those, all."""
+    """The weapons that shoot, for a shot, or else the melee weapons that the hands allow. Failing those, all."""
     shooting = bool(blow.distance or blow.engaged or blow.ammunition or blow.salvo > 1)
-    return [weapon for weapon in actor.traits.weapons if weapon.shoots == shooting] or actor.traits.weapons
+    return [
+        weapon
+        for weapon in actor.traits.weapons
+        if weapon.shoots == shooting and (shooting or not is_unwieldy(actor, wielded(actor, weapon)))
+    ] or actor.traits.weapons
 
 
 def other_weapons(actor: Actor, weapons: Sequence[Gear], main: Gear | None) -> list[Gear]:
-    """What the other hand can hold: any weapon but the main one, or its twin. One that parries is already there."""
+    """What the other hand can hold: another weapon, or the main one's twin. One that parries is already there."""
     others = list(weapons)
+    if can_arm_both_hands(actor):
+        others = [weapon for weapon in others if fits_one_hand(actor, wielded(actor, weapon))]
     if main in others:
         others.remove(main)
         others += [main] * (main.quantity > 1)
