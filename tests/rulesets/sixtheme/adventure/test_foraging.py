@@ -42,6 +42,14 @@ test_foraging = cases(
         )
         for face, rations in ((4, 2), (5, 3))
     ),
+    case(
+        "a leader whose mind gives way under Manne finds the food, and cannot go on to preserve it",
+        "preserve-rations",
+        six.forage,
+        {"character": hero("Manne", pe=0, **EXPERT), "difficulty": 15, "manna": True, "preserve": True},
+        [6, 1, 1, 1, 6, 6],
+        {"rations": 2, "preserved": False, "character.mind": "COLLAPSING"},
+    ),
     case("a failed search brings nothing", "", six.forage, on(PRO, difficulty=12), [3] * 3, {"rations": 0}),
     case(
         "an assistant who hinders brings nothing",

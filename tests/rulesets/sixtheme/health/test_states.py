@@ -8,6 +8,7 @@ from tests.referee import Refused, case, cases
 from tests.rulesets.sixtheme.builders import (
     DAGGER,
     MYSTIC,
+    contest,
     foe,
     hero,
     moves,
@@ -20,6 +21,7 @@ from tests.rulesets.sixtheme.builders import (
 )
 
 ASLEEP = {"scene": {"asleep": True}}
+IMPRESSION = "Première impression"
 LIGHT = "Que d'un œil"
 WAGER = {"gain": {"twist": "KNOCK_DOWN"}, "loss": {"twist": "DISARM"}}
 
@@ -55,6 +57,17 @@ DEEDS = {
     "be given gear": (*by(six.buy_gear, gear=[{"item": "RATION"}], found=True), LIVING),
     "fall": (*by(six.fall, steps=3), LIVING),
     "save against poison": (*check(advantage="SAVE", characteristic="CONSTITUTION"), LIVING - {"asleep"}),
+    "resist Présence": (six.opposed_check, lambda who: contest(foe(), who, "Présence"), LIVING - {"asleep"}),
+    "hear a Suggestion": (
+        six.use_feat,
+        lambda who: uses("Suggestion", targets=[who])("Suggestion"),
+        AWAKE | {"dozing"},
+    ),
+    "be impressed": (
+        six.use_feat,
+        lambda who: uses(IMPRESSION, {"charisma": 1}, targets=[who])(IMPRESSION),
+        AWAKE | {"dozing"},
+    ),
     "dodge a trap": (*check(advantage="SAVE", characteristic="DEXTERITY"), AWAKE | {"dozing"}),
     "save by Strength": (*check(advantage="SAVE", characteristic="STRENGTH"), AWAKE | {"dozing"}),
     "keep watch": (*check(skill="Vigilance"), AWAKE | {"dozing"}),

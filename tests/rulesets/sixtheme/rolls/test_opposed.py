@@ -122,6 +122,14 @@ test_the_best_answer_is_one_that_can_be_made = cases(
         {"secondTotal": 9},
     ),
     case(
+        "so does a mad character, whose Présence would be better",
+        "skill-oppositions",
+        six.opposed_check,
+        contest(hero(), foe(skills=["Présence"], mind="LOST"), "Présence"),
+        3,
+        {"secondTotal": 9},
+    ),
+    case(
         "prone, a Save of 3D6 beats a Présence of 2D6+2",
         "skill-oppositions",
         six.opposed_check,

@@ -103,7 +103,9 @@ def forage(search: ForageInput, play: Play) -> ForageResult:
     leader.tell("sixtheme.foraging", rations=rations)
     preserved = False
     if search.preserve and rations:
-        preserved = passes(leader, skill_roll(leader, SURVIVAL), PRESERVING_DIFFICULTY)
+        preserved = leader.can(Deed.ACT) and passes(
+            leader, skill_roll(leader, SURVIVAL), PRESERVING_DIFFICULTY
+        )
         play.explain("sixtheme.preserve-rations", preserved=preserved)
     if preserved:
         leader.change(gear=(*leader.sheet.gear, Gear(item=Item.RATION, quantity=rations)))

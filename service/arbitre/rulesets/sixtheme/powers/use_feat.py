@@ -26,7 +26,13 @@ from arbitre.rulesets.sixtheme.turns.ties import end_loans_of_the_fallen, togeth
 # A disguise or a vanishing has to fool every watcher.
 MUST_BEAT_ALL = (Feat.CENT_VISAGES, Feat.DISPARITION)
 # These work only on someone who can see or hear.
-THROUGH_THE_SENSES = (Feat.AURA_D_INTIMIDATION, Feat.FASCINATION, Feat.ILLUSIONS)
+THROUGH_THE_SENSES = (
+    Feat.AURA_D_INTIMIDATION,
+    Feat.FASCINATION,
+    Feat.ILLUSIONS,
+    Feat.PREMIERE_IMPRESSION,
+    Feat.SUGGESTION,
+)
 # These work by presence alone or at any moment, even for a character who is surprised.
 EFFORTLESS = (Feat.AURA_D_INTIMIDATION, Feat.ATOUT_DE_GROUPE, Feat.OBJET_MERVEILLEUX)
 

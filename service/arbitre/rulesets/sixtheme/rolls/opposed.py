@@ -165,8 +165,8 @@ def _roll_against(
 
 def _answers_open(actor: Actor, attempt: Attempt, skill: Skill) -> tuple[Skill | Advantage, ...]:
     tests = OPPOSITIONS.get(skill, (skill,))
-    if not actor.can(Deed.ACT) and actor.can(Deed.REACT):
-        return tests[:1]  # Vigilance or a Save, which Que d'un œil allows in one's sleep
+    if not actor.can(Deed.ACT):
+        return tests[:1]  # Vigilance or a Save: no other answer can be open to one who cannot act
     if any(
         place == attempt.charm and not charm.for_advantages
         for place, charm in enumerate(actor.sheet.charms, 1)
