@@ -1,6 +1,6 @@
 import pytest
 
-from arbitre import compendium
+from arbitre import compendium, srd35
 from arbitre.rulesets.srd35 import aim, apply_spell, cast, spell_profile
 from tests.referee import BadField, case, cases, played
 from tests.rulesets.srd35.builders import WILL, at, brewed, by_id, caster, foe
@@ -85,6 +85,12 @@ test_a_later_use = cases(
     case("and its energy chosen", "", apply_spell,
          by_id("fire-seeds", 2, {"subtypes": ["FIRE"]}, spell={"version": "acorn", "energy": "COLD"}), [3, 3],
          {"totalDamage": 9}),
+    case("even if the casting deals no damage", "", apply_spell,
+         by_id("web", 3, {"subtypes": ["FIRE"]}, spell={"version": "burning", "energy": "COLD"}), [3, 3],
+         {"totalDamage": 9}),
+    *(case(f"but not where nothing does: {id}", "", apply_spell,
+           by_id(id, 15, foe(), spell={"version": version, "energy": "COLD"}), [], BadField("spell.energy"))
+      for id, version in (("web", None), ("holy-aura", "attacker"))),
     case("a storm's bolt deals 10d6", "", apply_spell,
          by_id("storm-of-vengeance", 17, foe(), spell={"version": "lightning"}), [15, *[3] * 10], {"totalDamage": 15}),
     case("an unholy aura weakens an attacker, who saves", "", apply_spell,
@@ -148,6 +154,7 @@ def test_each_later_use_does_something(id, version):
 
 
 STING = [{"damage": ONE}]
+DODGED = [{"damage": ONE | {"bonus": 8}, "save": {"kind": "REFLEX", "effect": "HALF"}}]
 STOPPED = [{"damage": ONE, "stoppedBy": ["POISON"]}]
 
 # fmt: off
@@ -185,5 +192,23 @@ test_strikes_after_the_spells_own_effect = cases(
          {"targets.0.fate": "RESISTED", "targets.0.resistanceTotal": 8}),
     case("a harmless spell needs a DC for them", "", apply_spell, brewed(1, foe(), harmless=True, strikes=[SCALD]), [],
          BadField("dc")),
+    case("cover helps against them", "", apply_spell, brewed(1, foe(cover=4), strikes=DODGED) | {"dc": 15}, [13],
+         {"targets.0.saveTotal": 15, "totalDamage": 4}),
+    case("unless it has counted against a ray", "", apply_spell,
+         brewed(1, foe(cover=4, touchAc=10), ray=True, strikes=DODGED) | {"dc": 15, "attackBonus": 0}, [14, 13],
+         {"targets.0.saveTotal": 13, "totalDamage": 8}),
+    case("on oneself, they meet no save and no resistance", "targeting", apply_spell,
+         brewed(1, {"isCaster": True, "spellResistance": 30}, strikes=[SCALD]) | {"dc": 15}, [], {"totalDamage": 8}),
+    case("a chosen target that saves against an unseen one feels it, and the caster knows", "save-awareness",
+         apply_spell, brewed(1, foe(), visibleEffect=False, strikes=DODGED) | {"dc": 15}, [15],
+         {"targets.0.sensesAttack": True, "targets.0.casterKnows": True}),
+    case("the caster of a trap does not", "", apply_spell,
+         brewed(1, foe(), triggered=True, strikes=DODGED) | {"dc": 15}, [15], {"targets.0.casterKnows": False}),
 )
 # fmt: on
+
+
+def test_cover_that_helps_against_a_strike_is_not_called_useless():
+    bolt = by_id("storm-of-vengeance", 17, foe(cover=4), spell={"version": "lightning"})
+    steps = [each.text for each in srd35.apply_spell(bolt, faces=[13, *[3] * 10]).steps]
+    assert [each for each in steps if "cover" in each] == ["Target 1 has cover, for +2 on the Reflex save."]

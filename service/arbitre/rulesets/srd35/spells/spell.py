@@ -245,16 +245,11 @@ class Spell(Entry):
         only(self, touch and not self.area, "with the range TOUCH, and no area", "several_subjects")
         partial = (self.damage or self.effects) and self.save and self.save.effect is SaveEffect.PARTIAL
         only(self, partial, "with damage or effects, and a PARTIAL save", "partial_damage")
-        only(
-            self,
-            self.damage,
-            "with damage",
-            "energy",
-            "special_damage",
-            "arcs",
-            "missiles",
-            "destroys_at_zero",
+        later = (
+            each for each in self.strikes if self.version and same_name(each.version or "", self.version)
         )
+        only(self, self.damage or (self.id and any(each.damage for each in later)), "with damage", "energy")
+        only(self, self.damage, "with damage", "special_damage", "arcs", "missiles", "destroys_at_zero")
         required(
             self, self.damage and len(_energies(self)) > 1, "when the descriptors name several", "energy"
         )

@@ -124,7 +124,7 @@ def _cover_bonus(spell: Spell, target: Target, reflex: bool, who: Who, play: Pla
     if not target.cover or needs_attack(spell, target):
         return 0
     bonus = target.cover // 2 if reflex and not is_spread(spell) else 0
-    if not bonus:
+    if not bonus and (spell.save or not spell.strikes):
         play.explain("srd35.saving-throw", "no-cover", who=who)
     return bonus
 
@@ -366,6 +366,8 @@ def _with_strikes(
     changed = outcome.damage or outcome.healing or outcome.effects or outcome.modifiers or outcome.removed
     if outcome.fate is Fate.AFFECTED and not changed:
         outcome = replace(outcome, fate=Fate.UNAFFECTED)
+    if outcome.attack_total is not None:
+        target = target.model_copy(update={"cover": 0})
     for number, part in pick_parts(release.spell, who, play):
         if any(each.condition is Condition.DEAD for each in outcome.effects):
             break
@@ -388,6 +390,8 @@ def _merged(first: TargetOutcome, then: TargetOutcome) -> TargetOutcome:
         save_total=first.save_total if then.save_total is None else then.save_total,
         damage=first.damage + then.damage,
         exposed_item=first.exposed_item or then.exposed_item,
+        senses_attack=first.senses_attack or then.senses_attack,
+        caster_knows=first.caster_knows or then.caster_knows,
         hit_points=then.hit_points,
         temporary_hit_points=then.temporary_hit_points,
         effects=(

@@ -4,10 +4,11 @@ from arbitre.engine import Play
 from arbitre.rulesets.srd35.measures import Who, same_name
 from arbitre.rulesets.srd35.spells.descriptors import Descriptor
 from arbitre.rulesets.srd35.spells.spell import SPELLS, Spell
+from arbitre.rulesets.srd35.targets.target import is_targeted
 
 _KEPT = (
     *("id", "name", "level", "levels", "school", "subschool", "descriptors", "automation", "left_to_referee"),
-    *("range", "area", "around_caster", "subjects", "only"),
+    *("range", "area", "around_caster", "subjects", "only", "visible_effect"),
 )
 _CHOSEN = ("spell_resistance", "energy")
 """Given beside an `id`, these hold for its later uses too."""
@@ -43,8 +44,9 @@ def in_use(spell: Spell) -> Spell:
 
 
 def parts_of(spell: Spell) -> list[Spell]:
-    """Each strike, as a spell of its own, of the version that was cast."""
-    return [_bare(spell, triggered=True, **dict(each) | {"version": spell.version}) for each in spell.strikes]
+    """Each strike, as a spell of its own, of the version that was cast, which has already reached its target."""
+    as_cast = {"version": spell.version, "range": None, "untargeted": not is_targeted(spell)}
+    return [_bare(spell, **dict(each) | as_cast) for each in spell.strikes]
 
 
 def pick_parts(spell: Spell, who: Who, play: Play) -> list[tuple[int, Spell]]:
