@@ -191,3 +191,10 @@ def test_the_odds_of_an_attack_are_exact(input, faces_that_hit):
     assert (damage.method, damage.chance("0")) == ("EXACT", 1 - chance)
     assert damage.chance("1") == chance * Fraction(3, 36)
     assert bx.attack.odds(input, "hit").chance("true") == chance
+
+
+def test_no_step_gives_1d2_to_a_fist_that_deals_2d8():
+    strong = sheet(items=[{"id": "girdle-of-giant-strength"}])
+    punch = bx.attack({"character": strong, "circumstances": ["UNARMED"]}, faces=[15, 3, 4])
+    assert punch.result.damage == 7
+    assert not any("1d2" in step.text for step in punch.steps)

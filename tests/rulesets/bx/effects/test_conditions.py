@@ -85,3 +85,18 @@ def test_a_seventh_day_does_too_until_a_day_of_rest():
 def test_the_dead_do_not_tire():
     delve = {"party": [BRAN, BRAN | {"hp": 0}], "delve": {"turnsSinceRest": 5}}
     assert [len(each.conditions) for each in bx.dungeon_turn(delve).result.party] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("ill", "hp"),
+    [
+        ({"kind": "POISONED", "fatal": True, "rounds": 60}, 0),
+        ({"kind": "DOUSED", "damageEachRound": "1", "rounds": 63}, 8 - 3),
+    ],
+)
+def test_a_statue_that_is_flesh_again_suffers_the_same_in_a_day_as_turn_by_turn(ill, hp):
+    party = [BRAN | {"conditions": [{"kind": "PETRIFIED", "rounds": 60}, ill]}, adventurer(name="Ada")]
+    day = bx.travel_day({"party": party, "terrain": "CLEAR"} | QUIET, faces=[]).result
+    for _ in range(2):
+        party = bx.dungeon_turn({"party": party}, seed="3").result.party
+    assert day.party[0].hp == party[0].hp == hp

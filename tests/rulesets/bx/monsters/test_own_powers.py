@@ -76,3 +76,37 @@ test_powers = cases(
          {"characters": [ADA], "foes": [monster("troglodyte", hp=9)], "meters": 9, "party": "AWARE",
           "monsters": "AWARE"}, [6, 1], {"attitude": "ATTACKS"}),
 )
+# fmt: on
+
+
+def test_a_power_that_takes_one_foe_goes_to_the_foe_opposite():
+    hounds, breathe = [monster("hellhound", hp=9, count=2)], {"who": "monsters", "attack": "BREATH"}
+    faces = [1, 1, 1, 1, 2, 2, 2, 1]
+    spread = ROUND(fight_of([ADA, BO], hounds, STILL, breathe), faces=faces).result
+    assert [each.character.hp for each in spread.party.combatants] == [8 - 3, 8 - 6]
+    aimed = ROUND(fight_of([ADA, BO], hounds, STILL, breathe | {"target": "Bo"}), faces=[1] * 8).result
+    assert [each.character.hp for each in aimed.party.combatants] == [8, 8 - 6]
+
+
+def test_it_is_not_wasted_on_the_immune():
+    party = [monster("skeleton", hp=4), ADA]
+    after = ROUND(fight_of(party, [monster("dryad", hp=9)], STILL), faces=[1]).result
+    assert [each.standing for each in after.party.combatants] == ["FIGHTING", "DISABLED"]
+
+
+@pytest.mark.parametrize(("darkness", "hp"), [({}, 8), ({"rounds": 9}, 7)])
+def test_only_infravision_aims_a_monster_s_magic_into_darkness(darkness, hp):
+    hidden = ADA | {"conditions": [{"kind": "DARKENED"} | darkness]}
+    after = ROUND(fight_of([hidden], [radiating(meters=30, damage="1")], STILL, IDLE), faces=[]).result
+    assert after.party.combatants[0].character.hp == hp
+
+
+def test_a_hold_takes_up_only_the_attack_that_made_it():
+    def gripping(form, damage):
+        hold = {"kind": "GRABBED", "damageEachRound": damage}
+        return {"form": form, "riders": [{"effect": {"condition": hold}}]}
+
+    crab = own(attacks=[gripping("CLAW", "1"), gripping("TAIL", "2")])
+    held = ROUND(fight_of([ADA], [crab], STILL), faces=[HIT, 1]).result
+    twice = ROUND({"fight": held.fight, "orders": [STILL]}, faces=[6, 1, HIT]).result
+    assert [each.damage_each_round for each in twice.party.combatants[0].character.conditions] == ["1", "2"]

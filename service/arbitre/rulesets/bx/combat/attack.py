@@ -7,6 +7,7 @@ from arbitre.rulesets.bx.combat.attack_input import USUAL_DAMAGE, AttackInput, C
 from arbitre.rulesets.bx.combat.attack_matrix import EASIEST, HARDEST, AttackMethod
 from arbitre.rulesets.bx.combat.attack_modifiers import TO_ANY_ATTACK
 from arbitre.rulesets.bx.combat.attacker import (
+    UNARMED_DAMAGE,
     Attack,
     prepare_attack,
     refuse_impossible_attack,
@@ -69,7 +70,7 @@ def _defense(blow: AttackInput) -> Defense:
 def _explain_attacker(blow: AttackInput, ready: Attack, play: Play) -> None:
     if (weapon := blow.weapon_used()) and not blow.weapon:
         play.explain("bx.attack-roll", "weapon", weapon=weapon)
-    if Circumstance.UNARMED in blow.circumstances:
+    if not ready.armed and ready.damage == UNARMED_DAMAGE:
         play.explain("bx.unarmed")
     elif blow.lacks_a_weapon() and ready.damage == USUAL_DAMAGE:
         play.explain("bx.unarmed", "no-weapon")

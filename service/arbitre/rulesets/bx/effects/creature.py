@@ -116,6 +116,8 @@ class Creature:
     eyes: Eyes = Eyes.OPEN
     place: int = 0
     """Its place on its side, in a fight."""
+    rank: int = 0
+    """Its place among those still fighting, from 0 at the front."""
 
     def has(self, kind: ConditionKind) -> Condition | None:
         """Its first condition of this kind, if it has one."""

@@ -37,8 +37,6 @@ def _wounds(condition: Condition) -> bool:
 def _suffer(
     creature: Creature, condition: Condition, play: Play, *, mighty: bool = False, times: int = 1
 ) -> None:
-    if creature.has(ConditionKind.PETRIFIED):
-        return
     if condition.damage_each_round:
         play.explain("bx.condition", "hurts", who=creature.label, state=described(condition))
         harm = Harm(condition.element, magical=condition.caster_level is not None, mighty=mighty)
@@ -80,10 +78,13 @@ NO_REST = Rest()
 def _running(creature: Creature) -> list[Condition]:
     """The conditions whose time runs. What began in the round under way is left as it is."""
     fresh = set(map(id, creature.fresh))
-    running = [each for each in creature.conditions if id(each) not in fresh]
-    if creature.has(ConditionKind.PETRIFIED):
-        return [each for each in running if not (each.fatal or each.renews)]
-    return running
+    return [each for each in creature.conditions if id(each) not in fresh]
+
+
+def _rounds_as_stone(creature: Creature) -> int:
+    """How long it stays a statue, which takes no harm, and in which a poison or a charm waits."""
+    stone = (each for each in creature.conditions if each.kind is ConditionKind.PETRIFIED)
+    return max((each.rounds or MOST_ROUNDS for each in stone), default=0)
 
 
 def pass_round(creature: Creature, play: Play, *, mighty: Collection[str], enlarged: Collection[str]) -> None:
@@ -92,7 +93,7 @@ def pass_round(creature: Creature, play: Play, *, mighty: Collection[str], enlar
     `mighty` names those whose hold hurts the invulnerable, and `enlarged` those whose grip deals double.
     """
     running = _running(creature)
-    for condition in running:
+    for condition in () if creature.has(ConditionKind.PETRIFIED) else running:
         if _wounds(condition) and creature.standing is not Standing.DEAD:
             doubled = condition.by in enlarged and condition.kind is ConditionKind.GRABBED
             _suffer(creature, condition, play, mighty=condition.by in mighty, times=1 + doubled)
@@ -100,10 +101,13 @@ def pass_round(creature: Creature, play: Play, *, mighty: Collection[str], enlar
 
 
 def _count_down(creature: Creature, running: list[Condition], rounds: int, rest: Rest, play: Play) -> None:
+    as_flesh = max(0, rounds - _rounds_as_stone(creature))
     for condition in running:
         if condition.rounds is None or not any(each is condition for each in creature.conditions):
             continue
-        left = _left_after(rest.counted_by(condition, rounds), condition, condition.rounds, creature, play)
+        waits = (condition.fatal or condition.renews) and condition.kind is not ConditionKind.PETRIFIED
+        gone_by = min(rest.counted_by(condition, rounds), as_flesh if waits else rounds)
+        left = _left_after(gone_by, condition, condition.rounds, creature, play)
         if left > 0:
             later = unchecked_copy(condition, rounds=left)
             creature.conditions = tuple(later if each is condition else each for each in creature.conditions)
@@ -134,10 +138,7 @@ def _regenerate_form(creature: Creature, rounds: int, play: Play, *, gone_by: in
     forms = [each for each in creature.conditions if each.kind is ConditionKind.POLYMORPHED]
     if not (healing and forms and creature.present()):
         return
-    stone = [
-        each.rounds or MOST_ROUNDS for each in creature.conditions if each.kind is ConditionKind.PETRIFIED
-    ]
-    start = max(gone_by, max(stone, default=0) + healing.after_rounds - 1)
+    start = max(gone_by, _rounds_as_stone(creature) + healing.after_rounds - 1)
     rounds = min(gone_by + rounds, forms[-1].rounds or MOST_ROUNDS) - start
     room = creature.max_hp - creature.state.lasting_damage - creature.hp
     if rounds > 0 and room > 0:
@@ -183,12 +184,12 @@ def settled(sheet: Character, rounds: int, play: Play) -> Character:
         return sheet
     creature = creature_of(sheet)
     relieve(creature, filter(ends_with_the_fight, sheet.conditions), play)
-    running, turn_ago = _running(creature), 0
-    for gone_by in range(_rounds_of_harm(running, rounds)):
-        if not gone_by % ROUNDS_PER_TURN:
+    running, stone, turn_ago = _running(creature), _rounds_as_stone(creature), 0
+    for gone_by in range(stone, _rounds_of_harm(running, rounds)):
+        if not (gone_by - stone) % ROUNDS_PER_TURN:
             if creature.hp in (0, turn_ago):  # dead, or no different after a whole turn of it
                 break
-            _refuse_past_the_limit(sum(_rounds_of_harm([each], gone_by) for each in running))
+            _refuse_past_the_limit(sum(_rounds_of_harm([each], gone_by - stone) for each in running))
             turn_ago = creature.hp
         _regenerate_form(creature, 1, play, gone_by=gone_by)
         for condition in running:

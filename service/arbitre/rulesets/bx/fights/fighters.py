@@ -55,8 +55,6 @@ class Fighter(Creature):
     turning_failed: bool
     worth: int
     """Its own experience, whatever form it takes."""
-    rank: int = 0
-    """Its place among those still fighting, from 0 at the front."""
     action: Action = Action.WAIT
     """What it does this round."""
     order: Order | None = None

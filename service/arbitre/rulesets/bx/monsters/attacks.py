@@ -65,7 +65,10 @@ class Rider(Input):
     """What a hit does beyond its damage: poison, paralysis, a grip."""
 
     effect: Effect
-    """What it does. While a victim is GRABBED, the attack that holds it is not made again."""
+    """What it does. While a victim is GRABBED, the attack that holds it is not made again.
+
+    Attacks whose holds have the same figures cannot be told apart: give them as one, with a `count`.
+    """
     on_face: Annotated[int, Field(ge=2, le=20)] | None = None
     """It takes an attack die that shows this or more."""
     on_margin: Annotated[int, Field(ge=1, le=19)] | None = None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arbitre.engine import Play
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
-from arbitre.rulesets.bx.effects.conditions import ConditionKind
+from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
 from arbitre.rulesets.bx.effects.inflict import can_take, heal, hurt, inflict, kill, relieve
@@ -104,13 +104,30 @@ def _bound_to(me: Creature, effect: Effect, *, stench: bool = False) -> Effect:
     return effect
 
 
-def _use(power: MonsterPower, me: Creature, hp: int, victims: Sequence[Creature], play: Play) -> None:
+def _single_out(me: Creature, victims: Sequence[Creature], effect: Effect, source: Source) -> Creature:
+    """The foe opposite, among those who still fight and are not immune, while there are any."""
+    fighting = [each for each in victims if each.standing is Standing.FIGHTING] or victims
+    foes = [each for each in fighting if not is_immune(each, effect, source)] or fighting
+    return foes[me.rank % len(foes)]
+
+
+def _use(
+    power: MonsterPower,
+    me: Creature,
+    hp: int,
+    victims: Sequence[Creature],
+    play: Play,
+    *,
+    meant: Sequence[Creature] = (),
+) -> None:
     effect = _bound_to(me, power.effect, stench=power.form is AttackForm.AURA and power.once)
     if power.damage_is_hp:
         effect = effect.model_copy(update={"damage": str(int(hp))})
     play.explain("bx.monster-attacks", "power", who=me.label, form=power.form)
     source = Source(_monster(me).worded(), me, magical=power.form in _MAGICAL)
-    unleash([effect], source, victims if power.takes_several() else victims[:1], (), victims, play)
+    if not power.takes_several():
+        victims = [victims[0] if victims[0] in meant else _single_out(me, victims, effect, source)]
+    unleash([effect], source, victims, (), victims, play)
 
 
 def _newcomers(me: Creature, allies: Sequence[Creature], foes: Sequence[Creature]) -> list[Creature]:
@@ -184,7 +201,7 @@ def radiate(
         if not power.takes_several() and any(each == index for each, _ in me.exposed):
             continue
         victims = [foe for foe in gaps.caught(power, foes) if (index, foe.place) not in me.exposed]
-        victims = [foe for foe in victims if _perceives(foe, me, power.form)]
+        victims = [foe for foe in victims if _perceives(foe, me, power)]
         victims = _newcomers(me, allies, victims) if power.once else victims
         friends = [
             each for each in _bystanders(power, me, allies, gaps) if (index, ~each.place) not in me.exposed
@@ -203,21 +220,21 @@ def gaze_modifiers(viewer: Creature, other: Creature) -> tuple[int, int]:
     return LOOKING[viewer.eyes] if gazes else (0, 0)
 
 
-def _perceives(foe: Creature, me: Creature, form: AttackForm) -> bool:
-    """A gaze must be seen, and a song heard. A spell stops at an anti-magic shell."""
-    if form is AttackForm.MAGIC:
-        return not foe.has(ConditionKind.ANTI_MAGIC)
-    if form is AttackForm.GAZE:
+def _perceives(foe: Creature, me: Creature, power: MonsterPower) -> bool:
+    """A gaze must be seen, and a song heard. A spell must be aimed, and stops at an anti-magic shell."""
+    if power.form is AttackForm.MAGIC:
+        return me.can_aim(power.effect, foe) and not foe.has(ConditionKind.ANTI_MAGIC)
+    if power.form is AttackForm.GAZE:
         sees = foe.has_sight() and not (foe.has(ConditionKind.DARKENED) or me.has(ConditionKind.DARKENED))
         return sees and foe.eyes is Eyes.OPEN and foe.spots(me)
-    return form is not AttackForm.SONG or _is_awake(foe)
+    return power.form is not AttackForm.SONG or _is_awake(foe)
 
 
 def _open_to(power: MonsterPower, me: Creature, foes: Sequence[Creature], gaps: Gaps) -> list[Creature]:
     """Those on whom it could use a power. Only an area catches the invisible."""
     if _is_hindered(power.form, me):
         return []
-    caught = [foe for foe in gaps.caught(power, foes) if _perceives(foe, me, power.form)]
+    caught = [foe for foe in gaps.caught(power, foes) if _perceives(foe, me, power)]
     return caught if power.effect.area else list(filter(me.spots, caught))
 
 
@@ -290,13 +307,22 @@ def _choose(
     return None if usual else next((each for each in routines if not each[1].chance), None)
 
 
+def _grips(conditions: Iterable[Condition | None]) -> list[tuple[object, ...]]:
+    """The figures of each hold, which tell the attack that made it."""
+    holds = (each for each in conditions if each and each.kind is ConditionKind.GRABBED)
+    return [(each.damage_each_round, each.element, each.attack) for each in holds]
+
+
 def blows_left(me: Creature, attack: MonsterAttack, around: Sequence[Creature]) -> int:
     """How many of an attack's blows are not taken up with holding someone."""
-    for rider in attack.riders:
-        if rider.effect.condition and rider.effect.condition.kind is ConditionKind.GRABBED:
-            holds = [each.kind for other in around for each in other.conditions if each.by == me.name]
-            return attack.count - holds.count(ConditionKind.GRABBED)
-    return attack.count
+    own = _grips(rider.effect.condition for rider in attack.riders)
+    if not own:
+        return attack.count
+    holds = _grips(each for other in around for each in other.conditions if each.by == me.name)
+    monster = _monster(me)
+    blows = (*monster.attacks, *(each for routine in monster.alternatives for each in routine.attacks))
+    known = _grips(rider.effect.condition for blow in blows for rider in blow.riders)
+    return attack.count - sum(grip in own or grip not in known for grip in holds)
 
 
 def take_turn(
@@ -334,7 +360,7 @@ def take_turn(
         attacks, power = routine.attacks, routine.power
         victims = _open_to(power, me, foes, gaps) if power else []
         if power and victims and me in _users(power, me, _partners(me, able)):
-            _use(power, me, hp, victims, play)
+            _use(power, me, hp, victims, play, meant=meant)
             if missed := [each.label for each in meant if each not in victims]:
                 play.explain("bx.effect", "spared", who=missed, cause=monster.worded())
         elif not power:
