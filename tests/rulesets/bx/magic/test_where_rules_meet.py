@@ -256,3 +256,35 @@ def test_a_sheet_marked_dead_in_the_fight_takes_no_spoils():
     foes = [{"monster": {"id": "orc"}, "standing": "DEAD"}]
     fight = {"party": {"combatants": party}, "monsters": {"combatants": foes}}
     assert [each.gold for each in bx.spoils({"fight": fight, "valueGp": 100}).result.party] == [100, 0]
+
+
+def named(name, reversed):
+    return {"name": name, "level": 1, "reversible": True, "reversed": reversed}
+
+
+@pytest.mark.parametrize("name", ["Light", "Darkness", "Ténèbres", "Glow"])
+@pytest.mark.parametrize("held", [False, True])
+def test_a_spell_that_is_only_named_is_cast_as_it_was_memorised(name, held):
+    def cast(*memory):
+        return {"character": sheet("MAGIC_USER", memorized=memory), "spell": name, "reversed": not held}
+
+    assert refused(bx.cast_spell, cast(named(name, held))) == "bx.reversed-spells"
+    (left,) = bx.cast_spell(cast(named(name, held), named(name, not held))).result.character.memorized
+    assert left.reversed is held
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_an_order_gives_the_form_by_its_name_alone(held):
+    order = round_of(sheet("ELF", memorized=[named("Darkness", held)]), spell="Darkness")
+    assert "Mia casts Darkness" in bx.combat_round(order, seed="1").text
+
+
+def test_of_two_pages_with_one_name_the_later_counts():
+    book = [{"name": "Glow", "level": 1}, named("Glow", False)]
+    morning = {"character": sheet("MAGIC_USER", spellBook=book), "spells": [named("Glow", True)]}
+    assert bx.memorize(morning).result.character.memorized[0].reversed
+
+
+def test_a_state_with_two_causes_is_told_once():
+    use = owning("ring-of-invisibility", "FIGHTER", {"kind": "INVISIBLE", "cause": "a potion"})
+    assert bx.use_magic_item(use).text.endswith("has 20 hp, and is invisible")

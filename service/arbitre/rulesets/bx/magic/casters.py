@@ -22,7 +22,7 @@ def refuse_overfull_book(book: tuple[Spell, ...], slots: tuple[int, ...]) -> Non
 def page_of(spell: Spell, book: tuple[Spell, ...]) -> Spell | None:
     """This spell in a book, by its name or as the same entry of the compendium."""
     id = spell.listed(Magic.ARCANE).id
-    named = [page for page in book if page.name.casefold() == spell.name.casefold()]
+    named = [page for page in reversed(book) if page.name.casefold() == spell.name.casefold()]
     if id:  # two entries are two spells, whatever they are called
         named = [page for page in named if page.listed(Magic.ARCANE).id in (None, id)]
     pages = named + [page for page in book if id and page.listed(Magic.ARCANE).id == id]

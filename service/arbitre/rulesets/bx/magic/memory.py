@@ -81,8 +81,13 @@ def _copies(memory: tuple[Spell, ...], name: str, entry: Spell | None) -> list[S
     ]
 
 
-def recall(memory: tuple[Spell, ...], name: str, magic: Magic | None, *, reversed: bool = False) -> Recalled:
-    """The spell of this name, or the refusal that says why it cannot be cast."""
+def recall(
+    memory: tuple[Spell, ...], name: str, magic: Magic | None, *, reversed: bool | None = None
+) -> Recalled:
+    """The spell of this name, or the refusal that says why it cannot be cast.
+
+    Without `reversed`, the name alone gives the form. With it, a copy that has only this name must agree.
+    """
     entry = SPELLS.find(name)
     entry = entry and entry.as_cast_by(magic)
     copies = _copies(memory, name, entry)
@@ -93,8 +98,10 @@ def recall(memory: tuple[Spell, ...], name: str, magic: Magic | None, *, reverse
     by_name = any(each.listed(magic).is_reversed_name(name) for each in copies)
     if reversed and not any(each.reversible for each in copies):
         raise ruleset.forbids("bx.reversed-spells", "one-form", spell=name)
-    reversed = reversed or by_name
+    form = reversed or by_name
     for copy in copies:
-        if magic is Magic.DIVINE or copy.is_held_reversed(magic) == reversed:
-            return Recalled(copy, copy.listed(magic), reversed)
+        by_flag = reversed is not None and not copy.id and copy.name.casefold() == name.casefold()
+        held = copy.reversed == reversed if by_flag else copy.is_held_reversed(magic) == form
+        if held or magic is Magic.DIVINE:
+            return Recalled(copy, copy.listed(magic), form)
     raise ruleset.forbids("bx.reversed-spells", "arcane")

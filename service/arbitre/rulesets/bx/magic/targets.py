@@ -80,10 +80,15 @@ def let_loose(
     return user.as_sheet(), tuple(other.as_sheet() for other in others)
 
 
+def _states(sheet: Character) -> list[Phrase]:
+    """Each state once, however many causes it has."""
+    return list({tuple(state.values.values()): state for state in map(described, sheet.conditions)}.values())
+
+
 def changes_since(before: Sequence[Character], after: Sequence[Character]) -> list[Phrase]:
     """The new state of each sheet whose hit points or conditions have changed."""
     return [
-        Phrase("now", who=who_is(now), hp=now.hp, states=[described(each) for each in now.conditions])
+        Phrase("now", who=who_is(now), hp=now.hp, states=_states(now))
         for was, now in zip(before, after, strict=True)
         if (now.hp, now.conditions) != (was.hp, was.conditions)
     ]
