@@ -93,3 +93,23 @@ def test_a_fight_is_looted_once():
     first = bx.spoils(after([foes("ghoul", 2)]), faces=[]).result
     assert [each.character.xp for each in first.fight.party.combatants] == [25, 25]
     assert refused(bx.spoils, {"fight": dump(first.fight)}) == "bx.xp-division"
+
+
+def test_the_field_is_held_by_whoever_can_act_now():
+    cured = MIA | {"standing": "DISABLED", "disabledBy": "PARALYZED"}
+    assert bx.spoils(after([foes("goblin")], [cured]), faces=[2, 2]).result.value_gp == 2
+    asleep = {"character": sheet(conditions=[{"kind": "ASLEEP"}])}
+    assert bx.spoils(after([foes("goblin")], [asleep]), faces=[]).result.treasure is None
+
+
+def test_a_foe_is_beaten_only_while_its_condition_lasts():
+    woken = foes("goblin", 1, "DISABLED") | {"disabledBy": "ASLEEP"}
+    assert refused(bx.spoils, after([woken])) == "bx.xp-division"
+    asleep = foes("goblin", 1, "FIGHTING") | {"conditions": [{"kind": "ASLEEP"}]}
+    assert bx.spoils(after([asleep]), faces=[2, 2]).result.total_xp == 7
+
+
+def test_a_sleeper_behind_a_wall_is_not_looted():
+    conditions = [{"kind": "ASLEEP"}, {"kind": "WALLED_OFF"}]
+    foe = foes("goblin", 1, "DISABLED") | {"disabledBy": "ASLEEP", "conditions": conditions}
+    assert bx.spoils(after([foe]), faces=[]).result.total_xp == 5

@@ -98,7 +98,7 @@ test_spoils = transcripts(
          won([MIA | {"standing": "ROUTED"}], [monster("ghoul")], lair=True), "",
          "treasure-shares does not hold | xp-division 0 XP | xp-division", result={"valueGp": 0}),
     told("the walled off are beaten, and keep their coins", bx.spoils,
-         won(foes=[monster("goblin", standing="DISABLED", disabledBy="WALLED_OFF", count=2)]), "",
+         won(foes=[monster("goblin", standing="DISABLED", conditions=[{"kind": "WALLED_OFF"}], count=2)]), "",
          "monster-xp 2 foes are beaten | monster-xp 5 | xp-division 10 XP | xp-division"),
     told("the subdued and the sleeping give them up", bx.spoils,
          won(foes=[monster("goblin", standing=fate) for fate in ("SUBDUED", "DISABLED")]), "d6:1,1,1,1",

@@ -345,20 +345,11 @@ def _explain_hit_points(fighter: Fighter, hp: int, play: Play) -> None:
 
 
 def _standing(fighter: Fighter) -> Standing:
-    """A sheet may have been healed, cured or raised since the last round."""
-    entry, standing = fighter.entry, fighter.entry.standing
     if fighter.hp <= 0:
         return Standing.DEAD
-    if standing is Standing.DISABLED:
-        unexplained = not (entry.disabled_by or any(each.kind in DISABLING for each in fighter.conditions))
-        fighter.kept_down = unexplained or entry.disabled_by is _NO_CONDITION
-    if standing is Standing.DEAD or (standing is Standing.DISABLED and not fighter.kept_down):
-        standing = Standing.FIGHTING
-    if standing is not Standing.FIGHTING:
-        return standing
-    if fighter.conditions and any(each.kind in DISABLING for each in fighter.conditions):
-        return Standing.DISABLED
-    return Standing.SUBDUED if fighter.hp <= fighter.subdual_damage else standing
+    fighter.kept_down, standing = fighter.entry.is_kept_down(), fighter.entry.standing_if_alive()
+    subdued = standing is Standing.FIGHTING and fighter.hp <= fighter.subdual_damage
+    return Standing.SUBDUED if subdued else standing
 
 
 def line_up(mustered: Muster, index: int, depth: float, play: Play, *, rolls: bool) -> FightingSide:

@@ -23,7 +23,7 @@ from arbitre.rulesets.bx.characters.equipment import WEAPONS, Weapon
 from arbitre.rulesets.bx.combat.attack_input import Circumstance, Range
 from arbitre.rulesets.bx.combat.defense import Immunity
 from arbitre.rulesets.bx.combat.morale import ChecksPassed, MoraleModifier, MoraleScore
-from arbitre.rulesets.bx.effects.conditions import ConditionKind, Conditions
+from arbitre.rulesets.bx.effects.conditions import DISABLING, ConditionKind, Conditions
 from arbitre.rulesets.bx.encounters.dungeon_evasion import ROUNDS_TO_EXHAUSTION
 from arbitre.rulesets.bx.encounters.hit_dice import MOST_HIT_DICE, PrintedHitDice
 from arbitre.rulesets.bx.magic.spells import Spells
@@ -211,6 +211,22 @@ class Combatant(Input):
         if self.weapon and self.action in needs and needs[self.action] not in WEAPONS[self.weapon].qualities:
             raise BadInput("action", f"{self.action} is not possible with {self.weapon}")
         return self
+
+    def is_under(self, *kinds: ConditionKind) -> bool:
+        """Whether it has a condition of one of these kinds."""
+        return any(each.kind in kinds for each in (self.character or self).conditions)
+
+    def is_kept_down(self) -> bool:
+        """Whether something besides its conditions keeps it DISABLED."""
+        return self.standing is Standing.DISABLED and (
+            self.disabled_by is ConditionKind.ENCHANTED or not (self.disabled_by or self.is_under(*DISABLING))
+        )
+
+    def standing_if_alive(self) -> Standing:
+        """Its standing now: it may have been cured, raised or disabled since the last round."""
+        if self.standing not in (Standing.FIGHTING, Standing.DISABLED, Standing.DEAD):
+            return self.standing
+        return Standing.DISABLED if self.is_kept_down() or self.is_under(*DISABLING) else Standing.FIGHTING
 
 
 class Side(Input):

@@ -101,13 +101,8 @@ def _label(member: Combatant, place: int) -> Label:
     return _name(member) or (member.monster.worded() if member.monster else f"#{place + 1}")
 
 
-def _is_stone(member: Combatant) -> bool:
-    conditions = member.character.conditions if member.character else member.conditions
-    return any(each.kind is ConditionKind.PETRIFIED for each in conditions)
-
-
 def _is_alive(member: Combatant) -> bool:
-    if member.standing is Standing.DEAD or _is_stone(member):
+    if member.standing is Standing.DEAD or member.is_under(ConditionKind.PETRIFIED):
         return False
     return is_alive(member.character) if member.character else member.hp != 0
 
@@ -117,9 +112,9 @@ def _is_a_person(member: Combatant) -> bool:
 
 
 def _standing(member: Combatant) -> Standing:
-    if member.disabled_by is ConditionKind.WALLED_OFF:
-        return Standing.ROUTED
-    return member.standing if _is_alive(member) else Standing.DEAD
+    if not _is_alive(member):
+        return Standing.DEAD
+    return Standing.ROUTED if member.is_under(ConditionKind.WALLED_OFF) else member.standing_if_alive()
 
 
 def _holds_the_field(side: Side) -> bool:
@@ -143,7 +138,9 @@ def _fallen_by_kind(foes: Side) -> list[tuple[Monster, int]]:
     for foe in foes.combatants:
         if one := foe.monster:
             kind = one.id or one.name, one.treasure, one.hoard_in, one.hoard_gp, one.carried_gp
-            fallen = foe.count * (_standing(foe) in _LEFT_BEHIND and not _is_stone(foe))
+            fallen = foe.count * (
+                _standing(foe) in _LEFT_BEHIND and not foe.is_under(ConditionKind.PETRIFIED)
+            )
             kinds[kind] = one, fallen + kinds.get(kind, (one, 0))[1]
     return list(kinds.values())
 
