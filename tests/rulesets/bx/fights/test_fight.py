@@ -89,3 +89,16 @@ def test_the_largest_fight_stops_undecided_before_it_runs_out_of_dice(options):
     fought = bx.fight(battle(horde, horde, maxRounds=100, **options), seed="horde")
     assert fought.result.winner == "UNDECIDED"
     assert 8000 < len(fought.draws) <= 10_000
+
+
+def test_a_drained_caster_with_no_sheet_keeps_its_own_spell_only_while_its_level_allows():
+    def spell_left(level):
+        cleric = {"characterClass": "CLERIC", "level": level, "hp": 12, "armorClass": 5}
+        sides = {
+            "party": {"combatants": [cleric | {"spell": {"id": "cure light wounds"}}], "surprised": True},
+            "monsters": {"combatants": [{"monster": {"id": "wight"}, "hp": 12}]},
+        }
+        return bx.fight(sides | {"maxRounds": 1}, faces=[19]).result.fight.party.combatants[0].spell
+
+    assert spell_left(3)
+    assert not spell_left(2)  # a cleric has no spell at level 1

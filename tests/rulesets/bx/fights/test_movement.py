@@ -5,7 +5,9 @@ from tests.rulesets.bx.builders import HIT, IDLE, MISS, PARTY_FIRST, adventurer,
 SWORDSMAN = adventurer(equipment={"weapons": ["SWORD"]})
 KNIGHT = adventurer(equipment={"weapons": ["SWORD"], "armor": "PLATE_MAIL", "shield": True})
 ARCHER = adventurer(equipment={"weapons": ["SHORT_BOW", "SWORD"]})
+MAGE = adventurer("MAGIC_USER", name="Mia")
 FLEE = {"who": "party", "action": "FLEE"}
+WITHDRAW = {"who": "Bran", "action": "WITHDRAW"}
 SHOOT = {"who": "Bran", "action": "MISSILE"}
 STANDING, HP, FOE_HP = (
     "party.combatants.0.standing",
@@ -86,6 +88,30 @@ test_flight = cases(
          fight_of([SWORDSMAN], [orc(count=2)], FLEE, meters=80, outdoors=True), [71], {STANDING: "FIGHTING"}),
     case("the cornered cannot flee", "fighting-withdrawal", bx.combat_round,
          fight_of([SWORDSMAN], [orc()], FLEE, ours={"cornered": True}), [], Refused("fighting-withdrawal")),
+    case("one who withdraws gives no chase", "evasion-attempt", bx.combat_round,
+         fight_of([SWORDSMAN], [orc(speed=27, action="FLEE")], WITHDRAW, meters=30), [], {"winner": "PARTY"}),
+    case("speed 27 escapes speed 18, whatever the speed of a magic-user who stays back", "dungeon-evasion",
+         bx.combat_round, fight_of([KNIGHT, MAGE], [orc(speed=27, action="FLEE")], meters=30), [], {"winner": "PARTY"}),
+    case("but not one who is ordered to follow", "running", bx.combat_round,
+         fight_of([KNIGHT, MAGE], [orc(speed=27, action="FLEE")], {"who": "Mia", "action": "CLOSE"}, meters=40), [],
+         {"winner": "UNDECIDED", "fight.meters": 31}),
+)
+
+# An orc hits armour class 9 on a 10.
+test_leaving_on_a_tie = cases(
+    case("a fugitive in melee is struck at +2, and then runs", "retreat", bx.combat_round,
+         fight_of([SWORDSMAN], [orc()], FLEE, meters=0, first="BOTH"), [8, 3], {HP: 5, "fight.meters": 12}),
+    case("one who withdraws is struck by the foe whom it kills", "fighting-withdrawal", bx.combat_round,
+         fight_of([SWORDSMAN], [orc()], WITHDRAW, meters=0, first="BOTH"), [HIT, 4, 10, 3], {HP: 5, FOE_HP: 0}),
+    case("two who withdraw both strike", "fighting-withdrawal", bx.combat_round,
+         fight_of([SWORDSMAN], [orc(action="WITHDRAW")], WITHDRAW, meters=0, first="BOTH"), [HIT, 1, 10, 3],
+         {HP: 5, FOE_HP: 3, "fight.meters": 12}),
+    case("one who is killed stays where it fell", "", bx.combat_round,
+         fight_of([SWORDSMAN | {"hp": 1}], [orc()], FLEE, meters=0, first="BOTH"), [8, 3], {HP: 0, "fight.meters": 0}),
+    case("speed 54 catches speed 36 from 6 m, and strikes", "running", bx.combat_round,
+         fight_of([SWORDSMAN], [orc(speed=54)], FLEE, meters=6, first="BOTH"), [8, 3], {HP: 5, "fight.meters": 0}),
+    case("at equal speeds the gap holds", "running", bx.combat_round,
+         fight_of([SWORDSMAN], [orc()], FLEE, meters=6, first="BOTH"), [], {"fight.meters": 6}),
 )
 # fmt: on
 

@@ -19,7 +19,7 @@ from arbitre.rulesets.bx.fights.sides import LEAVING, Action, BattleSpell, Comba
 from arbitre.rulesets.bx.fights.stats import Kit, Stats
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled, recall
-from arbitre.rulesets.bx.magic.spells import Spell
+from arbitre.rulesets.bx.magic.spells import SPELLS, Spell
 from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.monster import Monster, MonsterState
 from arbitre.rulesets.bx.monsters.specials import pack_morale
@@ -65,7 +65,7 @@ class Fighter(Creature):
     chooses: bool = False
     """Whether it picks its attack when its turn comes."""
     held_back: bool = False
-    """Whether it has declared that it waits, and so follows no one."""
+    """Whether it waits or stays back, and so follows no one."""
     moved: float = 0
     form: Monster | None = None
     """The monster that it has been changed into."""
@@ -159,11 +159,18 @@ class Fighter(Creature):
             level = (entry.level or 2) - 1
             changes = {"level": level}
             if self.kit.table:
-                self.remember(within_slots(self.memory, self.kit.table.at(level).spell_slots))
+                self._keep_within(self.kit.table.at(level).spell_slots)
         self.entry = entry.model_copy(update=changes)
         self.kit = Kit(self.entry, self.kit.side, self.kit.battle)
         self.stats = self.kit.usual
         self.nature, self.worth = self.stats.nature, self.stats.xp
+
+    def _keep_within(self, slots: tuple[int, ...]) -> None:
+        """Forget the spells that these slots cannot hold, its own `spell` included."""
+        self.remember(within_slots(self.memory, slots))
+        listed = SPELLS.find(self.spell.id) if self.spell and self.spell.id and not self.memory else None
+        if listed and not any(slots[listed.as_cast_by(self.kit.magic).level - 1 :]):
+            self.drop_spell()
 
     def as_sheet(self) -> Character:
         assert self.sheet

@@ -15,7 +15,7 @@ from arbitre.rulesets.bx.encounters.wilderness_evasion import WildernessChase
 from arbitre.rulesets.bx.fights.battle import Bait
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter, FightingSide
-from arbitre.rulesets.bx.fights.sides import Action
+from arbitre.rulesets.bx.fights.sides import LEAVING, Action
 from arbitre.rulesets.bx.states import Deed, Standing
 
 TURNS_TO_RECOVER = 3
@@ -105,7 +105,7 @@ def _pursuers(side: FightingSide, combat: Combat) -> list[Fighter]:
     foes = combat.foes_of(side.fighters[0])
     if combat.is_surprised(foes.fighters[0].side):
         return []
-    willing = (each for each in foes.fighting if not (each.held_back or each.action in _RUNNING))
+    willing = (each for each in foes.fighting if not (each.held_back or each.action in LEAVING))
     return [
         each for each in willing if each.speed() and (each.action is Action.CLOSE or each.can(Deed.MELEE))
     ]

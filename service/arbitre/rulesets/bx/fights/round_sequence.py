@@ -95,7 +95,9 @@ def _declare_the_rest(everyone: list[Fighter], combat: Combat) -> None:
             else:
                 tactics.declare(fighter, combat)
             fighter.chooses = fighter.action in ATTACKS
-        fighter.held_back = fighter.action is Action.WAIT
+        fighter.held_back = fighter.action is Action.WAIT or (
+            fighter.chooses and combat.placed and tactics.stays_back(fighter, combat)
+        )
         if fighter.chooses and fighter.kit.bows and not combat.is_surprised(fighter.side):
             _take_in_hand(fighter, combat)
         if fighter.action is Action.FLEE:
@@ -365,7 +367,14 @@ def _act(group: list[Fighter], combat: Combat) -> None:
     # A spell is spoiled only by what came before this group's turn, so that is settled now.
     manoeuvres = [(one, one.action, _is_spoiled(one)) for one in ready if one.action is not Action.MELEE]
     parting = [one for one, action, _ in manoeuvres if action is Action.WITHDRAW and one.can(Deed.MELEE)]
-    in_melee = [one for one in ready if one.action is Action.MELEE or (one in parting and not combat.placed)]
+    strike_first = combat.placed and not at_once
+    in_melee = [one for one in ready if one.action is Action.MELEE or (one in parting and not strike_first)]
+    # On a tie, those who are clear leave before the foe closes, and those in melee once the blows are struck.
+    tied = [one for one, action, _ in manoeuvres if action in LEAVING] if at_once and combat.placed else []
+    engaged = list(filter(combat.in_melee, tied))
+    for fighter in tied:
+        if fighter not in engaged:
+            back_away(fighter, combat)
     for fighter in ready if combat.placed else ():
         if fighter.action is Action.MELEE or fighter.action is Action.CLOSE:
             close(fighter, combat)
@@ -377,10 +386,9 @@ def _act(group: list[Fighter], combat: Combat) -> None:
         combat.close_ranks()
     had = {one: one.conditions for one in ready if one.conditions} if at_once else {}
     for fighter, action, _ in manoeuvres:
-        if action in LEAVING:
-            # With distances kept, the parting blow comes before the step back.
-            if combat.placed and fighter in parting:
-                _as_it_was(_strike, fighter, had.get(fighter), combat)
+        if action in LEAVING and fighter not in tied:
+            if strike_first and fighter in parting:
+                _strike(fighter, combat)
             back_away(fighter, combat)
         elif action is Action.CLOSE and not combat.placed:
             combat.play.explain("bx.closing", "no-distances", who=fighter.label)
@@ -397,6 +405,9 @@ def _act(group: list[Fighter], combat: Combat) -> None:
             _as_it_was(_strike, fighter, had[fighter], combat)
         else:
             _strike(fighter, combat)
+    for fighter in engaged:
+        if fighter.standing is Standing.FIGHTING and fighter.speed():
+            back_away(fighter, combat)
 
 
 def _as_it_was(

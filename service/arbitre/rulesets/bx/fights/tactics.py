@@ -115,15 +115,16 @@ def declare(fighter: Fighter, combat: Combat) -> None:
         fighter.action, (fighter.casting, fighter.targets) = Action.CAST, best
 
 
-def _hangs_back(fighter: Fighter) -> bool:
-    """An unarmoured caster leaves the melee to others, while there are any."""
+def stays_back(fighter: Fighter, combat: Combat) -> bool:
+    """An unarmoured caster with no order leaves the melee to others, while there are any."""
 
     def is_frail(each: Fighter) -> bool:
         return CreatureKind.ARCANE_CASTER in each.nature.kinds and bool(
             each.kit.table and not each.kit.table.armor
         )
 
-    return is_frail(fighter) and not all(map(is_frail, fighter.camp.fighting))
+    spared = is_frail(fighter) and not (fighter.order or all(map(is_frail, fighter.camp.fighting)))
+    return spared and combat.gap_to_strike(fighter) > MELEE_REACH
 
 
 def missile_of_choice(fighter: Fighter, combat: Combat) -> Weapon | None:
@@ -159,7 +160,7 @@ def pick_attack(fighter: Fighter, combat: Combat) -> None:
     if fighter.stats.usual_action is Action.WAIT and fighter.standing is Standing.FIGHTING:
         fighter.action = Action.WAIT
         return
-    holds_back = gap > MELEE_REACH and not fighter.order and _hangs_back(fighter)
+    holds_back = stays_back(fighter, combat)
     too_far = gap > stride(fighter, combat) + MELEE_REACH
     bow = missile_of_choice(fighter, combat) if kit.bows and gap > MELEE_REACH else None
     shoots = bow and fighter.can(Deed.MISSILE) and gap <= range_of(bow, combat)
