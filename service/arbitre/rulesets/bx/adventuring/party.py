@@ -10,8 +10,9 @@ from arbitre.rulesets.bx.adventuring.light import sheds_light
 from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_DAY, ROUNDS_PER_TURN
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import Gear
+from arbitre.rulesets.bx.effects.afflictions import described
 from arbitre.rulesets.bx.effects.conditions import MOST_CONDITIONS, Condition, ConditionKind
-from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, described
+from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
 from arbitre.rulesets.bx.effects.time import Rest, run_down, settled
 from arbitre.rulesets.bx.sheet import Character, is_alive, states_of
 from arbitre.rulesets.bx.states import Deed, ban_on

@@ -6,7 +6,8 @@ from arbitre.engine import Play
 from arbitre.rulesets.bx.characters.classes import Alignment, SaveCategory
 from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Harm, creature_of
-from arbitre.rulesets.bx.effects.inflict import after_resistance, roll_dice_of
+from arbitre.rulesets.bx.effects.resistance import after_resistance
+from arbitre.rulesets.bx.effects.rolls import roll_dice_of
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.monsters.immunities import always_saves, damage_taken, ignores, is_harmed, is_uncanny
 from arbitre.rulesets.bx.monsters.monster import Trait

@@ -22,12 +22,8 @@ from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.classes import CLASSES, Alignment, Class, SaveCategory
 from arbitre.rulesets.bx.effects.conditions import ENDED_BY_A_WOUND, Element
 from arbitre.rulesets.bx.effects.creature import creature_of, form_of, nature_of
-from arbitre.rulesets.bx.effects.inflict import (
-    is_poison,
-    protection_bonus,
-    roll_d20_save,
-)
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
+from arbitre.rulesets.bx.effects.resistance import is_poison, protection_bonus, roll_d20_save
 from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, MOST_HIT_DICE
 from arbitre.rulesets.bx.items.destruction import ItemSaves
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able

@@ -17,9 +17,9 @@ from arbitre.rulesets.bx.bounds import ArmorClass, Thac0
 from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.combat.attack_matrix import hits, matrix_needs
 from arbitre.rulesets.bx.combat.defense import armor_class_under
+from arbitre.rulesets.bx.effects.afflictions import afflict
 from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Harm, creature_of, form_of
-from arbitre.rulesets.bx.effects.inflict import afflict
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from arbitre.engine import Phrase, Play
+from arbitre.rulesets.bx.effects.afflictions import described
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
-from arbitre.rulesets.bx.effects.inflict import described
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.sheet import Character
 

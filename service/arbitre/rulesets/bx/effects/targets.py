@@ -3,19 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from arbitre.engine import Play
+from arbitre.rulesets.bx.effects.afflictions import afflict, is_same
 from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Source
 from arbitre.rulesets.bx.effects.effect import Aim, Effect
-from arbitre.rulesets.bx.effects.inflict import (
-    afflict,
-    can_take,
-    inflict,
-    is_same,
-    roll_duration,
-    roll_for,
-    roll_harm,
-    shrugs_off,
-)
+from arbitre.rulesets.bx.effects.inflict import can_take, inflict, shrugs_off
+from arbitre.rulesets.bx.effects.rolls import roll_duration, roll_for, roll_harm
 from arbitre.rulesets.bx.states import Standing
 
 LEVELS_FOR_MORE_MISSILES = 5

@@ -8,18 +8,11 @@ from arbitre.engine import Play
 from arbitre.errors import LimitExceeded
 from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN
 from arbitre.rulesets.bx.characters.classes import SaveCategory
+from arbitre.rulesets.bx.effects.afflictions import described, relieve, rounds_between_saves
 from arbitre.rulesets.bx.effects.conditions import MOST_ROUNDS, Condition, ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source, creature_of
-from arbitre.rulesets.bx.effects.inflict import (
-    described,
-    heal,
-    hurt,
-    kill,
-    leave_poisoned,
-    relieve,
-    rounds_between_saves,
-    saves,
-)
+from arbitre.rulesets.bx.effects.resistance import saves
+from arbitre.rulesets.bx.effects.wounds import heal, hurt, kill, leave_poisoned
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.shortcuts import roll_damage, unchecked_copy

@@ -9,11 +9,14 @@ from arbitre.rulesets.bx.combat.attack_modifiers import RANGE_MODIFIERS
 from arbitre.rulesets.bx.combat.attacker import Attack, under_conditions
 from arbitre.rulesets.bx.combat.defense import Defense, armor_class_under
 from arbitre.rulesets.bx.combat.strike import Roll, damage_of_hit, roll_to_hit
+from arbitre.rulesets.bx.effects.afflictions import relieve
 from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition, Element, haste_of
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
-from arbitre.rulesets.bx.effects.inflict import hurt, inflict, is_warded, kill, relieve, set_alight
+from arbitre.rulesets.bx.effects.inflict import inflict
+from arbitre.rulesets.bx.effects.resistance import is_warded
+from arbitre.rulesets.bx.effects.wounds import hurt, kill, set_alight
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.sides import Action

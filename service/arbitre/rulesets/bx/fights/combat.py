@@ -7,9 +7,10 @@ from arbitre.engine import Phrase, Play
 from arbitre.limits import DEFAULT_LIMITS
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.combat.initiative import Tie
+from arbitre.rulesets.bx.effects.afflictions import relieve
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature
-from arbitre.rulesets.bx.effects.inflict import HOLDS, relieve
+from arbitre.rulesets.bx.effects.inflict import HOLDS
 from arbitre.rulesets.bx.encounters.distance import OUTDOOR_SCALE
 from arbitre.rulesets.bx.fights.battle import MOST_ROUNDS_FOUGHT, Battle
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter, FightingSide, line_up, muster

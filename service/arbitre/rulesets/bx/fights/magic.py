@@ -8,11 +8,13 @@ from arbitre.rulesets.bx.adventuring.saving_throws import roll_save
 from arbitre.rulesets.bx.bounds import MAX_LEVEL
 from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
+from arbitre.rulesets.bx.effects.afflictions import relieve
 from arbitre.rulesets.bx.effects.conditions import MOST_CONDITIONS, ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect, is_an_attack
-from arbitre.rulesets.bx.effects.inflict import hurt, kill, protection_bonus, relieve
+from arbitre.rulesets.bx.effects.resistance import protection_bonus
 from arbitre.rulesets.bx.effects.targets import Reach, choose, is_in_the_way, unleash
+from arbitre.rulesets.bx.effects.wounds import hurt, kill
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import reveal, touch

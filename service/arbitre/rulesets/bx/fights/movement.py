@@ -2,9 +2,9 @@
 
 from arbitre.engine import TimeUnit
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
+from arbitre.rulesets.bx.effects.afflictions import afflict
 from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
 from arbitre.rulesets.bx.effects.effect import ROUNDS_IN
-from arbitre.rulesets.bx.effects.inflict import afflict
 from arbitre.rulesets.bx.encounters.dungeon_evasion import (
     ROUNDS_TO_EXHAUSTION,
     DungeonEvasionInput,

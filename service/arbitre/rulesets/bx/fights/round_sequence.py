@@ -7,11 +7,13 @@ from arbitre.engine.checks import under
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.combat.initiative import Camp, rank_by_d6, roll_side_initiative
+from arbitre.rulesets.bx.effects.afflictions import relieve
 from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Source
 from arbitre.rulesets.bx.effects.effect import is_an_attack
-from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, relieve, saves
+from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
+from arbitre.rulesets.bx.effects.resistance import saves
 from arbitre.rulesets.bx.effects.time import keeps_up, pass_round, regenerate
 from arbitre.rulesets.bx.fights import tactics
 from arbitre.rulesets.bx.fights.battle import Order

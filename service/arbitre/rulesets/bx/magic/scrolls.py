@@ -13,9 +13,9 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Class, Magic
 from arbitre.rulesets.bx.characters.energy_drain import EnergyDrainInput, energy_drain
 from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
+from arbitre.rulesets.bx.effects.afflictions import afflict
 from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import creature_of
-from arbitre.rulesets.bx.effects.inflict import afflict
 from arbitre.rulesets.bx.items.item import replaced
 from arbitre.rulesets.bx.magic.targets import is_sealed
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of

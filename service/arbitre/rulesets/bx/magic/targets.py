@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from arbitre.engine import Phrase, Play
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
+from arbitre.rulesets.bx.effects.afflictions import described, relieve
 from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Label, Source, creature_of
 from arbitre.rulesets.bx.effects.effect import Aim, Effect
-from arbitre.rulesets.bx.effects.inflict import described, relieve
 from arbitre.rulesets.bx.effects.targets import unleash
 from arbitre.rulesets.bx.effects.time import keeps_up
 from arbitre.rulesets.bx.sheet import Character

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from arbitre.engine import Play
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
+from arbitre.rulesets.bx.effects.afflictions import relieve
 from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
-from arbitre.rulesets.bx.effects.inflict import can_take, heal, hurt, inflict, kill, relieve
+from arbitre.rulesets.bx.effects.inflict import can_take, inflict
 from arbitre.rulesets.bx.effects.targets import unleash
+from arbitre.rulesets.bx.effects.wounds import heal, hurt, kill
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack, MonsterPower, Rider, Routine
 from arbitre.rulesets.bx.monsters.immunities import is_immune
 from arbitre.rulesets.bx.monsters.monster import MOST_COUNTED, Monster, Trait
