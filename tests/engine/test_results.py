@@ -41,6 +41,18 @@ def test_every_example_is_dumped_as_a_walk_over_its_fields_would():
             assert repr(dump(model)) == repr(plainly(model)), operation.name
 
 
+@pytest.mark.parametrize(
+    "notation", ["3d6!!kh2[fire]+2", "{2d6,1d8}kh1-1/2", "floor((1d4)d6ro<=2/2)", "6d10>=8f1"]
+)
+def test_a_rolls_terms_are_dumped_as_a_walk_over_their_fields_would(notation):
+    for seed in "abcdef":
+        result = arbitre.roll({"notation": notation, "repeat": 2}, seed=seed).result
+        for term in dump(result)["terms"]:
+            for die in term["dice"]:
+                die.clear()  # What a caller does to one answer must not reach the next.
+        assert repr(dump(result)["terms"]) == repr(plainly(result.terms))
+
+
 @pytest.mark.parametrize("key_bytes", [0, 1, 63, 64, 65, 1024])
 def test_the_hmac_is_the_standard_librarys(key_bytes):
     random = Random(key_bytes)

@@ -52,6 +52,9 @@ class RoundedDown:
 class derived(Generic[T]):  # noqa: N801 - a decorator, spelled like `property`
     """A field worked out from the others when it is read. An input accepts it and ignores it."""
 
+    as_json: Callable[[Any], object] | None = None
+    """A quicker way to its JSON than to work it out and dump it."""
+
     def __init__(self, compute: Callable[[Any], T]) -> None:
         self.compute = compute
         self.__doc__ = compute.__doc__

@@ -62,17 +62,22 @@ def _compiled_dumper(model: type) -> Callable[[Any], Any]:
     names: dict[str, object] = {"plain": _PLAIN, "dumper": _dumper}
     entries = []
     for name, member in members(model).items():
-        value = f"it.{member.attribute}"
+        value, as_json = f"it.{member.attribute}", None
         if member.is_derived:
-            names[f"compute_{name}"], value = getattr(model, member.attribute).compute, f"compute_{name}(it)"
-        kind = member.kind
-        if kind.item and kind.item.is_model and not kind.optional:
-            value = f"[dumper(type(item))(item) for item in items] if (items := {value}) else []"
-        elif kind.base not in (int, float, bool, str):
-            value = f"part if type(part := {value}) in plain else dumper(type(part))(part)"
-        entries.append(f"{name!r}: {value}")
+            field = getattr(model, member.attribute)
+            as_json, value = field.as_json, f"compute_{name}(it)"
+            names[f"compute_{name}"] = as_json or field.compute
+        entries.append(f"{name!r}: {value if as_json else _dumping(member.kind, value)}")
     dump_fields: Callable[[Any], Any] = eval(f"lambda it: {{{', '.join(entries)}}}", names)
     return dump_fields
+
+
+def _dumping(kind: Kind, value: str) -> str:
+    if kind.item and kind.item.is_model and not kind.optional:
+        return f"[dumper(type(item))(item) for item in items] if (items := {value}) else []"
+    if kind.base not in (int, float, bool, str):
+        return f"part if type(part := {value}) in plain else dumper(type(part))(part)"
+    return value
 
 
 def dump_stored(value: object) -> Any:

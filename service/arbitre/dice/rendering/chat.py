@@ -51,12 +51,15 @@ def written(rolls: Sequence[Rolled], style: Style, *, with_comment: bool = True)
     """Rolls of one expression, with as much detail as fits. The totals are always there."""
     first = rolls[0]
     comment = first.expression.comment if with_comment else None
-    if comment or style is not PLAIN or len(rolls) > 1:
+    if comment or len(rolls) > 1:
         return _written(rolls, style, comment)
-    if first.plain_text is None:
-        text = _line(first, PLAIN, LONGEST)
-        first.plain_text = text if _fits(text) else _written(rolls, style, None)
-    return first.plain_text
+    if style is PLAIN and first.plain_text:
+        return first.plain_text
+    if not _fits(text := _line(first, style, LONGEST)):
+        text = _written(rolls, style, None)
+    if style is PLAIN:
+        first.plain_text = text
+    return text
 
 
 def _line(roll: Rolled, style: Style, most: int) -> str:

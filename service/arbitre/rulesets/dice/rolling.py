@@ -18,7 +18,7 @@ from arbitre.errors import quoted
 from arbitre.limits import INT_MAX, INT_MIN
 from arbitre.rulesets.dice.book import ruleset
 from arbitre.rulesets.dice.steps import explain
-from arbitre.rulesets.dice.terms import RollTerm, flattened
+from arbitre.rulesets.dice.terms import RollTerm, flattened, flattened_as_json
 
 _VARIABLE_NAME = re.compile(r"(?![@ ])[^{}\x00-\x1f]+")
 _LONGEST_TEXTS = 5
@@ -140,6 +140,8 @@ class RollResult(Result):
     def terms(self) -> tuple[RollTerm, ...]:
         """The tree of each roll in turn, as a list in which a term names its parent."""
         return flattened(self._rolls)
+
+    terms.as_json = lambda self: flattened_as_json(self._rolls)
 
     @derived
     def foundry(self) -> Json:

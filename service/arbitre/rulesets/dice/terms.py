@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import auto
 from functools import lru_cache
+from typing import Any
 
 from arbitre.dice import Rolled
 from arbitre.dice.evaluation.line import DieOutcome
@@ -11,7 +12,7 @@ from arbitre.dice.evaluation.roller import Term
 from arbitre.dice.rendering.chat import sign_of
 from arbitre.dice.tree.modifiers import meets
 from arbitre.dice.tree.nodes import Call, Chain, Dice, Group, MergedGroup, Node, Number, RolledModifiers
-from arbitre.engine import Choice, Result
+from arbitre.engine import Choice, Result, dump
 
 
 class TermKind(Choice):
@@ -96,15 +97,35 @@ _KINDS: dict[type, TermKind] = {
 }
 
 
+_Fields = dict[str, Any]
+
+
 def flattened(rolls: Sequence[Rolled]) -> tuple[RollTerm, ...]:
-    terms: list[RollTerm] = []
+    terms = _fields(rolls)
+    for term in terms:
+        term["dice"] = tuple([die for die, _ in term["dice"]])
+    return tuple([RollTerm(**term) for term in terms])
+
+
+def flattened_as_json(rolls: Sequence[Rolled]) -> list[_Fields]:
+    """The same as `dump(flattened(rolls))`."""
+    terms = _fields(rolls)
+    for term in terms:
+        term["kind"] = term["kind"]._value_
+        if term["dice"]:
+            term["dice"] = [dumped.copy() for _, dumped in term["dice"]]
+    return terms
+
+
+def _fields(rolls: Sequence[Rolled]) -> list[_Fields]:
+    terms: list[_Fields] = []
     for rolled in rolls:
         _add(terms, rolled.root, None, None, True, None)
-    return tuple(terms)
+    return terms
 
 
 def _add(
-    terms: list[RollTerm],
+    terms: list[_Fields],
     term: Term,
     parent: int | None,
     operator: str | None,
@@ -114,17 +135,17 @@ def _add(
     node, index = term.node, len(terms)
     kind, notation = _named(node)
     terms.append(
-        RollTerm(
-            parent=parent,
-            kind=kind,
-            notation=notation,
-            operator=operator,
-            exact=str(term.value),
-            label=term.label,
-            kept=kept,
-            sides=len(node.faces) if type(node) is Dice else None,
-            dice=_dice(die_outcomes(term, merged), node) if type(node) is Dice else (),
-        )
+        {
+            "parent": parent,
+            "kind": kind,
+            "notation": notation,
+            "operator": operator,
+            "exact": str(term.value),
+            "label": term.label,
+            "kept": kept,
+            "sides": len(node.faces) if type(node) is Dice else None,
+            "dice": _dice(die_outcomes(term, merged), node) if type(node) is Dice else [],
+        }
     )
     if not term.parts:
         return
@@ -152,7 +173,7 @@ def _named(node: Node) -> tuple[TermKind, str | None]:
     return _KINDS[type(node)], notation
 
 
-def _dice(outcomes: list[DieOutcome], node: Dice) -> tuple[RolledDie, ...]:
+def _dice(outcomes: list[DieOutcome], node: Dice) -> list[tuple[RolledDie, _Fields]]:
     criticals, fumbles = node.suffix.criticals, node.suffix.fumbles
     lowest, top = node.faces[0], node.faces[-1]
     dice = []
@@ -174,7 +195,7 @@ def _dice(outcomes: list[DieOutcome], node: Dice) -> tuple[RolledDie, ...]:
                 fumble,
             )
         )
-    return tuple(dice)
+    return dice
 
 
 @lru_cache(maxsize=1024)
@@ -188,9 +209,9 @@ def _die(
     success: bool | None,
     critical: bool,
     fumble: bool,
-) -> RolledDie:
-    """A result is slow to build, and the same few dice keep coming up."""
-    return RolledDie(
+) -> tuple[RolledDie, _Fields]:
+    """A die and its JSON. Both are slow to build, and the same few dice keep coming up."""
+    die = RolledDie(
         face=face,
         value=value,
         kept=kept,
@@ -203,3 +224,4 @@ def _die(
         critical=critical,
         fumble=fumble,
     )
+    return die, dump(die)
