@@ -126,3 +126,9 @@ test_the_guard = cases(
                     "first": "PARTY"}, "orders": [IDLE]}, [HIT, 1, HIT, 2, HIT, 4], {FOE_HP: 15, them(1, "hp"): 18}),
 )
 # fmt: on
+
+
+def test_a_cleric_caught_with_a_sling_draws_a_mace_and_not_a_magic_spear():
+    odo = adventurer("CLERIC", equipment={"weapons": ["SLING", "MACE"]}, items=[{"id": "spear-plus-3"}])
+    call = fight_of([{"character": odo, "weapon": "SLING"}], [orc()], IDLE, meters=0)
+    assert bx.combat_round(call, faces=[HIT, 1]).result.monsters.combatants[0].hp == 3

@@ -31,6 +31,7 @@ from arbitre.rulesets.bx.effects.creature import (
 from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.sides import LEAVING, Action, Combatant, Side
+from arbitre.rulesets.bx.items.wearing import is_unfit_user
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, MonsterAttack
 from arbitre.rulesets.bx.monsters.monster import Monster
 from arbitre.rulesets.bx.sheet import Character, class_table
@@ -291,7 +292,8 @@ def _starting_hp(entry: Combatant) -> StartingHp:
 
 def _with_what_it_may_wield(sheet: Character) -> Character:
     weapons = tuple(filter(sheet.class_table().wields, sheet.equipment.weapons))
-    return sheet.changed(equipment=sheet.equipment.changed(weapons=weapons))
+    items = tuple(each for each in sheet.items if not (each.weapon and is_unfit_user(sheet, each)))
+    return sheet.changed(equipment=sheet.equipment.changed(weapons=weapons), items=items)
 
 
 class Kit:
