@@ -93,6 +93,9 @@ class Table(RuleBasedStateMachine):
             for name, sheet in after.items():
                 assert opened(dump(sheet)) == sheet, "every returned sheet is accepted"
                 assert sheet.body == "DEAD" or self.sheets[name].body != "DEAD", "the dead stay dead"
+                assert not sheet.scene.two_handed or any(
+                    piece.item == "BASTARD_SWORD" and not piece.stowed for piece in sheet.gear
+                ), "a grip has its weapon"
                 assert not ties(sheet) & fallen, "a tie has two ends that stand"
             self.sheets |= after
             return result

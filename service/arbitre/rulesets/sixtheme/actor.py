@@ -11,7 +11,7 @@ from arbitre.errors import NotAllowed
 from arbitre.rulesets.sixtheme.book import ruleset
 from arbitre.rulesets.sixtheme.characters.characteristics import Characteristic
 from arbitre.rulesets.sixtheme.characters.traits import Grant
-from arbitre.rulesets.sixtheme.equipment.gear import Gear, Kind
+from arbitre.rulesets.sixtheme.equipment.gear import Gear, Item, Kind
 from arbitre.rulesets.sixtheme.feats.catalogue import feat_giving
 from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
 from arbitre.rulesets.sixtheme.feats.names import Feat
@@ -57,6 +57,8 @@ class Actor:
         self.company: list[Actor] = [self]
         """Everyone in the call, itself included."""
         self.energy_spent = 0
+        self.charms_used: set[int] = set()
+        """Their numbers on the sheet as it was sent."""
         self.main_weapon: tuple[str, ...] = ()
         """The names of the weapon that it fights with, when the call says which."""
         self.explained: set[Hashable] = set()
@@ -109,10 +111,21 @@ class Actor:
         self.change(gear=tuple(gear))
 
     def put_away(self, weapon: Gear) -> None:
-        """Stow one weapon. The others of its line stay at hand."""
+        """Stow one weapon. The others of its line stay at hand, without the grip that it had."""
         self.change_gear(weapon, quantity=1, stowed=True)
         if weapon.quantity > 1:
             self.change(gear=(weapon.changed(quantity=weapon.quantity - 1), *self.sheet.gear))
+        self.check_grips(weapon.item)
+
+    def check_grips(self, lost: Item | None = None) -> None:
+        """End a grip whose weapon is `lost`, or that the hands no longer allow."""
+        scene, traits = self.sheet.scene, self.traits
+        self.set_scene(
+            two_handed=scene.two_handed and lost is not Item.BASTARD_SWORD and traits.can_grip_two_handed,
+            parrying_dagger=scene.parrying_dagger
+            and lost is not Item.MAIN_GAUCHE
+            and traits.can_grip_to_parry,
+        )
 
     def tell(self, rule: str, variant: str = "", /, **values: object) -> None:
         """Add a step about this character."""

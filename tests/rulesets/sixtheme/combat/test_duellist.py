@@ -1,5 +1,7 @@
 """What a duellist decides. Unless a case gives faces, every die shows 3, and the foe has no dice to defend with."""
 
+import pytest
+
 from arbitre import sixtheme as six
 from tests.referee import BadField, Refused, case, cases
 from tests.rulesets.sixtheme.builders import (
@@ -627,3 +629,11 @@ test_disarming = cases(
         {"first.gear.0.stowed": False, "first.gear.1.stowed": True},
     ),
 )
+
+
+@pytest.mark.parametrize("pistols", [["PISTOL", "PISTOL"], [{"item": "PISTOL", "quantity": 2}]])
+def test_the_sword_stays_in_the_main_hand_while_the_other_fires_two_pistols(pistols):
+    feats = ["Combat à deux armes"] * 2
+    fight = duels_the_helpless(*feats, gear=[*pistols, SWORD], weapon="Épée", offHand=True)
+    gear = six.duel(fight, faces=[6, 1] + [2] * 30).result.first.gear
+    assert [piece.spent for piece in gear] == [1, 1, 0]

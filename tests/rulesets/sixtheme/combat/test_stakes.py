@@ -1,6 +1,8 @@
+import pytest
+
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
-from tests.rulesets.sixtheme.builders import DAGGER, HIT, is_struck, strikes
+from tests.rulesets.sixtheme.builders import DAGGER, HIT, foe, is_struck, strikes
 
 ACHILLES_WAGER = {"gain": {"twist": "EXTRA_DAMAGE", "strength": 2}, "loss": {"twist": "KNOCK_DOWN"}}
 
@@ -52,3 +54,11 @@ def test_a_step_says_that_a_fall_has_no_degrees():
         "The loss that Ajax wagers has no degrees, so its strength does not count."
     ]
     assert [text[:8] for text in told({**ACHILLES_WAGER, "gain": fall})] == ["The gain"]
+
+
+@pytest.mark.parametrize(("aim", "damage"), [("WOUND", 9), ("KNOCK_OUT", 9), ("GRAPPLE", 6)])
+def test_the_wagers_and_the_hit_are_one_attack_for_a_serious_wound(aim, damage):
+    wager = {side: {"twist": "EXTRA_DAMAGE"} for side in ("gain", "loss")}
+    attack = strikes(DAGGER, foe(hp=0, degrees={"save": 10}), aim=aim, modifier=3, stakes=wager)()
+    blow = six.strike(attack | {"guard": {"stakes": wager}}, faces=[3] * 20).result
+    assert (blow.damage, blow.defender.hit_points.injuries) == (damage, 1)

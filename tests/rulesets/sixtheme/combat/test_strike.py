@@ -1,6 +1,8 @@
 from fractions import Fraction
 from itertools import product
 
+import pytest
+
 from arbitre import dump
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases, played
@@ -129,3 +131,10 @@ def test_the_odds_of_a_strike_between_sheets_are_exact():
     hit = Fraction(sum(attack + 1 >= defense for attack in sums for defense in sums), 216**2)
     odds = six.strike.odds(strikes({**DAGGER, "strength": 1})(), "defender.hitPoints.current")
     assert (odds.method, odds.chance("13")) == ("EXACT", hit / 6)
+
+
+@pytest.mark.parametrize(("first", "second", "kept"), [(1, 2, 3), (2, 1, 3), (1, 3, 2), (2, 3, 1), (1, 1, 3)])
+def test_charms_keep_their_numbers_through_a_sustained_attack(first, second, kept):
+    charms = [{"modifier": modifier, "forAdvantages": True} for modifier in (1, 2, 3)]
+    attack = strikes({"charms": charms}, charm=second)() | {"supporters": [{"blow": {"charm": first}}]}
+    assert [charm.modifier for charm in six.strike(attack, faces=[3] * 20).result.attacker.charms] == [kept]

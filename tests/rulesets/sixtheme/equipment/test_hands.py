@@ -1,3 +1,5 @@
+import pytest
+
 from arbitre import sixtheme as six
 from tests.referee import Refused, case, cases
 from tests.rulesets.sixtheme.builders import (
@@ -9,12 +11,15 @@ from tests.rulesets.sixtheme.builders import (
     SWORD,
     TRAINED,
     armed,
+    critical,
+    duel,
     foe,
     hero,
     is_struck,
     moves,
     off_hand,
     strikes,
+    turn,
 )
 
 test_hands = cases(
@@ -218,3 +223,33 @@ test_what_the_off_hand_holds = cases(
         {"second.hitPoints.current": 20 - 6 - 3},
     ),
 )
+
+
+@pytest.mark.parametrize(("spare", "parries"), [([], False), (["HEAVY_WEAPON"], False), ([SWORD], True)])
+def test_a_main_gauche_parries_only_beside_another_weapon_however_the_first_is_lost(spare, parries):
+    sheet = hero(*TRAINED, gear=["PISTOL", "MAIN_GAUCHE", *spare], scene={"parryingDagger": True})
+    emptied = six.duel(duel(sheet, None, {"weapon": "PISTOL"}, maxTurns=2), faces=[3] * 60).result.first
+    disarmed = six.strike(critical(14, "DISARM", sheet | {"name": "Orc"}), faces=[3] * 9).result.defender
+    for after in (emptied, disarmed):
+        assert (after.gear[0].stowed, after.scene.parrying_dagger) == (True, parries)
+
+
+def test_losing_a_bow_leaves_the_grip_on_a_bastard_sword():
+    archer = hero(*TRAINED, gear=["BASTARD_SWORD", BOW], wounds=3)
+    fight = duel(archer, foe(gear=[BOW], dexterity=4), {"twoHanded": True}, distance=6, maxTurns=1)
+    after = six.duel(fight | {"criticals": ["DISARM"]}, faces=[3] * 30).result.first
+    assert ([piece.stowed for piece in after.gear], after.scene.two_handed) == ([False, True], True)
+
+
+@pytest.mark.parametrize(("stowed", "gripped"), [(False, False), (True, True)])
+def test_taking_up_a_shield_ends_a_two_handed_grip(stowed, gripped):
+    sheet = hero(gear=["BASTARD_SWORD"], scene={"twoHanded": True})
+    found = {"character": sheet, "gear": [{"item": "LIGHT_SHIELD", "stowed": stowed}], "found": True}
+    assert six.buy_gear(found).result.character.scene.two_handed is gripped
+
+
+def test_a_main_gauche_stops_parrying_beside_a_heavy_weapon_when_the_loan_of_poigne_d_acier_ends():
+    loan = {"feat": {"name": "Poigne d'acier"}, "lender": "Orc"}
+    sheet = hero(gear=["HEAVY_WEAPON", "MAIN_GAUCHE"], loans=[loan], scene={"parryingDagger": True})
+    after = six.initiative(turn(sheet, foe(body="DEAD")), faces=[3]).result.characters[0]
+    assert not after.scene.parrying_dagger

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arbitre.rulesets.sixtheme.characters.characteristics import Characteristic, Characteristics, Degrees
 from arbitre.rulesets.sixtheme.characters.classes import MOST_FREE_FEATS
 from arbitre.rulesets.sixtheme.characters.skills import FAMILIES, SURVIVAL, Skill, Training, skill_named
-from arbitre.rulesets.sixtheme.equipment.gear import ARMS, LIGHT, Gear, Kind
+from arbitre.rulesets.sixtheme.equipment.gear import ARMS, HEAVY, LIGHT, Gear, Item, Kind
 from arbitre.rulesets.sixtheme.feats.adventure import PRESTIGE_SKILLS
 from arbitre.rulesets.sixtheme.feats.catalogue import FEATS
 from arbitre.rulesets.sixtheme.feats.effects import Bonus, Boost, Effect, Knack, Stat
@@ -140,6 +140,19 @@ class Traits:
 
     def in_use(self, kind: Kind) -> list[Gear]:
         return [piece for piece in self.gear if piece.listing.kind is kind and not piece.stowed]
+
+    @property
+    def can_grip_two_handed(self) -> bool:
+        return not self.shield and any(weapon.item is Item.BASTARD_SWORD for weapon in self.weapons)
+
+    @property
+    def can_grip_to_parry(self) -> bool:
+        """Whether a main gauche is at hand, with a weapon for the other hand and no shield."""
+        strong = self.grant(Knack.ONE_HANDED_HEAVY)
+        handy = sum(weapon.quantity for weapon in self.weapons if strong or weapon.listing.grade < HEAVY)
+        return (
+            not self.shield and handy > 1 and any(weapon.item is Item.MAIN_GAUCHE for weapon in self.weapons)
+        )
 
     def is_cumbersome(self, piece: Gear) -> bool:
         """Whether it is an armour or a shield that the character was not taught to wear."""

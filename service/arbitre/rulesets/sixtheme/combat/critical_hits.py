@@ -83,7 +83,6 @@ def apply_twist(actor: Actor, twist: Twist, strength: int, rule: str) -> None:
         ]
         main = [gear for gear in weapons if gear.keys == actor.main_weapon]
         actor.put_away((main or gripped or weapons)[0])
-        actor.set_scene(two_handed=False, parrying_dagger=False)
 
 
 ruleset.table(

@@ -95,8 +95,8 @@ class Duellist:
 
     def __init__(self, actor: DuelActor, tactics: Tactics, terms: DuelTerms) -> None:
         self.actor, self.tactics, self.terms = actor, tactics, terms
-        self.main_hand: int | None = None
-        """Where in its gear is the weapon that its main hand has used this turn."""
+        self.main_hand: Gear | None = None
+        """The weapon that its main hand has used this turn, as that use left it."""
         self.has_moved = False
 
     @property
@@ -182,8 +182,7 @@ class Duellist:
     @property
     def _held(self) -> Gear | None:
         """The weapon in its main hand, which it may have just emptied."""
-        used = self.main_hand
-        return self.arm(Opening.ACTION).gear if used is None else self.actor.sheet.gear[used]
+        return self.main_hand or self.arm(Opening.ACTION).gear
 
     @property
     def _yields(self) -> bool:
@@ -254,7 +253,7 @@ class Duellist:
             yield from self._attack(opening)
             return
         if weapon and opening not in OFF_HAND:
-            self.main_hand, actor.main_weapon = actor.sheet.gear.index(weapon), weapon.keys
+            self.main_hand, actor.main_weapon = weapon, weapon.keys
         if unloaded:
             self._reload(opening)
         else:
@@ -277,26 +276,27 @@ class Duellist:
         if actor.sheet.scene.prone and self.arm(opening).item is Item.HEAVY_CROSSBOW:
             return
         if self._lowers_guard_safely() and (weapon := self.arm(opening).gear) and weapon.is_unloaded:
+            place = actor.sheet.gear.index(weapon)
             reload(actor, weapon, PLAIN_CONDITIONS, *opening_terms(actor, opening))
+            self.main_hand = actor.sheet.gear[place]
 
     def _strike(self, arm: Arm, opening: Opening) -> Iterator[Swing]:
         actor, weapon = self.actor, arm.gear
         engaged = arm.shoots and self._in_melee
         last_shot = engaged and has_one_shot_in_melee(actor, arm)
-        salvo, place = 1, 0
+        salvo, place = 1, actor.sheet.gear.index(weapon) if weapon else 0
         rapid = self.tactics.rapid_shot and opening in (Opening.ACTION, Opening.SECOND_ACTION)
         if rapid and weapon and arm.shoots and not last_shot:
             loaded = weapon.left if arm.item in LOADED_WEAPONS else most_shots(arm)
-            salvo, place = (
-                min(loaded, 1 + actor.traits.boost(Stat.EXTRA_SHOTS)),
-                actor.sheet.gear.index(weapon),
-            )
+            salvo = min(loaded, 1 + actor.traits.boost(Stat.EXTRA_SHOTS))
         for shot in range(salvo):
             if shot:
                 arm = wielded(actor, actor.sheet.gear[place])
             ammunition = ammunition_at_hand(actor, self.tactics, weapon)
             blow = self.blow(opening, engaged, salvo, ammunition, self._rages)
             yield swing(actor, self.foe.actor, blow, arm=arm)
+        if weapon and opening not in OFF_HAND:
+            self.main_hand = actor.sheet.gear[place]
         if last_shot and weapon in actor.traits.weapons:
             actor.tell("sixtheme.ranged-in-melee", weapon=arm.label)
             self._put_away(weapon)

@@ -25,7 +25,7 @@ from arbitre.rulesets.sixtheme.combat.knockout import knockout_difficulty, save_
 from arbitre.rulesets.sixtheme.combat.stakes import check_stakes, settle_stakes
 from arbitre.rulesets.sixtheme.equipment.weapons import Arm
 from arbitre.rulesets.sixtheme.feats.catalogue import rules_giving
-from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat
+from arbitre.rulesets.sixtheme.feats.effects import Knack, Stat, Tag
 from arbitre.rulesets.sixtheme.health.counters import HIT_POINTS, CounterKind
 from arbitre.rulesets.sixtheme.health.states import Deed
 from arbitre.rulesets.sixtheme.health.wounds_and_shocks import lose
@@ -107,22 +107,32 @@ def score_critical(swung: Swing, criticals: tuple[Twist, ...]) -> list[Term]:
     return []
 
 
-def _wound(swung: Swing, ready: ReadyBlow, blow: Blow, context: BlowContext) -> None:
-    # A hit settles both wagers against the defender, and their damage joins the blow's.
+def _wagered_damage(swung: Swing) -> list[Term]:
+    """A hit settles both wagers against the defender, and their damage joins the blow's."""
     more = [
         Term(each.rule, dice=each.strength) for each in swung.setbacks if each.twist is Twist.EXTRA_DAMAGE
     ]
     swung.setbacks = tuple(each for each in swung.setbacks if each.twist is not Twist.EXTRA_DAMAGE)
-    more += score_critical(swung, blow.criticals)
+    return more
+
+
+def _wound(swung: Swing, ready: ReadyBlow, blow: Blow, context: BlowContext) -> None:
+    more = _wagered_damage(swung) + score_critical(swung, blow.criticals)
     if context.support and not swung.defender.uses(Knack.IGNORE_SUPPORT_DAMAGE):
         more.append(Term("sixtheme.sustained-attack", context.support))
     swung.damage = damage_dealt(swung.attacker, swung.defender, ready, blow, context, *more)
 
 
-def _stun(swung: Swing, blow: Blow, context: BlowContext) -> None:
-    swung.knockout_difficulty = knockout_difficulty(blow, swung.margin)
-    swung.damage = swung.attacker.play.sum(1 + blow.rage, 6, "damage")
-    if context.guard.brace:
+def _stun_or_seize(swung: Swing, blow: Blow, context: BlowContext) -> None:
+    wagered = _wagered_damage(swung)
+    swung.attacker.note_terms(wagered, Tag.DAMAGE)
+    dice = sum(term.dice for term in wagered)
+    swung.grapples = blow.aim is Aim.GRAPPLE
+    if not swung.grapples:
+        swung.knockout_difficulty = knockout_difficulty(blow, swung.margin)
+        dice += 1 + blow.rage
+    swung.damage = swung.attacker.play.sum(dice, 6, "damage")
+    if dice and context.guard.brace:
         swung.damage = after_protection(swung.defender, swung.damage, [], context)
 
 
@@ -146,10 +156,8 @@ def swing(
     )
     if swung.hit and blow.aim is Aim.WOUND:
         _wound(swung, ready, blow, context)
-    elif swung.hit and blow.aim is Aim.KNOCK_OUT:
-        _stun(swung, blow, context)
-    else:
-        swung.grapples = swung.hit
+    elif swung.hit:
+        _stun_or_seize(swung, blow, context)
     return swung
 
 

@@ -114,7 +114,8 @@ def strike(attack: StrikeInput, play: Play) -> StrikeResult:
 
     Draws each supporter's costs and Attack; the attacker's energy for the opening, a knockout and being
     prone; the defender's for being prone; the Attack and the Defence, with the energy and rerolls of ties;
-    the damage; the energy of Perce armure; a wound's Save; a knockout's Save; and a wager's own damage.
+    the damage; the energy of Perce armure; a wound's Save; and a knockout's Save. On a miss, it draws a wager's
+    damage to the attacker.
     """
     attacker, defender = together((attack.attacker, attack.defender), play)
     supporters = [

@@ -103,6 +103,7 @@ def buy_gear(order: BuyGearInput, play: Play) -> BuyGearResult:
             "sixtheme.equipment-catalogue", Phrase("short-of-gold", price=price, gold=actor.sheet.gold)
         )
     actor.change(gear=actor.sheet.gear + order.gear, gold=actor.sheet.gold - price)
+    actor.check_grips()
     explain_load(actor)
     play.conclude("buy-gear", who=actor.name, price=price, gold=actor.sheet.gold, load=actor.traits.load)
     return BuyGearResult(price=price, character=actor.sheet)

@@ -71,7 +71,7 @@ def check_hands(actor: Actor, arm: Arm, opening: Opening) -> None:
 
 def grip_two_handed(actor: Actor) -> None:
     """Make a bastard sword a heavy weapon for the fight."""
-    if actor.traits.shield or all(weapon.item is not Item.BASTARD_SWORD for weapon in actor.traits.weapons):
+    if not actor.traits.can_grip_two_handed:
         raise actor.forbidden("sixtheme.bastard-sword")
     if not actor.sheet.scene.two_handed and actor.will_spend_energy():
         pay(actor, "sixtheme.bastard-sword", 1)
@@ -80,8 +80,7 @@ def grip_two_handed(actor: Actor) -> None:
 
 def grip_to_parry(actor: Actor) -> None:
     """Make a main gauche a light shield for the fight."""
-    paired = one_handed_weapons(actor) > 1 and not actor.traits.shield and not actor.sheet.scene.two_handed
-    if not paired or all(weapon.item is not Item.MAIN_GAUCHE for weapon in actor.traits.weapons):
+    if actor.sheet.scene.two_handed or not actor.traits.can_grip_to_parry:
         raise actor.forbidden("sixtheme.main-gauche")
     if not actor.sheet.scene.parrying_dagger and actor.will_spend_energy():
         pay(actor, "sixtheme.main-gauche", 1)

@@ -27,6 +27,7 @@ from arbitre.rulesets.sixtheme.turns.ties import end_loans_of_the_fallen, togeth
 MUST_BEAT_ALL = (Feat.CENT_VISAGES, Feat.DISPARITION)
 # These work only on someone who can see or hear.
 THROUGH_THE_SENSES = (
+    *MUST_BEAT_ALL,
     Feat.AURA_D_INTIMIDATION,
     Feat.FASCINATION,
     Feat.ILLUSIONS,

@@ -67,6 +67,11 @@ class Conditions(Input):
 PLAIN_CONDITIONS = Conditions()
 
 
+def _charm_place(actor: Actor, number: int) -> int:
+    """Where a charm now is on the sheet, once those that the call has used are gone."""
+    return number - 1 - sum(used < number for used in actor.charms_used)
+
+
 def with_conditions(actor: Actor, roll: Roll, conditions: Conditions) -> Roll:
     """A roll with its conditions counted. Nothing is spent yet."""
     saving = roll.test is Advantage.SAVE
@@ -85,11 +90,11 @@ def with_conditions(actor: Actor, roll: Roll, conditions: Conditions) -> Roll:
     if prone and not conditions.pay_when_prone:
         terms.append(Term("sixtheme.prone", dice=-1))
     if conditions.charm:
-        if conditions.charm > len(actor.sheet.charms):
+        if (place := _charm_place(actor, conditions.charm)) >= len(actor.sheet.charms):
             raise refusal(
                 Feat.MAGIE_FIGEE.rule, Phrase("no-such-charm", who=actor.name, number=conditions.charm)
             )
-        charm = actor.sheet.charms[conditions.charm - 1]
+        charm = actor.sheet.charms[place]
         if isinstance(roll.test, Advantage) and not charm.for_advantages:
             raise refusal(Feat.MAGIE_FIGEE.rule, Phrase("charm-for-skills"))
         terms.append(Term(Feat.MAGIE_FIGEE.rule, charm.modifier))
@@ -102,8 +107,9 @@ def prepare(actor: Actor, roll: Roll, conditions: Conditions = PLAIN_CONDITIONS)
         actor.note(actor.require(Knack.ALIAS).rule, Knack.ALIAS)
     ready = with_conditions(actor, roll, conditions)
     if conditions.charm:
-        charms = actor.sheet.charms
-        actor.set_fields(charms=charms[: conditions.charm - 1] + charms[conditions.charm :])
+        charms, place = actor.sheet.charms, _charm_place(actor, conditions.charm)
+        actor.set_fields(charms=charms[:place] + charms[place + 1 :])
+        actor.charms_used.add(conditions.charm)
     if conditions.pay_when_prone and actor.sheet.scene.prone and roll.test is not Advantage.SAVE:
         pay(actor, "sixtheme.prone", 1)
     if roll.test is Advantage.DEFENSE and actor.sheet.scene.off_guard:

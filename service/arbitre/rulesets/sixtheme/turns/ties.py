@@ -62,8 +62,9 @@ TIES = (GRAPPLING, BOUND_BY, CHALLENGED_BY)
 
 
 def set_loans(actor: Actor, loans: Iterable[Loan]) -> None:
-    """Change the feats that a character borrows. A stance ends with the feat that allowed it."""
+    """Change the feats that a character borrows. A stance or a grip ends with the feat that allowed it."""
     actor.change(loans=tuple(loans))
+    actor.check_grips()
     stance = actor.sheet.scene.stance
     if stance and not actor.traits.grant(STANCE_KNACKS[stance]):
         actor.set_scene(stance=None)
