@@ -131,6 +131,13 @@ def test_the_best_placement_is_that_of_trying_every_origin(seed):
     assert all(caught(dump(each.layout)) == each.foes in safe for each in placements)
 
 
+@pytest.mark.parametrize("id", ["cone-of-cold", "lightning-bolt"])
+def test_a_placement_that_catches_every_foe_hides_no_other(id):
+    placements = played(aim, aiming(id, 9, orc(2, 0), orc(6, 2))).placements
+    assert placements[0].foes == (0, 1)
+    assert {each.foes for each in placements[1:]} == {(0,), (1,)}
+
+
 def test_a_search_that_runs_long_says_so(monkeypatch):
     monkeypatch.setattr("arbitre.rulesets.srd35.targets.aim.MOST_WORK", 0)
     result = played(aim, aiming("fireball", 1, orc(10, 0), orc(30, 0)))
@@ -173,6 +180,17 @@ test_what_aiming_weighs = cases(
     case("a friend that takes no damage may still be hampered", "", aim,
          blast(orc(10, 0), friends=SHIELDED, spell={"energy": "FIRE", "effects": [{"condition": "PRONE"}]}), [],
          NOWHERE),
+    # A sound burst deals 1d8 whatever the save, and stuns.
+    *(case(f"a friend with {friend} is {'safe' if safe else 'spared'}", "", aim,
+           aiming("sound-burst", 3, orc(10, 0), casterSquare=at(5, 0), friends=[each | friend for each in RING]), [],
+           mean(4.5) if safe else NOWHERE)
+      for friend, safe in [
+        ({"immunities": ["SONIC", "STUNNING"]}, True), ({"immunities": ["SONIC"]}, False),
+        ({"immunities": ["STUNNING"]}, False), ({"spellResistance": 24}, True), ({"spellResistance": 23}, False),
+    ]),
+    case("a friend that only a made save would hurt is spared", "", aim,
+         blast(orc(10, 0), friends=[each | {"immunities": ["STUNNING"]} for each in RING], dc=15,
+               spell=PARTIAL | {"damage": None, "effects": [{"condition": "STUNNED"}]}), [], NOWHERE),
     case("one on another plane is safe", "", aim,
          blast(orc(10, 0), friends=[each | {"samePlane": False} for each in RING]), [], mean(10)),
     case("a dead foe is no target", "", aim, blast(orc(10, 0, hitPoints=-10)), [], NOWHERE),

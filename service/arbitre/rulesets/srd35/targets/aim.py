@@ -26,7 +26,7 @@ from arbitre.rulesets.srd35.spells.examples import FIREBALL
 from arbitre.rulesets.srd35.spells.metamagic import Feats
 from arbitre.rulesets.srd35.spells.ranges import RANGE_RULES, range_length
 from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage
-from arbitre.rulesets.srd35.targets.expectation import expected_damage
+from arbitre.rulesets.srd35.targets.expectation import can_harm, expected_damage
 from arbitre.rulesets.srd35.targets.immunity import immunity_rule
 from arbitre.rulesets.srd35.targets.outcomes import label
 from arbitre.rulesets.srd35.targets.reach import Reach, is_trimmed, out_of_reach
@@ -178,7 +178,7 @@ def _survey(order: AimInput, release: ReleasedSpell, area: SpellArea, play: Play
             damage[index] = mean
     spared = set() if any(each.is_caster for each in order.friends) else set(casters_squares(ground))
     for friend in _friends(order):
-        if _is_exposed(release, friend, play) and (spell.effects or expected_damage(release, friend, play)):
+        if _is_exposed(release, friend, play) and can_harm(release, friend, play):
             spared.update(_squares(friend))
     squares = {index: _squares(foes[index]) for index in damage}
     if (len(spared) + sum(map(len, squares.values()))) * 3 * radius(area) ** 2 > MOST_SQUARES:
@@ -209,10 +209,10 @@ def _circles(field: Battlefield, origins: dict[Spot, set[int]]) -> Candidates:
         yield ground.model_copy(update={"origin": Point(x=x, y=y)}), foes
 
 
-def _candidates(field: Battlefield, around_caster: bool) -> Iterator[Candidates]:
+def _candidates(field: Battlefield, at_caster: bool) -> Iterator[Candidates]:
     """First the circles that are safe on open ground, then those that only an obstacle could make safe."""
     ground = field.ground
-    if around_caster or field.area.shape in FROM_THE_CASTER:
+    if at_caster:
         aims = (square for squares in field.foes.values() for square in squares)
         yield ((each, frozenset(field.foes)) for each in from_the_caster(field.area, ground, aims))
         return
@@ -229,12 +229,13 @@ def _search(field: Battlefield, around_caster: bool, wanted: int, play: Play) ->
     """Lay each candidate on the real map, until none of the rest could be among the best."""
     found: dict[frozenset[int], Placement] = {}
     best: list[Placement] = []
-    work = 0
-    for candidates in _candidates(field, around_caster):
+    work, at_caster = 0, around_caster or field.area.shape in FROM_THE_CASTER
+    for candidates in _candidates(field, at_caster):
         for layout, at_best in candidates:
             if len(best) == wanted and best[-1].expected_damage >= _total(field, at_best):
                 break
-            if at_best in found:
+            # From the caster, every candidate has all the foes at best: only the map tells them apart.
+            if at_best in found and not at_caster:
                 continue
             if work > MOST_WORK:
                 return AimResult(placements=tuple(best), complete=False)

@@ -8,7 +8,8 @@ from arbitre.rulesets.srd35.dry_run import DryRun, dry
 from arbitre.rulesets.srd35.saves.saving_throws import SaveRoll, take_damage
 from arbitre.rulesets.srd35.spells.damage import SpellDamage, dice_of
 from arbitre.rulesets.srd35.spells.metamagic import with_feats
-from arbitre.rulesets.srd35.spells.spell import deals_damage
+from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage
+from arbitre.rulesets.srd35.targets.immunity import effects_meant_for, immunity_to
 from arbitre.rulesets.srd35.targets.outcomes import first_save, main_save, meet_resistance, saver_of
 from arbitre.rulesets.srd35.targets.release import DamageRoll, ReleasedSpell
 from arbitre.rulesets.srd35.targets.target import Target, as_met_by
@@ -60,13 +61,17 @@ def _totals(dice: SpellDamage | None, release: ReleasedSpell) -> list[tuple[int,
     ]
 
 
+def _past_resistance(release: ReleasedSpell, spell: Spell, target: Target, runs: list[Play]) -> float:
+    return sum(meet_resistance(release, spell, target, "", run).overcome for run in runs) / 20
+
+
 def expected_damage(release: ReleasedSpell, target: Target, play: Play) -> float:
     """The mean damage to a target that the area reaches and can affect, by the same rules as a real casting."""
     spell, quiet, runs = as_met_by(release.spell, target), dry(play), _each_d20(play)
     if not deals_damage(spell):
         return 0
     saver = saver_of(spell, target, "", quiet)
-    struck = sum(meet_resistance(release, spell, target, "", run).overcome for run in runs) / 20
+    struck = _past_resistance(release, spell, target, runs)
     struck *= sum(not first_save(release, spell, target, saver, run).success for run in runs) / 20
     struck *= 1 - INCORPOREAL_CHANCE / 100 * may_pass_through(spell, target)
     saves = (main_save(release, spell, target, saver, run) for run in runs)
@@ -82,3 +87,13 @@ def expected_damage(release: ReleasedSpell, target: Target, play: Play) -> float
             taken = take_damage(saver, save, harm, quiet)
             mean += (taken if most is None else min(taken, most)) * chance * faces / 20
     return mean * struck
+
+
+def can_harm(release: ReleasedSpell, target: Target, play: Play) -> bool:
+    """Whether any roll leaves damage or an effect on a target that the area reaches and can affect."""
+    spell = as_met_by(release.spell, target)
+    effects = effects_meant_for(spell, target, release.caster_level)
+    only_if_it_saves = spell.partial_damage and not spell.damage
+    if not only_if_it_saves and all(immunity_to(each, spell, target) for each in effects):
+        return expected_damage(release, target, play) > 0
+    return _past_resistance(release, spell, target, _each_d20(play)) > 0
