@@ -16,7 +16,13 @@ from arbitre.rulesets.bx.characters.classes import Alignment as Alignment
 from arbitre.rulesets.bx.characters.equipment import Equipment, Weapon, basic_speed
 from arbitre.rulesets.bx.combat.armor_class import UNARMORED, to_ascending
 from arbitre.rulesets.bx.combat.attack_matrix import matrix_needs
-from arbitre.rulesets.bx.effects.conditions import ENDED_BY_A_WOUND, ConditionKind, Conditions, just_poisoned
+from arbitre.rulesets.bx.effects.conditions import (
+    ENDED_BY_A_WOUND,
+    ConditionKind,
+    Conditions,
+    just_poisoned,
+    with_sapping_costed,
+)
 from arbitre.rulesets.bx.items.item import (
     Item,
     ItemKind,
@@ -146,14 +152,20 @@ class Character(Sheet):
         return self if left == self.conditions else self.changed(conditions=left)
 
     def holding(self, items: tuple[Item, ...]) -> Self:
-        """The sheet with these magic items. What a ring has put on its wearer ends when the ring stops working."""
+        """The sheet with these magic items.
+
+        What a ring has put on its wearer ends when the ring stops working, and lost Strength counts from the new score.
+        """
         ended = {item.name for item in borne(self.items) if item.kind is ItemKind.RING}
         ended -= {item.name for item in borne(items)}
         # A charm is the work of another's ring.
         left = tuple(
             each for each in self.conditions if each.cause not in ended or each.kind is ConditionKind.CHARMED
         )
-        return self.changed(items=items, conditions=left)
+        after = self.changed(items=items, conditions=left)
+        if (strength := after.scores().strength) == self.scores().strength:
+            return after
+        return after.changed(conditions=with_sapping_costed(left, strength))
 
     def wounded(self, damage: int, *, by_poison: bool = False) -> Self:
         """The sheet after damage out of a fight. A wound ends sleep and concentration, and death all else."""

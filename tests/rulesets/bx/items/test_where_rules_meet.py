@@ -343,3 +343,56 @@ def test_dispel_evil_frees_of_an_item_and_leaves_a_curse_with_no_cause():
     casting = {"character": caster("CLERIC", 9, "dispel-evil"), "spell": "dispel-evil", "targets": [bran]}
     (freed,) = bx.cast_spell(casting).result.targets
     assert (freed.items[0].stowed, len(freed.conditions)) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "cursed"),
+    [
+        ("sword-plus-2-charm-person", {"items": [{"id": "cursed-sword-minus-1"}]}),
+        ("plate-mail-plus-1", {"items": [{"id": "cursed-chainmail-minus-1"}]}),
+        ("shield-plus-1", {"equipment": {"shield": True, "shieldBonus": -2, "curseRevealed": True}}),
+    ],
+)
+def test_an_order_for_an_item_that_a_curse_keeps_off_is_refused_when_it_is_given(wanted, cursed):
+    items = [*cursed.get("items", []), {"id": wanted, "stowed": True}]
+    fight = fight_of([adventurer(**cursed | {"items": items})], [monster("orc", hp=4)])["fight"]
+    order = {"fight": fight, "order": {"who": "Bran", "item": wanted}}
+    assert refused(bx.give_order, order) == "bx.cursed-armour"
+
+
+def test_of_items_that_look_alike_the_one_that_no_curse_keeps_off_is_taken():
+    looks = {"identified": False, "stowed": True}
+    bran = holding("cursed-sword-minus-1", {"id": "sword-plus-1"} | looks, {"id": "axe-plus-1"} | looks)
+    worn = bx.equip({"character": bran, "wear": ["weapon"]}).result.character
+    used = bx.use_magic_item({"character": bran, "name": "weapon"}).result.character
+    assert worn.items == used.items
+    assert [item.id for item in worn.items if not item.stowed] == ["axe-plus-1", "cursed-sword-minus-1"]
+
+
+def sapped(*items, strength, penalty):
+    lost = {"kind": "SAPPED", "rounds": 480, "attack": penalty, "damage": penalty}
+    return holding(*items, abilities={"strength": strength}, conditions=[lost])
+
+
+def damage_of_a_4(sheet):
+    return bx.attack({"character": sheet, "armorClass": 9}, faces=[19, 4]).result.damage
+
+
+def test_lost_strength_counts_from_the_score_that_items_now_give():
+    gauntlets = "gauntlets-of-ogre-power"
+    off = {"character": sapped(gauntlets, strength=12, penalty=-1), "stow": [gauntlets]}
+    bare = bx.equip(off).result.character
+    assert damage_of_a_4(bare) == 4  # Strength 11
+    assert damage_of_a_4(bx.equip({"character": bare, "wear": [gauntlets]}).result.character) == 4 + 2  # 17
+    weak = sapped("ring-of-weakness", strength=13, penalty=0)
+    casting = {"character": caster("CLERIC", 6, "remove-curse"), "spell": "remove-curse", "targets": [weak]}
+    assert damage_of_a_4(bx.cast_spell(casting).result.targets[0]) == 4  # 12
+
+
+@pytest.mark.parametrize(
+    ("spell", "readable"), [("cure-light-wounds", True), ("light", False), ("sleep", False)]
+)
+def test_a_scroll_of_spells_that_only_clerics_have_is_in_no_cipher(spell, readable):
+    odo = holding({"id": "scroll-of-1-spell", "powers": [{"spell": spell}]}, character_class="CLERIC")
+    (scroll,) = bx.equip({"character": odo, "dropItems": ["scroll-of-1-spell"]}).result.dropped_items
+    assert scroll.identified is readable

@@ -30,7 +30,7 @@ from arbitre.rulesets.bx.items.wearing import (
     find,
     handed_over,
     identified,
-    is_unfit_user,
+    is_unwearable,
     put_away,
     put_on,
     take,
@@ -279,7 +279,7 @@ def _change_items(sheet: Character, change: EquipInput, play: Play) -> tuple[Cha
         return item.is_stuck() and not lifted
 
     def to_wear(item: Item) -> tuple[bool, ...]:
-        return not item.stowed, is_unfit_user(change.character, item), item.charges == 0
+        return not item.stowed, is_unwearable(sheet, item, curse_lifted=lifted), item.charges == 0
 
     for at, name in enumerate(change.drop_items):
         place = find(sheet, name, f"dropItems.{at}", lambda item: (not item.stowed, sticks(item)))

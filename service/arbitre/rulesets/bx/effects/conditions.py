@@ -8,6 +8,7 @@ from pydantic import Field
 
 from arbitre.engine import Choice, Input, Name, Notation
 from arbitre.rulesets.bx.bounds import HitPoints, Level
+from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 
 MOST_CONDITIONS = 30
 ROUNDS_TO_UNDO_POISON = 10
@@ -227,6 +228,22 @@ def sources_of(
 def haste_of(conditions: Iterable[Condition]) -> int:
     """What movement and the number of attacks are multiplied by."""
     return 1 << len(sources_of(conditions, ConditionKind.HASTED))
+
+
+def with_sapping_costed(conditions: tuple[Condition, ...], strength: int) -> tuple[Condition, ...]:
+    """Conditions in which each point lost from this Strength has its penalty.
+
+    The oldest loss is the first to come back, so it bears the penalty of the last point lost.
+    """
+    costed, left = [], strength - sum(each.kind is ConditionKind.SAPPED for each in conditions)
+    for each in conditions:
+        if each.kind is not ConditionKind.SAPPED:
+            costed.append(each)
+            continue
+        change = ABILITY_TABLE[max(3, left)].modifier - ABILITY_TABLE[max(3, left + 1)].modifier
+        costed.append(each.changed(attack=change, damage=change))
+        left += 1
+    return tuple(costed)
 
 
 def just_poisoned(cause: str | None, rounds_ago: int = 0) -> Condition:

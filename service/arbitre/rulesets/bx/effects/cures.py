@@ -43,7 +43,9 @@ def frees_of_an_item(effect: Effect, victim: Creature) -> bool:
 def cure(effect: Effect, source: Source, victim: Creature, play: Play) -> None:
     if frees_of_an_item(effect, victim):
         play.explain("bx.effect", "freed", who=victim.label)
-        victim.take_sheet(freed_of_a_curse(victim.as_sheet()))
+        freed = freed_of_a_curse(victim.as_sheet())
+        victim.take_sheet(freed)
+        victim.conditions = freed.conditions
     for condition in curable(effect, victim):
         chance = DISPEL_PERCENT_A_LEVEL * ((condition.caster_level or 0) - source.level) * effect.dispels
         if chance > 0 and play.die(100, "dispel") <= chance:

@@ -1,7 +1,6 @@
 """What a creature loses and gets back: hit points, levels, Strength and its life."""
 
 from arbitre.engine import Play
-from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.energy_drain import EnergyDrainInput, energy_drain
 from arbitre.rulesets.bx.combat.strike import wound
 from arbitre.rulesets.bx.effects.afflictions import relieve
@@ -11,6 +10,7 @@ from arbitre.rulesets.bx.effects.conditions import (
     ROUNDS_TO_UNDO_POISON,
     Element,
     just_poisoned,
+    with_sapping_costed,
 )
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Creature, Harm
@@ -142,9 +142,6 @@ def sap(victim: Creature, play: Play) -> None:
     if left <= 0:
         kill(victim, play)
         return
-    # The oldest loss is the first to come back, so it bears the penalty of the last point lost.
-    for strength, lost in enumerate(sapped, left):
-        change = ABILITY_TABLE[max(3, strength)].modifier - ABILITY_TABLE[max(3, strength + 1)].modifier
-        costed = lost.changed(attack=change, damage=change)
-        victim.conditions = tuple(costed if each is lost else each for each in victim.conditions)
-        victim.fresh[:] = [costed if each is lost else each for each in victim.fresh]
+    before, victim.conditions = victim.conditions, with_sapping_costed(victim.conditions, full)
+    costed = dict(zip(map(id, before), victim.conditions, strict=True))
+    victim.fresh[:] = [costed.get(id(each), each) for each in victim.fresh]

@@ -202,7 +202,11 @@ class Item(Entry):
 
     def is_in_cipher(self) -> bool:
         """Whether it is a scroll of spells that are not known to be a cleric's."""
-        return self.kind is ItemKind.SCROLL and self.holds_spells() and self.reserved_for is not Magic.DIVINE
+        if not (self.kind is ItemKind.SCROLL and self.holds_spells()):
+            return False
+        spells = filter(None, (each.spell_for(Magic.ARCANE) for each in self.powers))
+        written = {self.reserved_for} if self.reserved_for else {spell.magic for spell in spells}
+        return written != {Magic.DIVINE}
 
     def is_poison(self) -> bool:
         """Whether it is a poisoned drink, of which a sip is as bad as a dose."""

@@ -27,6 +27,7 @@ from arbitre.rulesets.bx.items.wearing import (
     put_on,
     refuse_another_weapon,
     refuse_unfit_user,
+    refuse_unwearable,
     tried,
 )
 from arbitre.rulesets.bx.magic.scrolls import ReadScrollInput, Scroll, read_scroll, refuse_unable_reader
@@ -99,6 +100,8 @@ def _refuse_unusable(sheet: Character, item: Item, power: str | None) -> None:
     if item.id == _WORKED_BY_VOICE:
         refuse_unless_able(sheet, Deed.SPEAK)
     refuse_unfit_user(sheet, item)
+    if item.stowed:
+        refuse_unwearable(sheet, item)
     if item.reserved_for or item.kind in (ItemKind.WAND, ItemKind.STAFF):
         refuse_unless_able(sheet, Deed.USE_TALENT)
     effects = effects_of(sheet, item, power)

@@ -6,7 +6,7 @@ from arbitre.engine import Play
 from arbitre.errors import BadInput, NotAllowed
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Magic
-from arbitre.rulesets.bx.characters.equipment import WEAPONS, Weapon
+from arbitre.rulesets.bx.characters.equipment import WEAPONS, Equipment, Weapon
 from arbitre.rulesets.bx.items.item import (
     DEFENSES,
     MOST_ITEMS,
@@ -90,22 +90,44 @@ def _rivals(item: Item, other: Item) -> bool:
     return item.kind is other.kind and item.kind in (*DEFENSES, *SHOT_FROM)
 
 
+def _is_barred_by(owned: Equipment, item: Item) -> bool:
+    """Whether a cursed suit or shield of `equipment` holds the item's place."""
+    return owned.suit_is_stuck() if item.armor else item.kind is ItemKind.SHIELD and owned.shield_is_stuck()
+
+
+def refuse_unwearable(sheet: Character, item: Item, *, curse_lifted: bool = False) -> None:
+    """Refuse to put on a sheet's item, if the class may not use it or a cursed one holds its place."""
+    refuse_unfit_user(sheet, item)
+    if curse_lifted:
+        return
+    if _is_barred_by(sheet.equipment, item):
+        raise ruleset.forbids("bx.cursed-armour")
+    for other in replaced(sheet.items, sheet.items.index(item), None):
+        if _rivals(item, other):
+            _refuse_if_stuck(other)
+
+
+def is_unwearable(sheet: Character, item: Item, *, curse_lifted: bool) -> bool:
+    """Whether a sheet's item cannot be put on."""
+    try:
+        refuse_unwearable(sheet, item, curse_lifted=curse_lifted)
+    except NotAllowed:
+        return True
+    return False
+
+
 def put_on(sheet: Character, place: int, play: Play, *, curse_lifted: bool = False) -> Character:
     """Wear or wield an item, and stow the one that it replaces. A weapon becomes the one in hand."""
     item, owned = sheet.items[place], sheet.equipment
-    refuse_unfit_user(sheet, item)
-    suit, shield = owned.suit_is_stuck(), owned.shield_is_stuck()
-    if suit if item.armor else shield and item.kind is ItemKind.SHIELD:
-        if not curse_lifted:
-            raise ruleset.forbids("bx.cursed-armour")
+    refuse_unwearable(sheet, item, curse_lifted=curse_lifted)
+    if _is_barred_by(owned, item):
+        suit, shield = owned.suit_is_stuck(), owned.shield_is_stuck()
         left = owned.with_stuck(suit=suit and not item.armor, shield=shield and bool(item.armor))
         sheet = sheet.changed(equipment=left)
     others = []
     for other in replaced(sheet.items, place, None):
         freed = curse_lifted and item.weapon and other.weapon and other.is_stuck()  # or it would stay in hand
         displaced = not other.stowed and (freed or _rivals(item, other))
-        if displaced and not curse_lifted:
-            _refuse_if_stuck(other)
         others.append(other.changed(stowed=True) if displaced else other)
     item = item.changed(stowed=False)
     if not item.shows_only_in_a_fight():
