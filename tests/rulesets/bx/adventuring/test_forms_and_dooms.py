@@ -121,6 +121,9 @@ test_what_a_fight_left_is_settled_before_the_pace = transcripts(
 test_whose_light_counts = transcripts(
     told("not a statue's", bx.dungeon_turn, {"party": [STATUE, adventurer()]},
          result={"lit": False, "party.0.lightTurns": 5}),
+    *(told(f"a torch burns once the stone wears off, after {turns} turns", bx.travel_day,
+           {"party": [STATUE | under("PETRIFIED", rounds=60 * turns), adventurer()]} | QUIET,
+           result={"party.0.lightTurns": left}) for turns, left in ((1, 0), (142, 3), (144, 5))),
     told("nor one that is swallowed", bx.dungeon_turn, {"party": [STATUE | under("SWALLOWED"), adventurer()]},
          result={"lit": False}),
     *(told(f"a foe's gives it away ({place})", bx.encounter, AMBUSH | {"foes": [foe]}, "d6:1",

@@ -1,7 +1,7 @@
 """An effect, where it meets another effect, an item or an immunity."""
 
 from arbitre import bx
-from tests.referee import case, cases
+from tests.referee import BadField, case, cases
 from tests.rulesets.bx.builders import (
     HIT,
     IDLE,
@@ -162,4 +162,49 @@ test_disintegration = cases(
          {"character": caster("MAGIC_USER", 12, "disintegrate"), "spell": "disintegrate",
           "targets": [holding("ring-of-fire-resistance", equipment=SWORD)]}, [1, 12],
          {"targets.0.equipment.weapons": [], "targets.0.items.length": 1}),
+)
+
+GROWN = under("ENLARGED")
+ALIGHT = {"kind": "DOUSED", "element": "FIRE", "casterLevel": 5, "damageEachRound": "2d6", "rounds": 1}
+
+test_growth_changes_size = cases(
+    case("a purple worm swallows no one above a human's size", "", ROUND, bitten(BRAN | GROWN, "purple-worm"),
+         [20, 1, 1, 1], {HIS + "conditions.length": 1}),
+    case("nor a toad a halfling who is no longer small", "", ROUND,
+         bitten(adventurer("HALFLING", **GROWN), "giant-toad"), [20, 1], {HIS + "conditions.length": 1}),
+    case("an ogre outgrows a ghoul's touch", "", ROUND, bitten(monster("ogre", hp=20, **GROWN), "ghoul"),
+         [HIT, 1, MISS, MISS], {us(0, "conditions.length"): 1}),
+    case("a trampling has no +4", "", ROUND,
+         bitten(BRAN | GROWN | {"equipment": {"armor": "PLATE_MAIL"}}, "stegosaurus"), [1, 7], {HIS + "hp": 30}),
+)
+
+test_harm_that_adds_to_other_harm = cases(
+    case("a resistance takes 1 off each die of a fire that lasts", "", bx.dungeon_turn,
+         {"party": [ringed(ALIGHT)]}, [4, 1], {"party.0.hp": 30 - (3 + 1)}),
+    case("a burning web wounds one who is being subdued", "", ROUND,
+         fight_of([BRAN | {"equipment": {"weapons": ["TORCH"]}}], [monster("ogre", hp=20, **under("ENTANGLED"))],
+                  does("MELEE", target="Ogre"), ours={"subduing": True}),
+         [3, 4], {them(0, "hp"): 16, them(0, "subdualDamage"): 3}),
+    case("a drain leaves 2-1 hit dice one die", "", ROUND,
+         bitten({"monster": {"id": "gnoll", "hitDice": "2-1"}, "hp": 10}, "wight"), [HIT], {us(0, "hp"): 5}),
+)
+
+
+def zap(**effect):
+    mia = caster("MAGIC_USER", 6, {"name": "Zap", "level": 1, "effects": [effect]})
+    return fight_of([mia], [monster("orc", hp=8, count=3)], {"who": "Mia", "spell": "Zap"}, IDLE, theirs={"morale": 12})
+
+
+ZAP = "fight.party.combatants.0.character.memorized.0.effects.0."
+
+test_each_part_of_an_effect_counts = cases(
+    case("targets, beside hit dice", "", ROUND, zap(hitDice="9", targets="1", damage="2"), [],
+         {them(0, "hp"): 6, them(1, "hp"): 8}),
+    case("missiles, beside hit dice", "", ROUND, zap(hitDice="2", missiles=True, damage="2"), [],
+         {them(0, "hp"): 4, them(1, "hp"): 6, them(2, "hp"): 8}),
+    case("a condition has one duration", "", ROUND,
+         zap(condition={"kind": "BLIND", "rounds": 3}, duration={"dice": "1"}),
+         [], BadField(ZAP + "condition.rounds")),
+    case("and one count", "", ROUND, zap(condition={"kind": "MIRRORED", "count": 3}, images="1d4"), [],
+         BadField(ZAP + "condition.count")),
 )

@@ -124,3 +124,9 @@ test_forms = cases(
     *(case(f"{id} at {meters} m", "", bx.sight, form(id, meters=meters), [], {"visible": meters == reach})
       for id, reach in (("giant-weasel", 9), ("tuatara", 27)) for meters in (reach, reach + 1)),
 )
+
+test_a_useless_breath_keeps_no_monster_back = cases(
+    case("a gorgon closes on another", "", ROUND,
+         against(monster("gorgon", hp=30, name="Ada"), monster("gorgon", hp=30)) | {"meters": 15}, [],
+         {"fight.meters": 3}),
+)

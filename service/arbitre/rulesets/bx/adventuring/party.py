@@ -13,7 +13,7 @@ from arbitre.rulesets.bx.characters.equipment import Gear
 from arbitre.rulesets.bx.effects.afflictions import described
 from arbitre.rulesets.bx.effects.conditions import MOST_CONDITIONS, Condition, ConditionKind
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
-from arbitre.rulesets.bx.effects.time import Rest, run_down, settled
+from arbitre.rulesets.bx.effects.time import Rest, rounds_as_stone, run_down, settled
 from arbitre.rulesets.bx.sheet import Character, is_alive, states_of
 from arbitre.rulesets.bx.states import Deed, ban_on
 
@@ -87,10 +87,10 @@ def settle(party: Party, turns: int, play: Play) -> Party:
 def pass_turns(sheet: Character, turns: int, play: Play, *, resting: bool, full_days: int = 0) -> Character:
     """A settled sheet, some turns later. `full_days` are the days of unbroken rest among them."""
     rounds = turns * ROUNDS_PER_TURN
-    stone = sheet.hp and not is_alive(sheet)
+    as_flesh = rounds - rounds_as_stone(sheet.conditions)
     sheet = run_down(sheet, rounds, play, rest=Rest(rounds if resting else 0, full_days * ROUNDS_PER_DAY))
-    if sheet.light_turns and not stone:
-        sheet = sheet.changed(light_turns=max(0, sheet.light_turns - turns))
+    if sheet.light_turns and as_flesh > 0 and not rounds_as_stone(sheet.conditions):
+        sheet = sheet.changed(light_turns=max(0, sheet.light_turns - as_flesh // ROUNDS_PER_TURN))
         if not sheet.light_turns:
             play.explain("bx.light-and-infravision", "news", news=Phrase("light-out", who=_who(sheet)))
     return sheet

@@ -27,13 +27,14 @@ from arbitre.rulesets.bx.sheet import Alignment, Character
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, states_under
 
 Label = str | Phrase | Translated
+LARGER_THAN_HUMAN = (CreatureKind.BIG, CreatureKind.LARGE)
 
 
 @lru_cache(maxsize=256)
 def hit_dice_rank(printed: str) -> float:
-    """Hit dice as a number that can be compared: `4+1` is 4.1, and `1-1` is 0.9."""
+    """Hit dice as a number that can be compared: `4+1` is 4.1, and `1-1` is 0.9. Above one die, a minus is left out."""
     dice = read_hit_dice(printed)
-    return dice.dice + max(-9, min(9, dice.bonus)) / 10 if dice.dice else 0.5
+    return dice.dice + max(0 if dice.whole() else -9, min(9, dice.bonus)) / 10 if dice.dice else 0.5
 
 
 class Nature(NamedTuple):
@@ -125,6 +126,16 @@ class Creature:
             if condition.kind is kind:
                 return condition
         return None
+
+    def kinds(self) -> frozenset[CreatureKind]:
+        """The kinds that it belongs to now. Growth makes it one size larger."""
+        kinds = self.nature.kinds
+        if not (self.conditions and self.has(ConditionKind.ENLARGED)):
+            return kinds
+        if CreatureKind.SMALL in kinds:
+            return kinds - {CreatureKind.SMALL}
+        larger = CreatureKind.BIG if kinds.isdisjoint(LARGER_THAN_HUMAN) else CreatureKind.LARGE
+        return kinds - {CreatureKind.BIG} | {larger}
 
     def states(self) -> list[State]:
         """The states that it is in."""

@@ -178,6 +178,8 @@ class Effect(Input):
         at_most_one(self, "damage", "damage_per_level")
         only(self, self.save, "with a save", "save_modifier", "lone_save_modifier", "on_save")
         only(self, self.condition, "with a condition", "duration", "images", "concentration")
+        only(self, not self.duration, "without a duration", "condition.rounds")
+        only(self, not self.images, "without images", "condition.count")
         only(self, self.drains, "to an effect that drains", "lowest_xp")
         only(self, self.kills and self.save, "with kills and a save", "destroys_gear")
         only(self, self.cures, "with cures", "undoes")

@@ -38,9 +38,9 @@ _LEFT_BEHIND = (*HOLDS, Kind.ENTANGLED, Kind.CHOKING, Kind.WALLED_OFF)
 def can_take(effect: Effect, victim: Creature) -> bool:
     """Whether a creature is of a sort that the effect works on, and in a state to be worked on."""
     nature = victim.nature
-    if effect.only and nature.kinds.isdisjoint(effect.only):
+    if effect.only and victim.kinds().isdisjoint(effect.only):
         return False
-    if effect.spares and not nature.kinds.isdisjoint(effect.spares):
+    if effect.spares and not victim.kinds().isdisjoint(effect.spares):
         return False
     if effect.most_hit_dice and nature.hit_dice > hit_dice_rank(effect.most_hit_dice):
         return False

@@ -94,7 +94,9 @@ def _taken(effect: Effect, source: Source, victims: list[Creature], play: Play) 
             left -= max(1, int(victim.nature.hit_dice))
             if left >= 0:
                 taken.append(victim)
-        return taken
+        if not (taken and (effect.targets or effect.missiles)):
+            return taken
+        victims = taken
     if effect.missiles:
         missiles = 1 + 2 * (max(0, source.level - 1) // LEVELS_FOR_MORE_MISSILES)
         return [victims[missile % len(victims)] for missile in range(missiles)]

@@ -12,10 +12,11 @@ from arbitre.rulesets.bx.effects.afflictions import described, relieve, rounds_b
 from arbitre.rulesets.bx.effects.conditions import MOST_ROUNDS, Condition, ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source, creature_of
 from arbitre.rulesets.bx.effects.resistance import saves
+from arbitre.rulesets.bx.effects.rolls import roll_dice_of
 from arbitre.rulesets.bx.effects.wounds import heal, hurt, kill, leave_poisoned
 from arbitre.rulesets.bx.items.item import in_use
 from arbitre.rulesets.bx.sheet import Character
-from arbitre.rulesets.bx.shortcuts import roll_damage, unchecked_copy
+from arbitre.rulesets.bx.shortcuts import unchecked_copy
 from arbitre.rulesets.bx.states import Deed, Standing
 
 HIT_DICE_TO_BREATHE_FOG = 5
@@ -33,7 +34,8 @@ def _suffer(
     if condition.damage_each_round:
         play.explain("bx.condition", "hurts", who=creature.label, state=described(condition))
         harm = Harm(condition.element, magical=condition.caster_level is not None, mighty=mighty)
-        hurt(creature, times * max(0, roll_damage(condition.damage_each_round, play)), harm, play)
+        damage, harm = roll_dice_of(harm, condition.damage_each_round, 1, play)
+        hurt(creature, times * max(0, damage), harm, play)
     chokes = condition.kind is ConditionKind.CHOKING and creature.nature.hit_dice < HIT_DICE_TO_BREATHE_FOG
     if chokes and creature.standing is not Standing.DEAD:
         source = Source(condition.cause or condition.kind.lower())
@@ -74,9 +76,9 @@ def _running(creature: Creature) -> list[Condition]:
     return [each for each in creature.conditions if id(each) not in fresh]
 
 
-def _rounds_as_stone(creature: Creature) -> int:
-    """How long it stays a statue, which takes no harm, and in which a poison or a charm waits."""
-    stone = (each for each in creature.conditions if each.kind is ConditionKind.PETRIFIED)
+def rounds_as_stone(conditions: Collection[Condition]) -> int:
+    """How long one stays a statue, which takes no harm, and in which a poison or a charm waits."""
+    stone = (each for each in conditions if each.kind is ConditionKind.PETRIFIED)
     return max((each.rounds or MOST_ROUNDS for each in stone), default=0)
 
 
@@ -94,7 +96,7 @@ def pass_round(creature: Creature, play: Play, *, mighty: Collection[str], enlar
 
 
 def _count_down(creature: Creature, running: list[Condition], rounds: int, rest: Rest, play: Play) -> None:
-    as_flesh = max(0, rounds - _rounds_as_stone(creature))
+    as_flesh = max(0, rounds - rounds_as_stone(creature.conditions))
     for condition in running:
         if condition.rounds is None or not any(each is condition for each in creature.conditions):
             continue
@@ -131,7 +133,7 @@ def _regenerate_form(creature: Creature, rounds: int, play: Play, *, gone_by: in
     forms = [each for each in creature.conditions if each.kind is ConditionKind.POLYMORPHED]
     if not (healing and forms and creature.present()):
         return
-    start = max(gone_by, _rounds_as_stone(creature) + healing.after_rounds - 1)
+    start = max(gone_by, rounds_as_stone(creature.conditions) + healing.after_rounds - 1)
     rounds = min(gone_by + rounds, forms[-1].rounds or MOST_ROUNDS) - start
     room = creature.max_hp - creature.state.lasting_damage - creature.hp
     if rounds > 0 and room > 0:
@@ -177,7 +179,7 @@ def settled(sheet: Character, rounds: int, play: Play) -> Character:
         return sheet
     creature = creature_of(sheet)
     relieve(creature, filter(ends_with_the_fight, sheet.conditions), play)
-    running, stone, turn_ago = _running(creature), _rounds_as_stone(creature), 0
+    running, stone, turn_ago = _running(creature), rounds_as_stone(creature.conditions), 0
     for gone_by in range(stone, _rounds_of_harm(running, rounds)):
         if not (gone_by - stone) % ROUNDS_PER_TURN:
             if creature.hp in (0, turn_ago):  # dead, or no different after a whole turn of it

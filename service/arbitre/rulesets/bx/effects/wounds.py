@@ -32,12 +32,11 @@ def take_damage(victim: Creature, damage: int, harm: Harm, play: Play, *, subdua
     damage = damage_taken(victim, damage, harm, play, subdual=subdual)
     if not harm.weapon:
         play.explain("bx.effect", "damage", who=victim.label, damage=damage)
-    if harm.element is Element.FIRE and victim.has(Kind.ENTANGLED):
-        damage += _burn_webs(victim, play)
-    if harm.weapon or damage > 0:
+    burn = _burn_webs(victim, play) if harm.element is Element.FIRE else 0  # a real wound, even in subduing
+    if harm.weapon or damage + burn > 0:
         victim.disturbed = True
     victim.hp, victim.subdual_damage, fate = wound(
-        victim.hp, victim.subdual_damage, damage, victim.label, play, subdual=subdual
+        victim.hp - burn, victim.subdual_damage, damage, victim.label, play, subdual=subdual
     )
     if fate is Standing.DEAD:
         victim.conditions = ()
@@ -45,7 +44,7 @@ def take_damage(victim: Creature, damage: int, harm: Harm, play: Play, *, subdua
             leave_poisoned(victim, None)
     if fate:
         victim.stand(fate)
-    if victim.conditions and damage > 0:
+    if victim.conditions and damage + burn > 0:
         relieve(victim, [each for each in victim.conditions if each.kind in ENDED_BY_A_WOUND], play)
 
 

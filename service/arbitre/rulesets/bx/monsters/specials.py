@@ -9,7 +9,7 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.effects.afflictions import relieve
 from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
-from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
+from arbitre.rulesets.bx.effects.creature import LARGER_THAN_HUMAN, Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
 from arbitre.rulesets.bx.effects.inflict import can_take, inflict
 from arbitre.rulesets.bx.effects.targets import unleash
@@ -31,7 +31,6 @@ _MAGICAL = (AttackForm.MAGIC, AttackForm.GAZE, AttackForm.SONG)
 _VOICED = {AttackForm.SONG: Deed.SPEAK, AttackForm.MAGIC: Deed.CAST}
 _EFFORTLESS = (AttackForm.AURA, AttackForm.GAZE)
 _SHELTERS = (ConditionKind.SWALLOWED, ConditionKind.WALLED_OFF)
-_LARGER_THAN_HUMAN = (CreatureKind.BIG, CreatureKind.LARGE)
 _ANY_WEAPON = MonsterAttack()
 
 Hits = Sequence[tuple[MonsterAttack, Creature]]
@@ -106,6 +105,14 @@ def _bound_to(me: Creature, effect: Effect, *, stench: bool = False) -> Effect:
     return effect
 
 
+def _source(power: MonsterPower, me: Creature) -> Source:
+    return Source(_monster(me).worded(), me, magical=power.form in _MAGICAL)
+
+
+def _shrugs_off(foe: Creature, power: MonsterPower, me: Creature) -> bool:
+    return is_immune(foe, power.effect, _source(power, me))
+
+
 def _single_out(me: Creature, victims: Sequence[Creature], effect: Effect, source: Source) -> Creature:
     """The foe opposite, among those who still fight and are not immune, while there are any."""
     fighting = [each for each in victims if each.standing is Standing.FIGHTING] or victims
@@ -126,7 +133,7 @@ def _use(
     if power.damage_is_hp:
         effect = effect.model_copy(update={"damage": str(int(hp))})
     play.explain("bx.monster-attacks", "power", who=me.label, form=power.form)
-    source = Source(_monster(me).worded(), me, magical=power.form in _MAGICAL)
+    source = _source(power, me)
     if not power.takes_several():
         victims = [victims[0] if victims[0] in meant else _single_out(me, victims, effect, source)]
     unleash([effect], source, victims, (), victims, play)
@@ -180,9 +187,8 @@ def _bystanders(power: MonsterPower, me: Creature, allies: Sequence[Creature], g
         or me.has(ConditionKind.SWALLOWED)
     ):
         return []
-    source = Source(_monster(me).name, me, magical=False)
     return [
-        each for each in gaps.caught(power, allies) if each is not me and not is_immune(each, effect, source)
+        each for each in gaps.caught(power, allies) if each is not me and not _shrugs_off(each, power, me)
     ]
 
 
@@ -270,7 +276,9 @@ def _open_routines(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> list[t
 
 
 def can_reach(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> bool:
-    """Whether it has any attack to make from where it is. If not, it should close."""
+    """Whether it has any attack to make from where it is. If not, or if every foe is immune, it should close."""
+    if not me.ordered_attack() and (powers := _monster(me).all_powers()):
+        foes = [foe for foe in foes if not all(_shrugs_off(foe, power, me) for power in powers)]
     return any(map(gaps.in_range, _monster(me).attacks)) or bool(_open_routines(me, foes, gaps))
 
 
@@ -386,7 +394,7 @@ def attack_bonus(me: Creature, attack: MonsterAttack, foe: Creature, hits: Hits)
     """What it adds to the roll of one blow, given its `hits` so far this round. A dive is then spent."""
     traits, kinds = _monster(me).traits, foe.nature.kinds
     bonus = attack.modifier
-    if attack.form is AttackForm.TRAMPLE and kinds.isdisjoint(_LARGER_THAN_HUMAN):
+    if attack.form is AttackForm.TRAMPLE and foe.kinds().isdisjoint(LARGER_THAN_HUMAN):
         bonus += TRAMPLE_BONUS
     if not traits:
         return bonus
