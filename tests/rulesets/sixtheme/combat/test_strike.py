@@ -138,3 +138,15 @@ def test_charms_keep_their_numbers_through_a_sustained_attack(first, second, kep
     charms = [{"modifier": modifier, "forAdvantages": True} for modifier in (1, 2, 3)]
     attack = strikes({"charms": charms}, charm=second)() | {"supporters": [{"blow": {"charm": first}}]}
     assert [charm.modifier for charm in six.strike(attack, faces=[3] * 20).result.attacker.charms] == [kept]
+
+
+test_an_attacker_whose_mind_gives_way_begins_no_other_attack = cases(
+    case(
+        "6 energy beyond 0, a failed Save, and only the attack that was paid for",
+        "sustained-attack",
+        six.strike,
+        strikes({"pe": 0, **DAGGER})("Salopard") | {"supporters": [{"blow": {"opening": "GANG_UP"}}, {}]},
+        [6, 1, 1, 1, 2, 3],
+        {"hit": False, "support": -1, "attacker.mind": "COLLAPSING", "defender.hitPoints.current": 20},
+    ),
+)

@@ -10,7 +10,7 @@ from arbitre.rulesets.sixtheme.characters.characteristics import DEX, STR, Advan
 from arbitre.rulesets.sixtheme.characters.classes import TOP_LEVEL, CharacterClass
 from arbitre.rulesets.sixtheme.combat.blows import Aim, Blow, Means, Opening
 from arbitre.rulesets.sixtheme.combat.defense import Threat
-from arbitre.rulesets.sixtheme.combat.shooting import RANGE_BAND, shot_terms
+from arbitre.rulesets.sixtheme.combat.shooting import RANGE_BAND, is_engaged, shot_terms
 from arbitre.rulesets.sixtheme.equipment.ammunition import ammunition_for, use_up_shot
 from arbitre.rulesets.sixtheme.equipment.gear import FIREARMS, HEAVY, LIGHT, Gear, Item
 from arbitre.rulesets.sixtheme.equipment.hands import check_hands
@@ -165,7 +165,7 @@ def pay_for_blow(actor: Actor, blow: Blow, foe: Actor, arm: Arm | None = None) -
         actor.explained.add(Feat.METIER_DES_ARMES)
         actor.note(Feat.METIER_DES_ARMES.rule, Phrase("trained-for", weapon=arm.label))
     roll = attack_roll(actor, arm, blow, foe)
-    if blow.opening is Opening.CLEAVE and arm.shoots and not blow.engaged:
+    if blow.opening is Opening.CLEAVE and arm.shoots and (blow.distance > 1 or not is_engaged(actor, blow)):
         raise refusal(Feat.ENCHAINEMENT.rule, Phrase("only-in-melee"))
     ammunition = ammunition_for(actor, arm, blow.ammunition)
     if blow.opening in OPENING_KNACKS:

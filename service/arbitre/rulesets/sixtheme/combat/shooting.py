@@ -20,6 +20,11 @@ def reaches(arm: Arm, distance: int) -> bool:
     return not distance or (arm.shoots and (arm.grade > LIGHT or distance <= LIGHT_RANGE))
 
 
+def is_engaged(actor: Actor, blow: Blow) -> bool:
+    """Whether a shot is made from within a melee, as a wrestler's always is."""
+    return blow.engaged or actor.sheet.scene.wrestling
+
+
 def engaged_terms(actor: Actor) -> list[Term]:
     """The cost of shooting from within a melee."""
     return [] if actor.uses(Knack.SHOOT_IN_MELEE) else [Term("sixtheme.ranged-in-melee", dice=-1)]
@@ -36,7 +41,7 @@ def shot_terms(actor: Actor, arm: Arm, blow: Blow) -> list[Term]:
         raise refusal(rule, Phrase("unloaded", who=actor.name))
     if not reaches(arm, blow.distance):
         raise actor.forbidden("sixtheme.range-penalty")
-    engaged = blow.engaged or actor.sheet.scene.wrestling
+    engaged = is_engaged(actor, blow)
     terms = engaged_terms(actor) if engaged else []
     if (beyond := blow.distance - RANGE_BAND * arm.grade) > 0:
         bands, rest = divmod(beyond, RANGE_BAND)

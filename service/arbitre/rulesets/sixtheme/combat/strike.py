@@ -21,7 +21,7 @@ from arbitre.rulesets.sixtheme.combat.blows import (
     check_unaware,
 )
 from arbitre.rulesets.sixtheme.combat.critical_hits import Twist
-from arbitre.rulesets.sixtheme.combat.exchange import EXCHANGE_RULES, land, swing
+from arbitre.rulesets.sixtheme.combat.exchange import EXCHANGE_RULES, Swing, land, swing
 from arbitre.rulesets.sixtheme.feats.catalogue import rules_giving
 from arbitre.rulesets.sixtheme.feats.effects import Knack
 from arbitre.rulesets.sixtheme.health.states import Deed
@@ -129,10 +129,15 @@ def strike(attack: StrikeInput, play: Play) -> StrikeResult:
         catch_off_guard(defender)
     backing, pool = 0, PartyPool(attack.party_quality)
     for actor, supporter in zip(supporters, attack.supporters, strict=True):
-        backing += support(actor, pay_for_blow(actor, supporter.blow, defender).roll)
-    context = BlowContext(attack.guard, backing, attack.unaware_difficulty, pool)
-    swung = swing(attacker, defender, attack.blow, context)
-    land(swung)
+        if actor.can(Deed.TAKE_ACTION):  # the cost of one attack may keep the attacker from the next
+            backing += support(actor, pay_for_blow(actor, supporter.blow, defender).roll)
+    if attacker.can(Deed.TAKE_ACTION):
+        context = BlowContext(attack.guard, backing, attack.unaware_difficulty, pool)
+        swung = swing(attacker, defender, attack.blow, context)
+        land(swung)
+    else:
+        attacker.tell("sixtheme.sustained-attack", "abandoned")
+        swung = Swing(attacker, defender, hit=False, margin=0)
     play.conclude(
         "strike",
         who=attacker.name,
