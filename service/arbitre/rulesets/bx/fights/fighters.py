@@ -27,6 +27,7 @@ from arbitre.rulesets.bx.sheet import Character, within_slots
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, speed_under, states_among, states_under
 
 ATTACKS = (Action.MELEE, Action.MISSILE, Action.WITHDRAW)
+TURNS_ON_FRIENDS = 9
 _KEPT_IN_ANY_FORM = (Action.CAST, Action.WAIT, Action.CLOSE, *LEAVING)
 _OF_THE_MOMENT = ("target", "modifier", "damage_modifier", "initiative_modifier", "cover", "range")
 # As `disabled_by`, it says that something besides its conditions keeps a fighter down.
@@ -67,6 +68,10 @@ class Fighter(Creature):
     held_back: bool = False
     """Whether it waits or stays back, and so follows no one."""
     moved: float = 0
+    confusion: int = 0
+    """What it has rolled for its confusion this round."""
+    was_down: bool = False
+    """Whether it has been disabled in this round, even if it is up again."""
     form: Monster | None = None
     """The monster that it has been changed into."""
     kept_down: bool = False
@@ -78,6 +83,7 @@ class Fighter(Creature):
 
     def stand(self, standing: Standing) -> None:
         self.kept_down &= standing is not Standing.DEAD
+        self.was_down |= standing is Standing.DISABLED
         if not (self.kept_down and standing is Standing.FIGHTING):
             self.camp.move(self, standing)
 
@@ -102,14 +108,16 @@ class Fighter(Creature):
         if self.plan is Action.MISSILE and not sheet.worn().first_weapon("missile"):
             self.plan = None
         action = self.plan if self.plan in (Action.MELEE, Action.MISSILE) else None
-        entry = self.entry.model_copy(update={"character": sheet, "action": action, "spell": None})
+        self._refit(self.entry.model_copy(update={"character": sheet, "action": action, "spell": None}))
+
+    def _refit(self, entry: Combatant) -> None:
+        """Work out its stats again, with what it has in hand unless that is gone."""
+        in_hand, missile, carried = self.stats.weapon, self.stats.attack.missile, self.kit.weapons
         self.kit = Kit(entry, self.kit.side, self.kit.battle)
-        in_hand = self.stats.weapon if self.stats.weapon in self.kit.weapons else None
-        usual, missile = self.kit.usual, self.stats.attack.missile
-        if in_hand and sheet.hp and (in_hand, missile) != (usual.weapon, usual.attack.missile):
+        self.stats = usual = self.kit.usual
+        gone = in_hand in carried and in_hand not in self.kit.weapons
+        if self.hp and not gone and (in_hand, missile) != (usual.weapon, usual.attack.missile):
             self.stats = self.kit.stats(Action.MISSILE if missile else Action.MELEE, in_hand)
-        else:
-            self.stats = usual
 
     def reshape(self) -> None:
         """Take the figures of the form that its conditions give it, or else its own again."""
@@ -161,8 +169,7 @@ class Fighter(Creature):
             if self.kit.table:
                 self._keep_within(self.kit.table.at(level).spell_slots)
         self.entry = entry.model_copy(update=changes)
-        self.kit = Kit(self.entry, self.kit.side, self.kit.battle)
-        self.stats = self.kit.usual
+        self._refit(self.entry)
         self.nature, self.worth = self.stats.nature, self.stats.xp
 
     def _keep_within(self, slots: tuple[int, ...]) -> None:
@@ -202,7 +209,15 @@ class Fighter(Creature):
         hindered = (self.conditions or self.entry.circumstances) and (
             self.has(ConditionKind.SWALLOWED) or not self.can_still(Deed.MELEE)
         )
-        return self.action in ATTACKS and not hindered
+        return self.action in ATTACKS and not (hindered or self.turns_on_friends())
+
+    def turns_on_friends(self) -> bool:
+        """Whether its confusion sends this round's blows at its own side."""
+        return self.confusion >= TURNS_ON_FRIENDS and bool(self.has(ConditionKind.CONFUSED))
+
+    def is_slow(self) -> bool:
+        """Whether it means to attack with a weapon that acts last."""
+        return self.stats.slow and self.action in ATTACKS
 
     def ordered_attack(self) -> AttackForm | None:
         return self.order.attack if self.order else None

@@ -46,8 +46,8 @@ def _run(fighter: Fighter, combat: Combat) -> None:
 
 
 def _holds_on(monster: Fighter, combat: Combat) -> bool:
-    """Whether it has someone in its grip."""
-    for victim in combat.open_to_holds(monster):
+    """Whether it stays with someone in its grip, as a monster does unless it has an order."""
+    for victim in combat.open_to_holds(monster) if monster.monster and not monster.order else ():
         for each in victim.conditions:
             if each.kind is ConditionKind.GRABBED and each.by == monster.name:
                 return True
@@ -69,7 +69,7 @@ def close(fighter: Fighter, combat: Combat) -> None:
             gap = min(gap, to_target)
     if gap <= MELEE_REACH or not (most := stride(fighter, combat)):
         return
-    if fighter.monster and not fighter.order and _holds_on(fighter, combat):
+    if fighter.turns_on_friends() or _holds_on(fighter, combat):
         return
     fighter.moved = min(gap, most)
     fighter.depth -= fighter.moved
@@ -105,7 +105,11 @@ def _pursuers(side: FightingSide, combat: Combat) -> list[Fighter]:
     foes = combat.foes_of(side.fighters[0])
     if combat.is_surprised(foes.fighters[0].side):
         return []
-    willing = (each for each in foes.fighting if not (each.held_back or each.action in LEAVING))
+    willing = (
+        each
+        for each in foes.fighting
+        if not (each.held_back or each.action in LEAVING or _holds_on(each, combat))
+    )
     return [
         each for each in willing if each.speed() and (each.action is Action.CLOSE or each.can(Deed.MELEE))
     ]

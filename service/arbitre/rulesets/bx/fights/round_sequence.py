@@ -65,6 +65,7 @@ def declare(orders: Sequence[Order] | None, combat: Combat) -> bool:
         end_what_is_not_kept_up(combat.everyone, combat)
     for fighter in combat.everyone:
         fighter.order, fighter.targets, fighter.casting, fighter.moved = None, (), None, 0
+        fighter.confusion, fighter.was_down = 0, False
         _follow_plan(fighter, combat)
     if combat.abreast < len(combat.everyone):
         combat.close_ranks()
@@ -79,7 +80,7 @@ def _is_afraid(fighter: Fighter) -> bool:
 
 
 def _take_in_hand(fighter: Fighter, combat: Combat) -> None:
-    """Until its turn, one who has a bow holds what suits as the round starts, and so has a shield or not."""
+    """It holds the weapon that suits by now, and so has a shield or not."""
     if combat.placed or not fighter.can(Deed.MISSILE):
         tactics.pick_attack(fighter, combat)
 
@@ -127,16 +128,18 @@ def play_round(combat: Combat) -> None:
                 unchecked.remove(index)
                 if not (combat.already_won or combat.over()):
                     combat.sides[index].check_morale(play)
-        for fighter in group if combat.placed else ():
-            _adapt(fighter, combat)
-        if slow := [one for one in group if one.stats.slow and one.action in ATTACKS]:
-            slow_groups.append(slow)
-        _act([one for one in group if one not in slow] if slow else group, combat)
+        for fighter in group:
+            if combat.placed or fighter.conditions:
+                _adapt(fighter, combat)
+        slow = [one for one in group if one.is_slow()]
+        _act([one for one in group if one not in slow] if slow else group, combat, slow)
+        if slow:
+            slow_groups.append([one for one in group if one in slow])
     for group in slow_groups:
         for fighter in group:
             if fighter.standing is Standing.FIGHTING and not combat.over():
                 play.explain("bx.slow-weapons", who=fighter.label)
-                if combat.placed and fighter.action is Action.MISSILE:
+                if fighter.action is Action.MISSILE:
                     _adapt(fighter, combat)
         _act(group, combat)
     for group in groups:
@@ -160,6 +163,7 @@ def _start_round(combat: Combat) -> None:
         if fighter.monster and fighter.monster.regeneration:
             recover(fighter, combat.play)
         fighter.has_fought |= fighter.standing is Standing.FIGHTING
+    combat.already_won &= not combat.contested()  # a troll may have risen
     for fighter in combat.radiant:
         fighter.exposed.clear()
         combat.dice_left -= _DICE_FOR_A_CONDITION * len(combat.foes_of(fighter).fighting)
@@ -194,7 +198,7 @@ def _adapt(fighter: Fighter, combat: Combat) -> None:
     if fighter.standing is not Standing.FIGHTING:
         return
     if fighter.chooses:
-        tactics.pick_attack(fighter, combat)
+        _take_in_hand(fighter, combat)
     elif (fighter.action is Action.MISSILE or fighter.action in FLASKS) and combat.is_too_close(fighter):
         if not (fighter.order and fighter.order.attack):
             combat.play.explain("bx.orders", "caught", who=fighter.label)
@@ -252,7 +256,7 @@ def _give_up(fighter: Fighter, combat: Combat) -> None:
     """It does not do what it meant to, and a declared spell is lost."""
     if fighter.action is Action.CAST:
         cast(fighter, True, combat)
-    fighter.action, fighter.targets = Action.WAIT, ()
+    fighter.action, fighter.targets, fighter.casting = Action.WAIT, (), None
 
 
 def _stop_concentrating(fighter: Fighter, combat: Combat) -> None:
@@ -263,31 +267,23 @@ def _stop_concentrating(fighter: Fighter, combat: Combat) -> None:
 
 
 def _is_confused(fighter: Fighter, combat: Combat) -> bool:
-    """Roll for what a confused creature does. False: it acts as it meant to."""
+    """Roll, once a round, for what a confused creature does. True: it does nothing."""
     play, confusion = combat.play, fighter.has(Kind.CONFUSED)
-    if confusion is None:
+    if confusion is None or fighter.confusion:
         return False
     source = Source(confusion.cause or confusion.kind.lower())
     if fighter.nature.hit_dice > STRONGEST_ALWAYS_CONFUSED and saves(
         fighter, SaveCategory.SPELLS, source, play
     ):
         return False
-    roll = play.sum(2, 6, "confusion")
-    friends = combat.within_touch(fighter, fighter.camp.fighting)
-    play.explain("bx.condition", "confused", who=fighter.label, roll=roll, foes=roll <= 5, friends=roll >= 9)
+    roll = fighter.confusion = play.sum(2, 6, "confusion")
+    foes, friends = roll <= 5, fighter.turns_on_friends()
+    play.explain("bx.condition", "confused", who=fighter.label, roll=roll, foes=foes, friends=friends)
     _give_up(fighter, combat)
-    if not fighter.can(Deed.MELEE):
-        return True
-    fighter.stats = fighter.kit.stats(Action.MELEE)
-    if roll <= 5:
-        fighter.action = Action.MELEE
-        return False
-    if roll >= 9 and friends:
-        _stop_concentrating(fighter, combat)
-        attack(fighter, combat, foe=friends[fighter.rank % len(friends)])
-    elif roll >= 9:
-        play.explain("bx.orders", "no-foe", who=fighter.label)
-    return True
+    if fighter.can(Deed.MELEE):
+        fighter.stats = fighter.kit.stats(Action.MELEE)
+        fighter.action = Action.MELEE if foes or friends else Action.WAIT
+    return fighter.action is Action.WAIT
 
 
 def _is_able(fighter: Fighter, combat: Combat) -> bool:
@@ -303,8 +299,6 @@ def _is_able(fighter: Fighter, combat: Combat) -> bool:
         combat.fleeing |= combat.placed
     if fighter.action is not Action.WAIT:
         _stop_concentrating(fighter, combat)
-    if fighter.chooses and fighter.action is Action.MISSILE and not fighter.can(Deed.MISSILE):
-        fighter.action, fighter.stats = Action.MELEE, fighter.kit.stats(Action.MELEE)
     if fighter.action in LEAVING and not fighter.can(Deed.MOVE):
         fighter.action = Action.MELEE if fighter.action is Action.WITHDRAW else Action.WAIT
     # A caster who cannot cast goes on to lose the spell.
@@ -324,7 +318,12 @@ def _wake(fighter: Fighter, combat: Combat) -> None:
 
 
 def _strike(fighter: Fighter, combat: Combat) -> None:
-    if fighter.rank >= combat.abreast and not (fighter.order and fighter.order.attack):
+    if fighter.turns_on_friends():
+        if friends := combat.within_touch(fighter, fighter.camp.fighting):
+            attack(fighter, combat, foe=friends[fighter.rank % len(friends)])
+        else:
+            combat.play.explain("bx.orders", "no-foe", who=fighter.label)
+    elif fighter.rank >= combat.abreast and not (fighter.order and fighter.order.attack):
         idle(fighter, combat)
     else:
         attack(fighter, combat)
@@ -342,11 +341,16 @@ def _helps_a_friend(fighter: Fighter) -> bool:
 
 
 def _is_spoiled(fighter: Fighter) -> bool:
-    return fighter.action is Action.CAST and (fighter.disturbed or not fighter.can(Deed.CAST))
+    return fighter.action is Action.CAST and (
+        fighter.disturbed or fighter.was_down or not fighter.can(Deed.CAST)
+    )
 
 
-def _act(group: list[Fighter], combat: Combat) -> None:
-    """Movement, missiles, spells, melee. Where both sides act at once, those who fall still act."""
+def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None) -> None:
+    """Movement, missiles, spells, melee. Where both sides act at once, those who fall still act.
+
+    Those whom confusion makes take up a slow weapon join the `slow`, if these have yet to act.
+    """
     ready = [fighter for fighter in group if fighter.standing is Standing.FIGHTING]
     if combat.already_won:
         ready = [fighter for fighter in ready if combat.has_work_left(fighter)]
@@ -366,6 +370,9 @@ def _act(group: list[Fighter], combat: Combat) -> None:
 
     ready = [one for one in ready if not one.conditions or (is_up(one) and _is_able(one, combat))]
     ready = ready if at_once else list(filter(is_up, ready))
+    if slow is not None and (late := [one for one in ready if one.confusion and one.is_slow()]):
+        slow += late
+        ready = [one for one in ready if one not in late]
     # A spell is spoiled only by what came before this group's turn, so that is settled now.
     manoeuvres = [(one, one.action, _is_spoiled(one)) for one in ready if one.action is not Action.MELEE]
     parting = [one for one, action, _ in manoeuvres if action is Action.WITHDRAW and one.can(Deed.MELEE)]
@@ -432,10 +439,11 @@ _OTHER_DEEDS = {Action.TURN_UNDEAD: turn, Action.USE_ITEM: use_item, Action.WAKE
 
 
 def _end_turn(fighter: Fighter, combat: Combat) -> None:
-    if fighter.action is Action.CAST and (fighter.disturbed or fighter.standing is Standing.DISABLED):
+    if fighter.action is Action.CAST and (fighter.disturbed or fighter.was_down):
         cast(fighter, True, combat)
     elif fighter.action is Action.RETREAT and fighter.standing is Standing.FIGHTING and fighter.speed():
-        fighter.stand(Standing.ROUTED if fighter.has(Kind.AFRAID) else Standing.RETREATED)
+        if fighter.moved or not fighter.was_down:
+            fighter.stand(Standing.ROUTED if fighter.has(Kind.AFRAID) else Standing.RETREATED)
     elif fighter.plan is Action.WITHDRAW:
         fighter.plan, fighter.kit = None, fighter.kit.after_withdrawing
 
@@ -446,7 +454,7 @@ def _end_round(combat: Combat) -> None:
         settle_flight(side, combat)
     afflicted = [fighter for fighter in combat.everyone if fighter.conditions]
     for fighter in afflicted:
-        distracted = fighter.disturbed or fighter.standing is not Standing.FIGHTING
+        distracted = fighter.disturbed or fighter.was_down or fighter.standing is not Standing.FIGHTING
         if distracted and (kept_up := fighter.has(Kind.CONCENTRATING)):
             relieve(fighter, [kept_up], play)
     held = [fighter for fighter in afflicted for each in fighter.conditions if each.by]

@@ -1,0 +1,78 @@
+"""Rounds in which something befalls a combatant between its declaration and its deed."""
+
+from arbitre import bx
+from tests.rulesets.bx.builders import (
+    IDLE,
+    STILL,
+    adventurer,
+    caster,
+    does,
+    fight_of,
+    hero,
+    monster,
+    orc,
+    them,
+    under,
+    us,
+)  # fmt: skip
+from tests.rulesets.bx.transcripts import told, transcripts
+
+ROUND = bx.combat_round
+OGRE, WIGHT, CONFUSED = monster("ogre", hp=30), monster("wight", hp=20), under("CONFUSED")
+BRAN, TAM, MIA = (
+    adventurer(),
+    adventurer(level=6, hp=30, name="Tam"),
+    caster("MAGIC_USER", 1, "magic-missile"),
+)
+ELF = caster("ELF", 1, "magic-missile", equipment={"weapons": ["STAFF"]}) | CONFUSED
+TWO_HANDER = adventurer(hp=30, equipment={"weapons": ["SHORT_BOW", "TWO_HANDED_SWORD"]})
+SCORES = dict.fromkeys(("intelligence", "wisdom", "dexterity", "constitution", "charisma"), 10)
+STRONG = adventurer(level=3, hp=30, abilities=SCORES | {"strength": 18})
+SHAMAN, SLEEPER = orc(name="Shaman", spells=[{"id": "sleep"}]), adventurer(name="Zed") | under("ASLEEP")
+LULLED = {"who": "Shaman", "spell": "sleep", "targets": ["Mia"]}, does("WAKE", "Tam")
+HELD = TAM | {"conditions": [{"kind": "PARALYZED"}, {"kind": "GRABBED", "by": "Stirge"}]}
+TROLL = monster("troll", hp=0, maxHp=30, standing="DEAD", state={"risesIn": 1})
+AT_THE_OGRE = does("WAIT", "Ogre"), does("MELEE", target="Ogre")
+
+# fmt: off
+test_the_order_of_blows = transcripts(
+    told("a confused caster's staff strikes last", ROUND, fight_of([ELF], [OGRE]), "d6:2,2 d20:2,19 d6:4",
+         result={them(0, "hp"): 26, us(0, "character.memorized.length"): 0}),
+    told("at a friend too", ROUND, fight_of([ELF, TAM], [OGRE], does("WAIT", "Tam")), "d6:6,6 d20:2,19 d6:4",
+         result={us(1, "character.hp"): 26}),
+    told("and not at all if its owner is slain first", ROUND, fight_of([ELF | {"hp": 1}], [OGRE]),
+         "d6:2,2 d20:19 d10:5", result={"winner": "MONSTERS"}),
+    told("so does the great sword of a confused archer", ROUND, fight_of([TWO_HANDER | CONFUSED], [OGRE]),
+         "d6:2,2 d20:2,19 d6:4", result={them(0, "hp"): 26}),
+    told("spells come before a confused friend's blow", ROUND, fight_of([BRAN | CONFUSED, MIA], [OGRE], IDLE),
+         "d6:6,6,3 d20:19 d2:2", result={them(0, "hp"): 26, us(1, "character.hp"): 18}),
+)
+
+test_what_is_in_hand = transcripts(
+    told("one who is drained throws a flask with no help from Strength", ROUND,
+         fight_of([STRONG | {"equipment": {"weapons": ["SWORD"], "gear": ["OIL_FLASK"]}}], [WIGHT],
+                  does("THROW_OIL"), first="MONSTERS"), "d20:19 d8:1 d20:13", result={them(0, "conditions.length"): 0}),
+    told("strikes with a fist, and does not shoot in melee", ROUND,
+         fight_of([STRONG | {"equipment": {"weapons": ["SHORT_BOW"]}}], [WIGHT, OGRE], *AT_THE_OGRE, first="MONSTERS",
+                  meters=0), "d20:19 d8:1 d20:19 d2:1", result={them(1, "hp"): 26}),
+    told("and keeps the weapon of its order, with no sheet", ROUND,
+         fight_of([BRAN], [WIGHT, OGRE], does("WAIT", "Ogre"), does("MELEE", target="Ogre", weapon="SWORD"),
+                  first="MONSTERS", variableDamage=True,
+                  party={"combatants": [hero(name="Bran", level=3, hp=21, weapon="DAGGER")]}),
+         "d20:19,19 d8:7", result={them(1, "hp"): 23}),
+)
+
+test_down_and_up_again = transcripts(
+    told("a caster who sleeps through its turn loses the spell, though woken", ROUND,
+         fight_of([MIA, TAM, SLEEPER], [SHAMAN], *LULLED, first="MONSTERS"), "d8:4,4 d4:1,1,1,1",
+         result={us(0, "standing"): "FIGHTING", us(0, "character.memorized.length"): 0}),
+    told("and one who meant to retreat is still there", ROUND,
+         fight_of([{"character": MIA, "action": "RETREAT"}, TAM, SLEEPER], [SHAMAN], *LULLED, first="MONSTERS"),
+         "d8:4,4 d4:1,1,1,1", result={us(0, "standing"): "FIGHTING"}),
+    told("a troll that rises alone attacks at once", ROUND, fight_of([TAM], [TROLL], STILL, theirs={"morale": 12}),
+         "d20:1,1,1", result={"winner": "UNDECIDED"}),
+    told("a monster that stays with its prey pursues no one", ROUND,
+         fight_of([BRAN, HELD], [monster("stirge", hp=4)], does("FLEE"), meters=10, round=1),
+         result={us(0, "standing"): "RETREATED"}),
+)
+# fmt: on
