@@ -153,6 +153,19 @@ def test_each_later_use_does_something(id, version):
     assert any(each.damage or each.effects or each.modifiers for each in outcomes)
 
 
+@pytest.mark.parametrize("versions", [("dark", "later"), ("later", "dark")])
+def test_a_later_use_and_the_version_that_was_cast_both_apply(versions):
+    entry = {
+        "effects": [{"condition": "BLINDED", "version": "dark"}],
+        "strikes": [{"version": "later", "effects": [{"condition": "SICKENED"}]}],
+    }
+    outcomes = [
+        srd35.apply_spell(brewed(1, {}, version=each, **entry)).result.targets[0] for each in versions
+    ]
+    stacked = srd35.stack_effects({"effects": [each for outcome in outcomes for each in outcome.effects]})
+    assert [each.status for each in stacked.result.effects] == ["APPLIES", "APPLIES"]
+
+
 STING = [{"damage": ONE}]
 DODGED = [{"damage": ONE | {"bonus": 8}, "save": {"kind": "REFLEX", "effect": "HALF"}}]
 STOPPED = [{"damage": ONE, "stoppedBy": ["POISON"]}]

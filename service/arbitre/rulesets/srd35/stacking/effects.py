@@ -121,8 +121,13 @@ def _cancel(effects: tuple[Effect, ...], aside: SetAside) -> None:
 
 
 def _keep_latest_result(effects: tuple[Effect, ...], aside: SetAside) -> None:
-    """Set aside each casting that a later one of the same spell, with another result, has supplanted."""
-    lasting = _lasting(effects, aside)
+    """Set aside each casting that a later one of the same spell, with another result, has supplanted.
+
+    A condition without a result, as from a later use of the spell, goes with any result.
+    """
+    lasting = [
+        each for each in _lasting(effects, aside) if effects[each].result or not effects[each].condition
+    ]
     for earlier, later in combinations(lasting, 2):
         first, second = effects[earlier], effects[later]
         if same_spell(first.spell, second.spell) and not same_name(first.result or "", second.result or ""):
