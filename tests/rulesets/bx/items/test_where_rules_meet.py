@@ -389,6 +389,16 @@ def test_lost_strength_counts_from_the_score_that_items_now_give():
     assert damage_of_a_4(bx.cast_spell(casting).result.targets[0]) == 4  # 12
 
 
+def test_lost_strength_counts_from_a_score_that_a_curse_rolls_again():
+    def rerolled(reader, *faces):
+        reading = {"character": reader, "scroll": "CURSE", "curse": "PRIME_REQUISITE_REROLLED"}
+        return bx.read_scroll(reading, faces=faces).result.character
+
+    assert damage_of_a_4(rerolled(sapped(strength=13, penalty=-1), 4, 4, 3)) == 4  # Strength 10
+    assert damage_of_a_4(rerolled(sapped(strength=12, penalty=0), 6, 6, 6)) == 4 + 2  # 17
+    assert rerolled(holding(conditions=[{"kind": "SAPPED"}] * 3), 1, 1, 1).hp == 0
+
+
 @pytest.mark.parametrize(
     ("spell", "readable"), [("cure-light-wounds", True), ("light", False), ("sleep", False)]
 )

@@ -251,13 +251,6 @@ def test_a_listed_spell_is_memorised_as_its_page_has_it(spell):
     assert morning.result.character.memorized[0].form()[0].condition.damage == -1
 
 
-def test_a_sheet_marked_dead_in_the_fight_takes_no_spoils():
-    party = [{"character": sheet("ELF")}, {"character": sheet("THIEF"), "standing": "DEAD"}]
-    foes = [{"monster": {"id": "orc"}, "standing": "DEAD"}]
-    fight = {"party": {"combatants": party}, "monsters": {"combatants": foes}}
-    assert [each.gold for each in bx.spoils({"fight": fight, "valueGp": 100}).result.party] == [100, 0]
-
-
 def named(name, reversed):
     return {"name": name, "level": 1, "reversible": True, "reversed": reversed}
 

@@ -94,6 +94,10 @@ test_spoils = transcripts(
          result={"party.0.gold": 40, "earnings.2.goldGp": 20, "earnings.2.xp": 17}),
     *(told(f"no share with {fate}", bx.spoils, won([MIA, HAND | fate], valueGp=9), result={"party.0.gold": 9})
       for fate in ({"hp": 0}, {"hp": None, "standing": "DEAD"}, under("PETRIFIED"))),
+    told("one who has been raised since takes a share", bx.spoils, won([MIA, BO | {"standing": "DEAD"}], valueGp=8),
+         result={"party.1.gold": 4}),
+    told("a foe whose subdual damage has reached its hit points is beaten", bx.spoils,
+         won(foes=[HAND | {"subdualDamage": 1}]), result={"monsterXp": 10}),
     told("a step says why the beaten find nothing", bx.spoils,
          won([MIA | {"standing": "ROUTED"}], [monster("ghoul")], lair=True), "",
          "treasure-shares does not hold | xp-division 0 XP | xp-division", result={"valueGp": 0}),

@@ -369,9 +369,8 @@ def _explain_hit_points(fighter: Fighter, hp: int, play: Play) -> None:
 def _standing(fighter: Fighter) -> Standing:
     if fighter.hp <= 0:
         return Standing.DEAD
-    fighter.kept_down, standing = fighter.entry.is_kept_down(), fighter.entry.standing_if_alive()
-    subdued = standing is Standing.FIGHTING and fighter.hp <= fighter.subdual_damage
-    return Standing.SUBDUED if subdued else standing
+    fighter.kept_down = fighter.entry.is_kept_down()
+    return fighter.entry.standing_if_alive(fighter.hp)
 
 
 def line_up(mustered: Muster, index: int, depth: float, play: Play, *, rolls: bool) -> FightingSide:

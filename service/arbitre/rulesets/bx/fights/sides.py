@@ -222,11 +222,13 @@ class Combatant(Input):
             self.disabled_by is ConditionKind.ENCHANTED or not (self.disabled_by or self.is_under(*DISABLING))
         )
 
-    def standing_if_alive(self) -> Standing:
+    def standing_if_alive(self, hp: int | None) -> Standing:
         """Its standing now: it may have been cured, raised or disabled since the last round."""
         if self.standing not in (Standing.FIGHTING, Standing.DISABLED, Standing.DEAD):
             return self.standing
-        return Standing.DISABLED if self.is_kept_down() or self.is_under(*DISABLING) else Standing.FIGHTING
+        if self.is_kept_down() or self.is_under(*DISABLING):
+            return Standing.DISABLED
+        return Standing.SUBDUED if hp is not None and hp <= self.subdual_damage else Standing.FIGHTING
 
 
 class Side(Input):

@@ -16,6 +16,7 @@ from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
 from arbitre.rulesets.bx.effects.afflictions import afflict
 from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import creature_of
+from arbitre.rulesets.bx.effects.wounds import sap
 from arbitre.rulesets.bx.items.item import replaced
 from arbitre.rulesets.bx.magic.targets import is_sealed
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of
@@ -150,8 +151,11 @@ def _apply_curse(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
         primes = reader.class_table().prime_requisites
         prime = play.pick(primes, "prime-requisite") if len(primes) > 1 else primes[0]
         score = int(play.sum(3, 6, "ability"))
-        reader = reader.changed(abilities=reader.abilities.changed(**{prime.lower(): score}))
+        victim = creature_of(reader.changed(abilities=reader.abilities.changed(**{prime.lower(): score})))
         play.explain("bx.cursed-scroll", "rerolled", ability=prime, score=score)
+        if victim.as_sheet().scores().strength != reader.scores().strength:
+            sap(victim, play)
+        reader = victim.as_sheet()
     play.conclude("cursed", curse=curse)
     summoned = reader.level if curse is Curse.SUMMONING else None
     return ReadScrollResult(character=reader, curse=curse, summoned_hit_dice=summoned, item_lost=lost)

@@ -102,9 +102,11 @@ def _label(member: Combatant, place: int) -> Label:
 
 
 def _is_alive(member: Combatant) -> bool:
-    if member.standing is Standing.DEAD or member.is_under(ConditionKind.PETRIFIED):
-        return False
-    return is_alive(member.character) if member.character else member.hp != 0
+    if member.character:  # who may have been raised since the last round
+        return is_alive(member.character)
+    return not (
+        member.standing is Standing.DEAD or member.hp == 0 or member.is_under(ConditionKind.PETRIFIED)
+    )
 
 
 def _is_a_person(member: Combatant) -> bool:
@@ -114,7 +116,9 @@ def _is_a_person(member: Combatant) -> bool:
 def _standing(member: Combatant) -> Standing:
     if not _is_alive(member):
         return Standing.DEAD
-    return Standing.ROUTED if member.is_under(ConditionKind.WALLED_OFF) else member.standing_if_alive()
+    if member.is_under(ConditionKind.WALLED_OFF):
+        return Standing.ROUTED
+    return member.standing_if_alive((member.character or member).hp)
 
 
 def _holds_the_field(side: Side) -> bool:
