@@ -59,8 +59,8 @@ class Actor:
         self.energy_spent = 0
         self.charms_used: set[int] = set()
         """Their numbers on the sheet as it was sent."""
-        self.main_weapon: tuple[str, ...] = ()
-        """The names of the weapon that it fights with, when the call says which."""
+        self.main_weapon: Callable[[], Gear | None] = lambda: None
+        """Finds the weapon that it now fights with, when the call says which."""
         self.explained: set[Hashable] = set()
         """Rolls already broken down in the steps, which a long fight need not repeat."""
 
@@ -112,9 +112,11 @@ class Actor:
 
     def put_away(self, weapon: Gear) -> None:
         """Stow one weapon. The others of its line stay at hand, without the grip that it had."""
-        self.change_gear(weapon, quantity=1, stowed=True)
-        if weapon.quantity > 1:
-            self.change(gear=(weapon.changed(quantity=weapon.quantity - 1), *self.sheet.gear))
+        gear = list(self.sheet.gear)
+        place = gear.index(weapon)
+        others = [weapon.changed(quantity=weapon.quantity - 1)] if weapon.quantity > 1 else []
+        gear[place : place + 1] = [*others, weapon.changed(quantity=1, stowed=True)]
+        self.change(gear=tuple(gear))
         self.check_grips(weapon.item)
 
     def check_grips(self, lost: Item | None = None) -> None:

@@ -637,3 +637,31 @@ def test_the_sword_stays_in_the_main_hand_while_the_other_fires_two_pistols(pist
     fight = duels_the_helpless(*feats, gear=[*pistols, SWORD], weapon="Épée", offHand=True)
     gear = six.duel(fight, faces=[6, 1] + [2] * 30).result.first.gear
     assert [piece.spent for piece in gear] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("gear", "tactics", "level", "distance", "stowed"),
+    [
+        pytest.param([SLING, "LIGHT_WEAPON"], {}, 1, 0, [False, True], id="of two without a name"),
+        pytest.param([EMPTY, "PISTOL"], {}, 1, 5, [False, True], id="the loaded pistol"),
+        pytest.param([BOW, SWORD, "LIGHT_WEAPON"], {}, 6, 0, [False, True, True], id="then the next"),
+        pytest.param([SWORD, DAGGERS], {"weapon": "Dague"}, 1, 0, [False, False, True], id="in its place"),
+    ],
+)
+def test_a_disarm_takes_the_main_weapon_and_leaves_the_others_in_order(
+    gear, tactics, level, distance, stowed
+):
+    """The foe is surprised, so it uses no weapon. Each attack on it wins by more than 12."""
+    target = foe(*TRAINED, gear=gear, naturalArmor=50)
+    fight = duel(
+        hero(gear=[SLING if distance else "LIGHT_WEAPON"], level=level, degrees={"attack": 20}),
+        target,
+        secondTactics=tactics,
+        distance=distance,
+        surprised="SECOND",
+        criticals=["DISARM"],
+        maxTurns=1,
+    )
+    after = six.duel(fight, faces=[3] * 30).result.second.gear
+    assert [piece.stowed for piece in after] == stowed
+    assert after[0] == six.profile.read({"character": target}).character.gear[0]

@@ -81,8 +81,7 @@ def apply_twist(actor: Actor, twist: Twist, strength: int, rule: str) -> None:
         gripped = [
             gear for gear in weapons if actor.sheet.scene.two_handed and gear.item is Item.BASTARD_SWORD
         ]
-        main = [gear for gear in weapons if gear.keys == actor.main_weapon]
-        actor.put_away((main or gripped or weapons)[0])
+        actor.put_away(actor.main_weapon() or (gripped or weapons)[0])
 
 
 ruleset.table(

@@ -98,6 +98,7 @@ class Duellist:
         self.main_hand: Gear | None = None
         """The weapon that its main hand has used this turn, as that use left it."""
         self.has_moved = False
+        actor.main_weapon = self._main_weapon
 
     @property
     def is_out(self) -> bool:
@@ -115,7 +116,6 @@ class Duellist:
             grip_to_parry(actor)
         if tactics.study:
             study(actor, self.foe.actor)
-        self._draw_weapon()
 
     def move(self) -> None:
         """Close in or draw away, by its whole movement. No one walks out of a melee."""
@@ -205,16 +205,16 @@ class Duellist:
     def _rages(self) -> bool:
         return rage_left(self.actor) > 0 and self.actor.traits.grant(Knack.RAGE) is not None
 
-    def _draw_weapon(self) -> None:
-        weapon = self.arm(Opening.ACTION).gear
-        self.actor.main_weapon = weapon.keys if weapon else ()
+    def _main_weapon(self) -> Gear | None:
+        """What a disarm takes: the weapon last used if it is still at hand, or else the one that it would use."""
+        at_hand = self.main_hand in self.actor.traits.weapons
+        return self.main_hand if at_hand else self.arm(Opening.ACTION).gear
 
     def _go(self, steps: int) -> None:
         self.has_moved = True
         self.terms.distance = min(FARTHEST, max(0, self.terms.distance + steps))
         self.actor.tell("sixtheme.turn-budget", "moves", distance=self.terms.distance)
-        self._draw_weapon()
-        self.foe._draw_weapon()
+        self.main_hand = self.foe.main_hand = None
 
     def _lowers_guard_safely(self) -> bool:
         self.foe.seize_opportunity()
@@ -253,7 +253,7 @@ class Duellist:
             yield from self._attack(opening)
             return
         if weapon and opening not in OFF_HAND:
-            self.main_hand, actor.main_weapon = weapon, weapon.keys
+            self.main_hand = weapon
         if unloaded:
             self._reload(opening)
         else:
