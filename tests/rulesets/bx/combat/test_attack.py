@@ -198,3 +198,18 @@ def test_no_step_gives_1d2_to_a_fist_that_deals_2d8():
     punch = bx.attack({"character": strong, "circumstances": ["UNARMED"]}, faces=[15, 3, 4])
     assert punch.result.damage == 7
     assert not any("1d2" in step.text for step in punch.steps)
+
+
+@pytest.mark.parametrize(
+    ("weapons", "kind", "said", "used"),
+    [
+        (["SHORT_BOW", "SLING"], None, {"circumstances": ["SUBDUING"], "missile": True}, "sling"),
+        (["SWORD", "SLING"], None, {"circumstances": ["SUBDUING"], "meters": 10}, "sling"),
+        (["SLING", "SWORD"], None, {"circumstances": ["SUBDUING"], "meters": 2}, "sword"),
+        (["SLING", "DAGGER"], "WINDSWEPT", {}, "dagger"),
+        (["SLING", "DAGGER"], "SWALLOWED", {}, "dagger"),
+    ],
+)
+def test_a_sheet_takes_a_weapon_with_which_the_attack_is_allowed(weapons, kind, said, used):
+    attacker = sheet(equipment={"weapons": weapons}, conditions=[{"kind": kind}] if kind else [])
+    assert bx.attack({"character": attacker} | said, faces=[1]).steps[0].text == f"Weapon used: {used}."

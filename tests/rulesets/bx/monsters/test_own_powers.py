@@ -110,3 +110,26 @@ def test_a_hold_takes_up_only_the_attack_that_made_it():
     held = ROUND(fight_of([ADA], [crab], STILL), faces=[HIT, 1]).result
     twice = ROUND({"fight": held.fight, "orders": [STILL]}, faces=[6, 1, HIT]).result
     assert [each.damage_each_round for each in twice.party.combatants[0].character.conditions] == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    ("victim", "ignored"),
+    [
+        ("skeleton", {"condition": {"kind": "PARALYZED"}}),
+        ("skeleton", {"drains": 1}),
+        ("doppelganger", {"condition": {"kind": "ASLEEP"}}),
+    ],
+)
+def test_one_who_ignores_a_part_of_an_effect_still_takes_its_damage(victim, ignored):
+    party = [monster(victim, hp=8)]
+    after = ROUND(fight_of(party, [radiating(damage="3", **ignored)], STILL, IDLE), faces=[])
+    (hit,) = after.result.party.combatants
+    assert (hit.hp, hit.standing, hit.conditions) == (8 - 3, "FIGHTING", ())
+    assert any("only in part" in step.text for step in after.steps)
+
+
+def test_a_resistance_counts_in_the_save_against_a_choking_cloud():
+    cloud = [{"kind": "CHOKING", "element": "GAS", "rounds": 2}, {"kind": "RESISTANT", "element": "GAS"}]
+    round = fight_of([ADA | {"conditions": cloud}], [own()], STILL, IDLE)
+    # A level 1 fighter saves against death on 12.
+    assert [ROUND(round, faces=[face]).result.party_deaths for face in (9, 10)] == [1, 0]

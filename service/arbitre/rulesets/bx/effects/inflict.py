@@ -23,7 +23,7 @@ from arbitre.rulesets.bx.effects.wounds import (
     take_damage,
 )
 from arbitre.rulesets.bx.items.wearing import identified
-from arbitre.rulesets.bx.monsters.immunities import harm_of, is_immune
+from arbitre.rulesets.bx.monsters.immunities import harm_of, is_immune, what_reaches
 from arbitre.rulesets.bx.shortcuts import unchecked_copy
 from arbitre.rulesets.bx.states import Deed, Standing, ban_on, states_under
 
@@ -76,6 +76,9 @@ def inflict(
         if effect.element is Element.FIRE and can_take(effect, victim) and not victim.has(Kind.ANTI_MAGIC):
             set_alight(victim, play)
         return False
+    if (part := what_reaches(victim, effect)) is not effect:
+        play.explain("bx.effect", "in-part", who=victim.label, cause=source.name)
+        effect = part
     if damage is None:
         damage, harm = roll_harm(effect, source, play)
     harm = harm or harm_of(effect, source)

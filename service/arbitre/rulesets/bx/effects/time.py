@@ -39,7 +39,7 @@ def _suffer(
     chokes = condition.kind is ConditionKind.CHOKING and creature.nature.hit_dice < HIT_DICE_TO_BREATHE_FOG
     if chokes and creature.standing is not Standing.DEAD:
         source = Source(condition.cause or condition.kind.lower())
-        if not saves(creature, SaveCategory.DEATH, source, play):
+        if not saves(creature, SaveCategory.DEATH, source, play, element=condition.element):
             kill(creature, play)
     if condition.kind is ConditionKind.CHOKING and creature.standing is Standing.DEAD:
         leave_poisoned(creature, condition.cause)

@@ -59,6 +59,20 @@ def _is_proof(victim: Creature, harm: Harm) -> bool:
     return not harms(victim.given_immunity(), silver=harm.silver, magical=harm.mighty)
 
 
+def what_reaches(victim: Creature, effect: Effect) -> Effect:
+    """An effect without the condition or the drain that a monster ignores. If it ignores neither, the same object."""
+    monster = victim.monster
+    if monster is None:
+        return effect
+    kind = effect.condition.kind if effect.condition else None
+    lifeless = CreatureKind.UNDEAD in monster.kinds and CreatureKind.UNDEAD not in effect.only
+    if kind in monster.never or (lifeless and kind in _CONDITIONS_OF_THE_LIVING):
+        effect = effect.model_copy(update={"condition": None})
+    if lifeless and effect.drains:
+        effect = effect.model_copy(update={"drains": 0, "lowest_xp": False})
+    return effect
+
+
 def is_immune(victim: Creature, effect: Effect, source: Source) -> bool:
     """Whether an effect does nothing at all to a monster."""
     monster = victim.monster
@@ -70,12 +84,11 @@ def is_immune(victim: Creature, effect: Effect, source: Source) -> bool:
         return True
     if _is_deadly(effect) and not is_harmed(monster, harm_of(effect, source)):
         return True
-    kind = effect.condition.kind if effect.condition else None
-    if kind and monster.alternatives and _breathes(monster, effect):
+    if effect.condition and monster.alternatives and _breathes(monster, effect):
         return True
-    if CreatureKind.UNDEAD in monster.kinds and CreatureKind.UNDEAD not in effect.only:
-        return kind in _CONDITIONS_OF_THE_LIVING or kind in monster.never or effect.drains > 0
-    return kind in monster.never
+    left = what_reaches(victim, effect)
+    wounds = left.damage or left.damage_per_level or left.kills or left.drains
+    return left is not effect and not (wounds or left.heal or left.condition)
 
 
 def always_saves(victim: Creature, element: Element | None) -> bool:
