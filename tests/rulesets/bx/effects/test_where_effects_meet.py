@@ -1,5 +1,7 @@
 """An effect, where it meets another effect, an item or an immunity."""
 
+import pytest
+
 from arbitre import bx
 from tests.referee import BadField, case, cases
 from tests.rulesets.bx.builders import (
@@ -208,3 +210,26 @@ test_each_part_of_an_effect_counts = cases(
     case("and one count", "", ROUND, zap(condition={"kind": "MIRRORED", "count": 3}, images="1d4"), [],
          BadField(ZAP + "condition.count")),
 )
+
+
+RING = [{"id": "ring-of-regeneration"}]
+BURNING = {"kind": "DOUSED", "rounds": 10, "damageEachRound": "2", "element": "FIRE"}
+
+
+@pytest.mark.parametrize(
+    ("conditions", "items", "hp"),
+    [
+        ([BURNING, {"kind": "RESISTANT", "element": "FIRE", "rounds": 4}], [], 30 - 6 * 2),
+        ([BURNING, {"kind": "POLYMORPHED", "form": "fire-giant", "rounds": 4}], [], 30 - 6 * 2),
+        ([BURNING, {"kind": "DISEASED", "rounds": 4}], RING, 30 - 10 * 2 + 56),
+        ([BURNING, {"kind": "PETRIFIED", "rounds": 4}], RING, 30 - 6 * 2 + 56),
+        ([{"kind": "DISEASED", "rounds": 4}], RING, 30 + 56),
+    ],
+)
+def test_a_condition_counts_for_just_its_rounds_in_a_fight_or_out(conditions, items, hp):
+    party = [adventurer(level=9, hp=99, conditions=conditions, items=items) | {"hp": 30}, adventurer(name="Bo")]
+    assert bx.dungeon_turn({"party": party, "activity": "STAY"}, seed="1").result.party[0].hp == hp
+    fight = fight_of(party, [monster("shrieker", hp=9)])["fight"]
+    for _ in range(60):
+        fight = bx.combat_round({"fight": fight, "orders": [STILL]}, seed="1").result.fight
+    assert fight.party.combatants[0].character.hp == hp

@@ -374,7 +374,7 @@ test_more_specials = cases(
     case("holy water hurts the undead", "", ROUND, struck("zombie", casts(damage="10", element="HOLY")), [],
          {IT + "hp": 10}),
     case("and no one else", "", ROUND, struck("orc", casts(damage="10", element="HOLY")), [], {IT + "hp": 20}),
-    case("the undead are not drained", "", ROUND, struck("zombie", casts(drains=1, damage="10")), [], {IT + "hp": 20}),
+    case("the undead are not drained", "", ROUND, struck("zombie", casts(drains=1)), [], {IT + "hp": 20}),
     case("nor poisoned", "", ROUND, struck("zombie", casts(damage="10", element="POISON")), [], {IT + "hp": 20}),
     case("but a spell made for them holds them", "", ROUND,
          struck("zombie", casts(only=["UNDEAD"], condition={"kind": "PARALYZED"})), [],

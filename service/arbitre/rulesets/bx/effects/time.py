@@ -92,6 +92,7 @@ def pass_round(creature: Creature, play: Play, *, mighty: Collection[str], enlar
         if _wounds(condition) and creature.standing is not Standing.DEAD:
             doubled = condition.by in enlarged and condition.kind is ConditionKind.GRABBED
             _suffer(creature, condition, play, mighty=condition.by in mighty, times=1 + doubled)
+    regenerate(creature, 1, play)
     _count_down(creature, running, 1, NO_REST, play)
 
 
@@ -127,13 +128,16 @@ def regenerate(creature: Creature, rounds: int, play: Play) -> None:
         heal(creature, each_round * rounds, play)
 
 
-def _regenerate_form(creature: Creature, rounds: int, play: Play, *, gone_by: int) -> None:
-    """Close the wounds of a troll's form or the like, over the `rounds` that follow those `gone_by`."""
+def _regenerate_form(creature: Creature, rounds: int, play: Play, *, gone_by: int, stone: int) -> None:
+    """Close the wounds of a troll's form or the like, over the `rounds` that follow those `gone_by`.
+
+    It spent the first rounds as `stone`.
+    """
     healing = creature.monster.regeneration if creature.monster else None
     forms = [each for each in creature.conditions if each.kind is ConditionKind.POLYMORPHED]
     if not (healing and forms and creature.present()):
         return
-    start = max(gone_by, rounds_as_stone(creature.conditions) + healing.after_rounds - 1)
+    start = max(gone_by, stone + healing.after_rounds - 1)
     rounds = min(gone_by + rounds, forms[-1].rounds or MOST_ROUNDS) - start
     room = creature.max_hp - creature.state.lasting_damage - creature.hp
     if rounds > 0 and room > 0:
@@ -173,6 +177,12 @@ def _refuse_past_the_limit(wounds: int) -> None:
         )
 
 
+def _is_over(condition: Condition, gone_by: int) -> bool:
+    """Whether some rounds have ended a condition that takes no save or rest to end, and does not kill."""
+    due = inf if condition.fatal or condition.renews else condition.rounds or inf
+    return NO_REST.counted_by(condition, gone_by) >= due
+
+
 def settled(sheet: Character, rounds: int, play: Play) -> Character:
     """A sheet as some rounds start to pass out of a fight: holds let go, and a cloud or a fire does its harm."""
     if not sheet.conditions:
@@ -180,18 +190,25 @@ def settled(sheet: Character, rounds: int, play: Play) -> Character:
     creature = creature_of(sheet)
     relieve(creature, filter(ends_with_the_fight, sheet.conditions), play)
     running, stone, turn_ago = _running(creature), rounds_as_stone(creature.conditions), 0
+    over: list[Condition] = []  # set aside here, and ended by `run_down`
     for gone_by in range(stone, _rounds_of_harm(running, rounds)):
+        if creature.hp and any(_is_over(each, gone_by) for each in creature.conditions):
+            now = creature.as_sheet()
+            over += (each for each in now.conditions if _is_over(each, gone_by))
+            left = tuple(each for each in now.conditions if not _is_over(each, gone_by))
+            creature = creature_of(now.changed(conditions=left))
         if not (gone_by - stone) % ROUNDS_PER_TURN:
             if creature.hp in (0, turn_ago):  # dead, or no different after a whole turn of it
                 break
             _refuse_past_the_limit(sum(_rounds_of_harm([each], gone_by - stone) for each in running))
             turn_ago = creature.hp
-        _regenerate_form(creature, 1, play, gone_by=gone_by)
+        _regenerate_form(creature, 1, play, gone_by=gone_by, stone=stone)
         for condition in running:
             if gone_by < _rounds_of_harm([condition], rounds) and creature.standing is not Standing.DEAD:
                 _suffer(creature, condition, play)
         regenerate(creature, 1, play)
-    return creature.as_sheet()
+    after = creature.as_sheet()
+    return after.changed(conditions=(*over, *after.conditions)) if over and after.hp else after
 
 
 def _falls_due(condition: Condition, rounds: int) -> tuple[float, float]:
@@ -209,7 +226,7 @@ def run_down(sheet: Character, rounds: int, play: Play, *, rest: Rest = NO_REST)
     unhealed = [(each.rounds or rounds) + rounds - rest.counted_by(each, rounds) for each in ills]
     harmed = _rounds_of_harm(sheet.conditions, rounds)
     healing = rounds - max([harmed, *unhealed])
-    _regenerate_form(creature, rounds - harmed, play, gone_by=harmed)
+    _regenerate_form(creature, rounds - harmed, play, gone_by=harmed, stone=rounds_as_stone(sheet.conditions))
     quickest_first = sorted(_running(creature), key=lambda each: _falls_due(each, rounds))
     _count_down(creature, quickest_first, rounds, rest, play)
     if healing > 0:

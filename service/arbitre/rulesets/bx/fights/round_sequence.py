@@ -470,7 +470,7 @@ def _end_round(combat: Combat) -> None:
         end_what_is_not_kept_up(held, combat)
     for fighter in combat.everyone:
         fighter.disturbed = False
-        if fighter.sheet and fighter.sheet.items:
+        if fighter.sheet and fighter.sheet.items and fighter not in afflicted:
             regenerate(fighter, 1, play)
 
 
