@@ -472,10 +472,46 @@ test_places_and_what_is_in_hand = transcripts(
          text="Ogre is out of the fight"),
 )
 
+ARCHER, SLEEPY = armed("SHORT_BOW"), caster("MAGIC_USER", 1, "sleep")
+REAR = {"character": armed("SWORD", "SHORT_BOW", name="Tam"), "behind": 6}
+
+test_what_is_no_longer_called_for = transcripts(
+    told("a wand is not fired once an arrow has won the fight", ROUND,
+         fight_of([ARCHER, WAND], [orc(), OGRE | under("ASLEEP")], COLD, meters=10), "d20:19 d6:4",
+         result={us(1, "character.items.0.charges"): 3, "winner": "PARTY"}),
+    told("nor is a spell spent", ROUND, fight_of([ARCHER, SLEEPY], [orc()], meters=10), "d20:19 d6:4",
+         result={us(1, "character.memorized.length"): 1}),
+    told("but a friend is still cured", ROUND,
+         fight_of([ARCHER | {"hp": 30}, CLERIC], [orc()], casts("cure light wounds", target="Bran"), meters=10),
+         "d20:19 d6:4,3", result={HP: 34}),
+    told("on a tie, the spell is cast as the arrow flies", ROUND,
+         fight_of([ARCHER, SLEEPY], [orc()], IDLE, meters=10, first="BOTH"), "d20:19 d6:4",
+         result={us(1, "character.memorized.length"): 0}),
+    told("an archer who never moves is no pursuer", ROUND,
+         fight_of([BRAN], [orc(weapon="LONG_BOW", action="MISSILE")], does("FLEE"), meters=10), "d20:2",
+         result={us(0, "standing"): "RETREATED"}),
+    told("one who is free to follow is", ROUND,
+         fight_of([BRAN], [orc(weapon="LONG_BOW")], does("FLEE"), meters=10), "d20:2",
+         result={us(0, "standing"): "FIGHTING"}),
+    told("one who has no room in the melee shoots from behind it", ROUND,
+         fight_of([BRAN, REAR], [OGRE], IDLE, does("WAIT"), meters=0, abreast=1), "d20:13 d6:6",
+         result={FOE_HP: 24, us(1, "behind"): 6}),
+    told("but closes if the rank ahead has not", ROUND,
+         fight_of([BRAN, REAR], [OGRE], IDLE, does("WAIT"), meters=5, abreast=1), "d20:2",
+         result={"fight.meters": 0}),
+    told("or has just fallen", ROUND,
+         fight_of([BRAN | {"hp": 1}, REAR], [OGRE], meters=0, abreast=1, first="MONSTERS"), "d20:19 d10:1 d20:2",
+         result={"fight.meters": 0}),
+    told("an order to close that gains no ground is answered", ROUND,
+         fight_of([BRAN], [orc(speed=0)], STILL, does("CLOSE", "monsters"), meters=10),
+         steps="combat-sequence | initiative | closing no nearer"),
+)
+
 test_refused_before_hit_points_or_waking = refusals(
     (ROUND, fight_of([FALLEN, CLERIC], [OGRE], casts("cure light wounds", target="Bran"), meters=20), "cannot reach"),
     (ROUND, fight_of([CLERIC | INSIDE], [OGRE], does("TURN_UNDEAD", "Mia")), "held fast or swallowed"),
     (ROUND, fight_of([BRAN], [monster("ogre")], does("WAKE")), "no such sleeper"),
+    (ROUND, fight_of([BRAN], [hero(spells=[{"id": "sleep"}])]), "a class that casts spells"),
     (bx.fight, fight_of([BRAN], [monster("ogre")], does("MELEE", "Zed")), "no one in the fight is called"),
     (bx.fight, fight_of([BRAN], [monster("ogre", spell={"id": "zzz"})]), "zzz"),
     (ROUND, fight_of([IN_PLATE | {"standing": "DISABLED", "disabledBy": "ASLEEP"}], [OGRE]), "plate mail"),

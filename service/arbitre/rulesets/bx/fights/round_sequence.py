@@ -99,7 +99,7 @@ def _declare_the_rest(everyone: list[Fighter], combat: Combat) -> None:
                 tactics.declare(fighter, combat)
             fighter.chooses = fighter.action in ATTACKS
         fighter.held_back = fighter.action is Action.WAIT or (
-            fighter.chooses and combat.placed and tactics.stays_back(fighter, combat)
+            combat.placed and tactics.keeps_its_place(fighter, combat)
         )
         if fighter.chooses and fighter.kit.bows and not combat.is_surprised(fighter.side):
             _take_in_hand(fighter, combat)
@@ -340,6 +340,11 @@ def _helps_a_friend(fighter: Fighter) -> bool:
     return fighter.action in (Action.USE_ITEM, Action.WAKE)
 
 
+def _is_called_for(fighter: Fighter, combat: Combat) -> bool:
+    """Whether there is still cause for what it means to do, as the fight may have been won in this round."""
+    return combat.already_won or combat.contested() or _helps_a_friend(fighter)
+
+
 def _is_spoiled(fighter: Fighter) -> bool:
     return fighter.action is Action.CAST and (
         fighter.disturbed or fighter.was_down or not fighter.can(Deed.CAST)
@@ -354,8 +359,8 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
     ready = [fighter for fighter in group if fighter.standing is Standing.FIGHTING]
     if combat.already_won:
         ready = [fighter for fighter in ready if combat.has_work_left(fighter)]
-    elif not combat.contested():
-        ready = list(filter(_helps_a_friend, ready))
+    else:
+        ready = [fighter for fighter in ready if _is_called_for(fighter, combat)]
     if not ready:
         return
     combat.close_ranks()
@@ -401,10 +406,14 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
             back_away(fighter, combat)
         elif action is Action.CLOSE and not combat.placed:
             combat.play.explain("bx.closing", "no-distances", who=fighter.label)
+        elif action is Action.CLOSE and not fighter.moved:
+            combat.play.explain("bx.closing", "no-nearer", who=fighter.label)
     for fighter, action, _ in manoeuvres:
         if (action is Action.MISSILE or action in FLASKS) and is_up(fighter):
             _as_it_was(throw_flask if action in FLASKS else attack, fighter, had.get(fighter), combat)
     for fighter, action, spoiled in manoeuvres:
+        if not (at_once or _is_called_for(fighter, combat)):
+            continue
         if action is Action.CAST and is_up(fighter):
             cast(fighter, spoiled, combat)
         elif action in _OTHER_DEEDS and is_up(fighter):

@@ -185,6 +185,7 @@ class Combatant(Input):
         exactly_one(self, "hit_dice", "character_class", "character", "monster")
         if self.character_class and self.level:
             CLASSES[self.character_class].at(self.level)
+            only(self, CLASSES[self.character_class].magic, "to a class that casts spells", "spells")
         only(self, self.hit_dice or self.monster, "to a monster", "save_as")
         only(
             self,

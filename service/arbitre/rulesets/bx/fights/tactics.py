@@ -127,6 +127,13 @@ def stays_back(fighter: Fighter, combat: Combat) -> bool:
     return spared and combat.gap_to_strike(fighter) > MELEE_REACH
 
 
+def keeps_its_place(fighter: Fighter, combat: Combat) -> bool:
+    """Whether it will never follow a foe unbidden: it stays back, or shoots round after round."""
+    if fighter.chooses:
+        return stays_back(fighter, combat)
+    return fighter.plan is Action.MISSILE is fighter.action
+
+
 def missile_of_choice(fighter: Fighter, combat: Combat) -> Weapon | None:
     """What it shoots or throws when no weapon is named."""
     return fighter.kit.missile_for(combat.gap_to_shoot(fighter) / combat.scale)
@@ -140,6 +147,11 @@ def reach_farther(fighter: Fighter, combat: Combat) -> None:
     falls_short = range_of(fighter.stats.weapon, combat) < gap
     if falls_short and gap <= range_of(weapon, combat) and weapon not in FLASKS.values():
         fighter.stats = fighter.kit.stats(Action.MISSILE, weapon)
+
+
+def _is_shut_out(fighter: Fighter, combat: Combat) -> bool:
+    """Whether a full rank of friends is already in the melee, and leaves it no room there."""
+    return combat.is_behind(fighter) and sum(map(combat.in_melee, fighter.camp.front)) == combat.abreast
 
 
 def pick_attack(fighter: Fighter, combat: Combat) -> None:
@@ -161,7 +173,7 @@ def pick_attack(fighter: Fighter, combat: Combat) -> None:
         fighter.action = Action.WAIT
         return
     holds_back = stays_back(fighter, combat)
-    too_far = gap > stride(fighter, combat) + MELEE_REACH
+    too_far = gap > stride(fighter, combat) + MELEE_REACH or _is_shut_out(fighter, combat)
     bow = missile_of_choice(fighter, combat) if kit.bows and gap > MELEE_REACH else None
     shoots = bow and fighter.can(Deed.MISSILE) and gap <= range_of(bow, combat)
     if shoots and (holds_back or too_far or kit.usual.weapon in kit.bows):
