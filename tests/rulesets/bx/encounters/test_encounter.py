@@ -76,6 +76,12 @@ test_meetings = cases(
     case("sleepers are surprised without a roll", "", bx.encounter, meeting("orc", party=sheet(**under("ASLEEP"))), [3],
          {"freeRound": "MONSTERS"}),
     case("the dead meet no one", "", bx.encounter, meeting("orc", party=sheet(hp=0)), [], Refused("damage-and-death")),
+    *(case(f"a foe is met as the next round finds it: {was}", "", bx.encounter,
+           meeting() | {"foes": [{"character": sheet(name="Rival", hp=4)} | was]}, faces,
+           {"monstersSurprised": now != "FIGHTING", "fight.monsters.combatants.0.standing": now})
+      for was, faces, now in (({"standing": "DEAD"}, [3, 3, 2, 1], "FIGHTING"),
+                              ({"standing": "DISABLED", "disabledBy": "ASLEEP"}, [3, 3, 2, 1], "FIGHTING"),
+                              ({"subdualDamage": 4}, [3], "SUBDUED"))),
     case("60 foes fit", "", bx.encounter, meeting() | {"foes": [monster("orc", hp=4, count=60)]}, [1, 3],
          {"meters": 9}),
     case("61 do not", "", bx.encounter, meeting() | {"foes": [monster("orc", count=60), monster("orc")]}, [],

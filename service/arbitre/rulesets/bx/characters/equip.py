@@ -253,10 +253,10 @@ def _change_equipment(change: EquipInput) -> tuple[Character, int]:
     cost = price(wanted, kept) if change.pay else 0
     if cost > before.gold:
         raise ruleset.forbids("bx.starting-character", cost=cost, gold=before.gold)
-    burnt = before.torches_burnt if Gear.TORCH in kept.gear and Gear.TORCH in wanted.gear else 0
+    retained = set(kept.gear) & set(wanted.gear)  # a replacement starts full and unlit
+    burnt = before.torches_burnt if Gear.TORCH in retained else 0
     after = before.changed(equipment=wanted, gold=before.gold - cost, torches_burnt=burnt)
-    lantern_gone = Gear.LANTERN in owned.gear and Gear.LANTERN not in wanted.gear
-    return after.changed(light_turns=0) if lantern_gone else after, cost
+    return after.changed(light_turns=0) if Gear.LANTERN in set(owned.gear) - retained else after, cost
 
 
 def _worn_item(sheet: Character, name: str, field: str, flaws: Callable[[Item], tuple[bool, ...]]) -> int:

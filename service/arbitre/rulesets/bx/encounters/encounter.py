@@ -173,10 +173,11 @@ def _fight(met: Battle, free_round: Camp | None, meters: int, first: Camp, play:
 
 
 def _states_of(foe: Combatant) -> list[State]:
-    if foe.hp == 0 or foe.standing is Standing.DEAD:
+    if (standing := foe.standing_now()) is Standing.DEAD:
         return [State.DEAD]
-    states = states_of(foe.character) if foe.character else states_out_of_a_fight(foe.conditions)
-    return states + [State.DISABLED] * (foe.standing is not Standing.FIGHTING)
+    # A charm disables only one whom it has already put out of a fight.
+    out = standing is foe.standing if standing is Standing.DISABLED else standing is not Standing.FIGHTING
+    return states_out_of_a_fight(_conditions_of(foe)) + [State.DISABLED] * out
 
 
 def _refuse_if_none_can_speak(party: Sequence[Character]) -> None:

@@ -231,6 +231,12 @@ class Combatant(Input):
             return Standing.DISABLED
         return Standing.SUBDUED if hp is not None and hp <= self.subdual_damage else Standing.FIGHTING
 
+    def standing_now(self) -> Standing:
+        """Its standing between rounds. Hit points, where it has any on record, say whether it is dead."""
+        hp = (self.character or self).hp
+        dead = self.standing is Standing.DEAD if hp is None else hp == 0
+        return Standing.DEAD if dead else self.standing_if_alive(hp)
+
 
 class Side(Input):
     """Those who fight together, front rank first."""

@@ -26,7 +26,7 @@ from arbitre.rulesets.bx.items.tables import made_ready
 from arbitre.rulesets.bx.items.wearing import received
 from arbitre.rulesets.bx.monsters.groups import TREASURE_RULES, pooled, roll_monster_treasure
 from arbitre.rulesets.bx.monsters.monster import Monster, Whereabouts
-from arbitre.rulesets.bx.sheet import Character, is_alive
+from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.states import Standing
 from arbitre.rulesets.bx.treasure.coins import COPPER_PER_GOLD
 from arbitre.rulesets.bx.treasure.hoards import Hoard
@@ -102,11 +102,7 @@ def _label(member: Combatant, place: int) -> Label:
 
 
 def _is_alive(member: Combatant) -> bool:
-    if member.character:  # who may have been raised since the last round
-        return is_alive(member.character)
-    return not (
-        member.standing is Standing.DEAD or member.hp == 0 or member.is_under(ConditionKind.PETRIFIED)
-    )
+    return member.standing_now() is not Standing.DEAD and not member.is_under(ConditionKind.PETRIFIED)
 
 
 def _is_a_person(member: Combatant) -> bool:
@@ -118,7 +114,7 @@ def _standing(member: Combatant) -> Standing:
         return Standing.DEAD
     if member.is_under(ConditionKind.WALLED_OFF):
         return Standing.ROUTED
-    return member.standing_if_alive((member.character or member).hp)
+    return member.standing_now()
 
 
 def _holds_the_field(side: Side) -> bool:
