@@ -12,6 +12,11 @@ test_effects = cases(
            {"total": total, "effects.0.outdoneBy": by})
       for condition, total, by in (("MISS_CHANCE", 50, 1), ("DAMAGE_REDUCTION", 50, 1), ("SPELL_RESISTANCE", 50, 1),
                                    ("TEMPORARY_HIT_POINTS", 70, None))),
+    *(case(f"protection from fire leaves a resistance to {energy} {status}", "", stack_effects,
+           active(("Resist energy", {"condition": "ENERGY_RESISTANCE", "result": energy, "amount": 30}),
+                  ("Protection from energy", {"condition": "ENERGY_PROTECTION", "result": "fire", "amount": 12})), [],
+           {"total": total, "effects.0.status": status, "effects.0.outdoneBy": by, "effects.1.status": "APPLIES"})
+      for energy, status, by, total in (("Fire", "SUPPRESSED", 1, 12), ("cold", "APPLIES", None, 42))),
     case("the latest result prevails", "same-effect-results", stack_effects,
          active(("Polymorph", {"result": "mouse", "amount": 9}), ("Polymorph", {"result": "lion", "amount": 1})), [],
          {"total": 1, "effects.0.status": "SUPPRESSED"}),

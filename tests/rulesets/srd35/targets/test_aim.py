@@ -242,3 +242,10 @@ def test_aiming_tells_each_foes_share_and_the_best_origin():
         "If caught, target 2 can expect 0 damage.",
     ]
     assert answer.text == "Blast from (9, 2) catches Orc, for 5.32 expected damage"
+
+
+@pytest.mark.parametrize("state", [{"unconscious": True}, {"hitPoints": -1}, {"hitPoints": -10}])
+def test_an_unconscious_caster_aims_nothing(state):
+    order = aiming("fireball", 5, orc(10, 0), friends=[{"square": at(0, 0), "isCaster": True, **state}])
+    with pytest.raises(NotAllowed, match="unconscious caster"):
+        aim(order)

@@ -225,3 +225,27 @@ def test_cover_that_helps_against_a_strike_is_not_called_useless():
     bolt = by_id("storm-of-vengeance", 17, foe(cover=4), spell={"version": "lightning"})
     steps = [each.text for each in srd35.apply_spell(bolt, faces=[13, *[3] * 10]).steps]
     assert [each for each in steps if "cover" in each] == ["Target 1 has cover, for +2 on the Reflex save."]
+
+
+TEN = ONE | {"bonus": 10}
+DRAIN = {"effects": [{"condition": "NEGATIVE_LEVELS", "amount": {"base": 2}}]}
+
+
+def struck_twice(target, **fields):
+    return brewed(1, target, damage=TEN, strikes=[{"damage": TEN}], **fields)
+
+
+# fmt: off
+test_the_parts_are_one_spell = cases(
+    *(case(f"two drains of 2 levels leave {left} of 30 hit points to {hit_dice} hit dice", "", apply_spell,
+           brewed(1, {"hitDice": hit_dice, "hitPoints": 30}, **parts), [], {"targets.0.hitPoints": left})
+      for hit_dice, left in ((4, -10), (5, 30))
+      for parts in ({"strikes": [DRAIN, DRAIN]}, DRAIN | {"strikes": [DRAIN]})),
+    case("the incorporeal ignore no part of negative energy", "", apply_spell,
+         struck_twice({"subtypes": ["INCORPOREAL"]}, hurtsIncorporeal=True), [], {"totalDamage": 20}),
+    case("any part destroys at zero", "", apply_spell, struck_twice({"hitPoints": 18}, destroysAtZero=True), [],
+         {"targets.0.effects.0.condition": "DEAD"}),
+    case("no part takes the last hit point", "", apply_spell, struck_twice({"hitPoints": 18}, leavesOneHitPoint=True),
+         [], {"targets.0.hitPoints": 1}),
+)
+# fmt: on

@@ -50,13 +50,14 @@ from arbitre.rulesets.srd35.targets.outcomes import (
 )
 from arbitre.rulesets.srd35.targets.reach import Reach, is_trimmed
 from arbitre.rulesets.srd35.targets.release import ReleasedSpell
-from arbitre.rulesets.srd35.targets.states import can_act, consents
+from arbitre.rulesets.srd35.targets.states import consents
 from arbitre.rulesets.srd35.targets.strikes import in_use, is_later_use
 from arbitre.rulesets.srd35.targets.target import Target, Targets
 from arbitre.rulesets.srd35.targets.validation import (
     check_casters_square,
     check_targets,
     refuse_illegal_targets,
+    refuse_unconscious_caster,
 )
 
 
@@ -266,8 +267,7 @@ def cast(order: CastInput, play: Play) -> CastResult:
     an effect needs it sooner. Missiles, limits, effects and strikes draw as in `applySpell`.
     """
     spell = order.spell
-    if any(target.is_caster and not can_act(target) for target in order.targets):
-        raise ruleset.forbids("srd35.concentration")
+    refuse_unconscious_caster(order.targets)
     counted = spell.max_targets or spell.missiles
     refuse_illegal_targets(spell, order.targets, pay_for(order, dry(play)).caster_level if counted else 0)
     if order.layout and spell.area:

@@ -23,7 +23,7 @@ class Modifier(Input):
     """A bonus, or a penalty."""
 
     source: Name
-    """The spell, item or circumstance that gives it. One source never adds to itself."""
+    """The spell, item or circumstance that gives it. Two of one source and one type never add up."""
     value: Annotated[int, Field(ge=-1_000, le=1_000)]
     """Its size: negative for a penalty."""
     type: BonusType = BonusType.UNTYPED

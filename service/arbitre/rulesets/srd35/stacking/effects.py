@@ -1,7 +1,7 @@
 """Several spells on one subject or in one place."""
 
 from enum import auto
-from itertools import combinations, groupby
+from itertools import combinations, groupby, permutations
 from typing import Annotated
 
 from pydantic import Field
@@ -157,6 +157,17 @@ def _drop_irrelevant(effects: tuple[Effect, ...], aside: SetAside) -> None:
                     aside[earlier] = ("srd35.effect-made-irrelevant", later)
 
 
+def _protect_first(effects: tuple[Effect, ...], aside: SetAside) -> None:
+    """Set aside each resistance to an energy that a protection absorbs. The result of both names that energy."""
+    for resistance, protection in permutations(_lasting(effects, aside), 2):
+        under, over = effects[resistance], effects[protection]
+        overlap = (
+            under.condition is Condition.ENERGY_RESISTANCE and over.condition is Condition.ENERGY_PROTECTION
+        )
+        if overlap and under.result and same_name(under.result, over.result or ""):
+            aside[resistance] = ("srd35.effect-made-irrelevant", protection)
+
+
 def _explain_together(effects: list[Effect], play: Play) -> None:
     instants = [each.spell for each in effects if each.instantaneous]
     if len(instants) > 1:
@@ -189,7 +200,7 @@ def stack_effects(stack: StackEffectsInput, play: Play) -> StackEffectsResult:
     """
     effects = stack.effects
     aside: SetAside = {}
-    for set_aside in (_cancel, _keep_latest_result, _drop_irrelevant, _keep_strongest):
+    for set_aside in (_cancel, _keep_latest_result, _drop_irrelevant, _keep_strongest, _protect_first):
         set_aside(effects, aside)
     verdicts = []
     for index, effect in enumerate(effects):

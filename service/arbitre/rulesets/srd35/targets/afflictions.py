@@ -167,8 +167,8 @@ def afflict(
     return left
 
 
-def is_slain(left: Afflictions, target: Target) -> bool:
-    """Whether an effect kills outright, or gives as many negative levels as the target has hit dice."""
-    drained = sum(each.amount for each in left.effects if each.condition is Condition.NEGATIVE_LEVELS)
-    outright = any(each.condition is Condition.DEAD for each in left.effects)
+def is_slain(effects: tuple[Effect, ...], target: Target) -> bool:
+    """Whether an effect kills outright, or together they give as many negative levels as the target has hit dice."""
+    drained = sum(each.amount for each in effects if each.condition is Condition.NEGATIVE_LEVELS)
+    outright = any(each.condition is Condition.DEAD for each in effects)
     return outright or (target.hit_dice is not None and drained >= target.hit_dice)

@@ -33,7 +33,11 @@ from arbitre.rulesets.srd35.targets.reach import Reach, is_trimmed, out_of_reach
 from arbitre.rulesets.srd35.targets.release import ReleasedSpell
 from arbitre.rulesets.srd35.targets.strikes import in_use
 from arbitre.rulesets.srd35.targets.target import Target
-from arbitre.rulesets.srd35.targets.validation import check_casters_square, check_targets
+from arbitre.rulesets.srd35.targets.validation import (
+    check_casters_square,
+    check_targets,
+    refuse_unconscious_caster,
+)
 
 PLACEMENT_WORK = 100
 MOST_WORK = 2_000_000
@@ -252,7 +256,7 @@ def _search(field: Battlefield, around_caster: bool, wanted: int, play: Play) ->
 
 
 @ruleset.operation(
-    rules=ruleset.rule_ids("aim metamagic", RANGE_RULES),
+    rules=ruleset.rule_ids("aim metamagic concentration", RANGE_RULES),
     example=AimInput(
         spell=FIREBALL,
         caster_level=5,
@@ -270,6 +274,7 @@ def aim(order: AimInput, play: Play) -> AimResult:
 
     Draws nothing.
     """
+    refuse_unconscious_caster(order.friends)
     feats, level = order.metamagic, order.caster_level
     spell = alter(order.spell, feats, play)
     limit = range_length(spell.range, level, play, feats=feats) if spell.range else None

@@ -259,6 +259,8 @@ def _strike(
     approach: Approach,
     who: Who,
     play: Play,
+    *,
+    earlier: tuple[Effect, ...] = (),
 ) -> TargetOutcome:
     """All that follows spell resistance: saves, the damage of each hit or the healing, effects, then strikes."""
     spell = as_met_by(release.spell, target)
@@ -298,9 +300,8 @@ def _strike(
         caster_knows=knows,
         **approach,
     )
-    outcome = _with_hit_points(
-        outcome, spell, target, bool(left.effects) and is_slain(left, target), who, play
-    )
+    slain = bool(left.effects) and is_slain((*earlier, *left.effects), target)
+    outcome = _with_hit_points(outcome, spell, target, slain, who, play)
     return _with_strikes(release, target, outcome, who, play) if spell.strikes else outcome
 
 
@@ -347,7 +348,9 @@ def _resolve_target(
     return _strike(release, target, index, rolls, approach, who, play)
 
 
-def _meet_part(release: ReleasedSpell, target: Target, who: Who, play: Play) -> TargetOutcome:
+def _meet_part(
+    release: ReleasedSpell, target: Target, earlier: tuple[Effect, ...], who: Who, play: Play
+) -> TargetOutcome:
     part = release.spell
     if rule := check_immunity(part, target, release.caster_level, who, play):
         return untouched(target, Fate.UNAFFECTED, rule)
@@ -356,7 +359,7 @@ def _meet_part(release: ReleasedSpell, target: Target, who: Who, play: Play) -> 
     if not check.overcome:
         return untouched(target, Fate.RESISTED, **approach)
     roll = DamageRoll(release, "srd35.saving-throw", False, play)
-    return _strike(release, target, 0, [roll], approach, who, play)
+    return _strike(release, target, 0, [roll], approach, who, play, earlier=earlier)
 
 
 def _with_strikes(
@@ -375,7 +378,9 @@ def _with_strikes(
         if outcome.hit_points is not None:
             left = {"hit_points": outcome.hit_points, "temporary_hit_points": outcome.temporary_hit_points}
             target = target.model_copy(update=left)
-        outcome = _merged(outcome, _meet_part(replace(release, spell=part), target, who, play))
+        outcome = _merged(
+            outcome, _meet_part(replace(release, spell=part), target, outcome.effects, who, play)
+        )
     return outcome
 
 

@@ -9,6 +9,7 @@ from arbitre.rulesets.srd35.targets.target import is_targeted
 _KEPT = (
     *("id", "name", "level", "levels", "school", "subschool", "descriptors", "automation", "left_to_referee"),
     *("range", "area", "around_caster", "subjects", "only", "visible_effect"),
+    *("hurts_incorporeal", "destroys_at_zero", "leaves_one_hit_point"),
 )
 _CHOSEN = ("spell_resistance", "energy")
 """Given beside an `id`, these hold for its later uses too."""

@@ -15,7 +15,7 @@ from arbitre.rulesets.srd35.targets.filters import figures_needed
 from arbitre.rulesets.srd35.targets.immunity import immunity_rule
 from arbitre.rulesets.srd35.targets.reach import starts_at_caster
 from arbitre.rulesets.srd35.targets.shares import refuse_too_many, shared_among
-from arbitre.rulesets.srd35.targets.states import accepts, doubts, needs_attack
+from arbitre.rulesets.srd35.targets.states import accepts, can_act, doubts, needs_attack
 from arbitre.rulesets.srd35.targets.strikes import parts_of
 from arbitre.rulesets.srd35.targets.target import Target, as_met_by, is_targeted, save_bonus
 
@@ -101,6 +101,12 @@ def check_casters_square(layout: Layout, targets: tuple[Target, ...], *, field: 
             )
         if squares and layout.caster_space > 1 and squares != casters_squares(layout):
             raise BadInput(f"{field}.{index}.space", "differs from layout.casterSpace, yet it is the caster")
+
+
+def refuse_unconscious_caster(targets: tuple[Target, ...]) -> None:
+    """Refuse a casting whose caster is listed as unconscious, dying or dead."""
+    if any(target.is_caster and not can_act(target) for target in targets):
+        raise ruleset.forbids("srd35.concentration")
 
 
 def refuse_illegal_targets(spell: Spell, targets: tuple[Target, ...], caster_level: int) -> None:
