@@ -40,6 +40,8 @@ class Rig(NamedTuple):
 
     server: Running
     redis: RedisServer
+    rooms: dict[str, list[Room]]
+    """By path. They last from turn to turn, and so grow to some hundreds of entries, as in an evening."""
 
     def used(self) -> tuple[float, float]:
         """The processor time of each so far, in seconds."""
@@ -62,12 +64,13 @@ def alone(path: str, body: requests.Request, rig: Rig) -> tuple[float, float]:
 def in_rooms(
     path: str, body: Callable[[Room], requests.Request], rig: Rig, expect: str = '"face"'
 ) -> tuple[float, float]:
-    """A call in each of 32 new rooms in turn, from as many connections."""
-    with httpx.Client(base_url=rig.server.url, timeout=60, trust_env=False) as client:
-        rooms = [client.post("/v1/rooms").raise_for_status().json() for _ in range(ROOMS)]
-        for room in rooms if "Mia" in expect else ():
-            headers = {"room-token": room["playerToken"]}
-            client.put(f"/v1/rooms/{room['id']}/documents/Mia", json=MIA, headers=headers).raise_for_status()
+    """A call in each of 32 rooms in turn, from as many connections."""
+    if not (rooms := rig.rooms.setdefault(path, [])):
+        with httpx.Client(base_url=rig.server.url, timeout=60, trust_env=False) as client:
+            rooms += [client.post("/v1/rooms").raise_for_status().json() for _ in range(ROOMS)]
+            for room in rooms if "Mia" in expect else ():
+                url, headers = f"/v1/rooms/{room['id']}/documents/Mia", {"room-token": room["playerToken"]}
+                client.put(url, json=MIA, headers=headers).raise_for_status()
     before = rig.used()
     return rig.each_since(before, load(rig.server, path, list(map(body, rooms)), expect, SECONDS).requests)
 
@@ -148,9 +151,9 @@ def paths(names: Sequence[str], beside: Path | None = None, rounds: int = ROUNDS
     with ExitStack() as stack:
         rigs = {}
         for label, checkout in {"": ROOT, **({", beside": beside} if beside else {})}.items():
-            redis = stack.enter_context(RedisServer())
+            redis = stack.enter_context(RedisServer("maxmemory 2gb"))
             server = serving("arbitre", ARBITRE_REDIS_URL=redis.url, PYTHONPATH=str(checkout / "service"))
-            rigs[label] = Rig(stack.enter_context(server), redis)
+            rigs[label] = Rig(stack.enter_context(server), redis, {})
         turns = [(name, label) for name in dict.fromkeys(["roll", *names]) for label in rigs]
         for _ in range(rounds + 1):
             for name, label in list(turns):

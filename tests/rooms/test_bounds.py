@@ -42,6 +42,33 @@ async def test_a_burst_of_large_calls_overshoots_by_four_outcomes_at_most(replic
     assert 1 <= (await table.room())["size"] <= 4
 
 
+async def test_one_caller_has_eight_large_outcomes_under_way_at_most_and_more_small_ones(
+    replica, monkeypatch
+):
+    rooms = replica()
+    tables = [await Table.open(rooms, "one caller") for _ in range(12)]
+    finish, storing, counts, enough = rooms._store.finish, set(), [], asyncio.Event()
+
+    async def held_back(room, *arguments, **options):
+        storing.add(room)
+        counts.append(len(storing))
+        if len(storing) >= wanted:
+            asyncio.get_running_loop().call_later(0.2, enough.set)
+        await enough.wait()
+        try:
+            return await finish(room, *arguments, **options)
+        finally:
+            storing.remove(room)
+
+    monkeypatch.setattr(rooms._store, "finish", held_back)
+    for notation, wanted in (("500d6", 8), ("1d6", 12)):
+        enough.clear()
+        async with asyncio.timeout(60):
+            await asyncio.gather(*(table.roll(notation) for table in tables))
+        assert max(counts) == wanted
+        await asyncio.sleep(0.3)
+
+
 async def test_rooms_in_the_process_share_one_budget_of_memory():
     rooms = Rooms.on(None, RoomLimits(memory_bytes=2000))
     first, second = await Table.open(rooms), await Table.open(rooms)

@@ -1,10 +1,10 @@
 """Reading a room. Whoever reads finishes what another replica left undone: a pending entry, a seal."""
 
 import re
-from collections.abc import AsyncIterator, Collection, Iterable
+from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -87,6 +87,21 @@ class View:
         } | ({"continues": self.head.continues} if self.head.continues else {})
 
 
+class OwnCall(NamedTuple):
+    """What the worker that has just appended a call brings to finishing it."""
+
+    call: WithInput | None = None
+    documents: Documents | None = None
+    """Those that it starts from."""
+    is_quiet: bool = False
+    """Whether this worker will tell its own subscribers."""
+    on_resolved: Callable[[int], None] = lambda _: None
+    """Told the outcome's size, before that is stored."""
+
+
+_ANOTHERS = OwnCall()
+
+
 class Ledger:
     """The entries of every room in a store."""
 
@@ -163,31 +178,16 @@ class Ledger:
             yield rows
             after += len(rows)
 
-    async def finish(
-        self,
-        view: View,
-        row: Row,
-        documents: Documents | None = None,
-        call: WithInput | None = None,
-        *,
-        quietly: bool = False,
-    ) -> Entry:
-        """The entry of a durable row. Its `call`, and the `documents` that it starts from, may be at hand."""
-        outcome, entry = await self._outcome(view, row, documents, call, quietly)
+    async def finish(self, view: View, row: Row, own: OwnCall = _ANOTHERS) -> Entry:
+        """The entry of a durable row."""
+        outcome, entry = await self._outcome(view, row, own)
         return entry or await in_turns(entry_of, row, outcome)
 
-    async def _outcome(
-        self,
-        view: View,
-        row: Row,
-        documents: Documents | None = None,
-        known: WithInput | None = None,
-        quietly: bool = False,
-    ) -> tuple[bytes, Entry | None]:
+    async def _outcome(self, view: View, row: Row, own: OwnCall = _ANOTHERS) -> tuple[bytes, Entry | None]:
         """The outcome, and the entry if it was made here. This is the only place where a room's dice are derived."""
         if row.outcome is not None:
             return row.outcome, None
-        call = known or orjson.loads(row.call)
+        call, documents = own.call or orjson.loads(row.call), own.documents
         seed = seed_of(view.head.secret, row.number, call["salt"])
         if "refs" in call and not documents:
             documents = Documents((await self._store.read(view.id, records=keys_for(()))).records)
@@ -199,8 +199,9 @@ class Ledger:
             return orjson.dumps(outcome), entry, records
 
         ours, entry, records = await in_turns(resolved)
+        own.on_resolved(len(ours))
         outcome = await self._store.finish(
-            view.id, row, ours, hidden=call["hidden"], records=records, quietly=quietly
+            view.id, row, ours, hidden=call["hidden"], records=records, quietly=own.is_quiet
         )
         return outcome, entry if outcome is ours else None
 

@@ -12,7 +12,7 @@ import orjson
 from arbitre.errors import ArbitreError, Conflict
 from arbitre.rooms.entries import Entry, Move, RecordedFailure, Warned, WithInput
 from arbitre.rooms.inputs import RoomCall
-from arbitre.rooms.ledger import Ledger, View
+from arbitre.rooms.ledger import Ledger, OwnCall, View
 from arbitre.rooms.live import Broadcast, outlasting_its_caller
 from arbitre.rooms.seats import hashed, stored_key
 from arbitre.rooms.store import Appended, Basis, Outdated, Row, Store, closed_room
@@ -22,6 +22,8 @@ _CALLS_AT_ONCE = 4
 """For one room on one worker. An outcome is recorded whatever its size, so this bounds the overshoot."""
 _CALLS_OF_AN_OWNER = 8
 """The same, for all the rooms that one caller opened."""
+_LIGHT_BYTES = 16 * 1024
+"""A call with a smaller outcome no longer counts among those while it is being stored, so more go to Redis together."""
 _ROOMS_REMEMBERED = 1_000
 
 
@@ -169,8 +171,16 @@ class Recorder:
         *,
         is_remembered: bool = False,
     ) -> Entry:
-        owner, turns = view.state.owner or view.id, self._owners_turns
-        async with turns.get(owner) or turns.setdefault(owner, asyncio.Semaphore(_CALLS_OF_AN_OWNER)):
+        owner, known = view.state.owner or view.id, self._owners_turns
+        held = [known.get(owner) or known.setdefault(owner, asyncio.Semaphore(_CALLS_OF_AN_OWNER))]
+        await held[0].acquire()
+
+        def give_way(outcome_bytes: int = 0) -> None:
+            if held and outcome_bytes < _LIGHT_BYTES:
+                held.pop().release()
+
+        is_news, entry = False, None
+        try:
             appended = await self._store.append(
                 view.id, view.state.head, orjson.dumps(call), key=key, hidden=call["hidden"], basis=basis
             )
@@ -179,14 +189,16 @@ class Recorder:
                     raise Outdated  # The room may have closed since, which a retry is not told.
                 await _check_retry(action, appended.row)
             documents = view.documents if basis and not appended.is_retry else None
-            known = call if documents and isinstance(call, WithInput) else None
-            is_news, entry = not appended.is_retry and self._broadcast.is_followed(view.id), None
-            try:
-                entry = await self._ledger.finish(view, appended.row, documents, known, quietly=is_news)
-            finally:
-                if is_news:
-                    self._broadcast.tell(view, entry)
-            return self._with_warning(view, appended, entry)
+            with_input = call if documents and isinstance(call, WithInput) else None
+            is_news = not appended.is_retry and self._broadcast.is_followed(view.id)
+            entry = await self._ledger.finish(
+                view, appended.row, OwnCall(with_input, documents, is_news, give_way)
+            )
+        finally:
+            give_way()
+            if is_news:
+                self._broadcast.tell(view, entry)
+        return self._with_warning(view, appended, entry)
 
     def _with_warning(self, view: View, call: Appended, entry: Entry) -> Entry:
         warning = view.warning(self._store.limits, call)

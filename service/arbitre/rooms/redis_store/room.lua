@@ -143,7 +143,8 @@ function steps.append(head_digest, deadline, call, key, counter, most_bytes, mos
     redis.call('HDEL', room, 'claimSince', 'claimUntil')
   end
   redis.call('PEXPIREAT', room, now + idle + keep)
-  report()
+  -- A short call is reported with its outcome, which comes next.
+  if #call > 4096 then report() end
   return 'ok', {index, now}, 0, state[4], state[5]
 end
 
