@@ -75,14 +75,14 @@ export interface Operations {
   alternatifStrain: { input: AlternatifStrainInput; answer: AlternatifStrainResolution };
   /** Buy, drop or put on equipment and magic items, and work out armour class. */
   bxEquip: { input: BxEquipInput; answer: BxEquipResolution };
-  /** Drain one level from a character. */
-  bxEnergyDrain: { input: BxEnergyDrainInput; answer: BxEnergyDrainResolution };
   /** Make an ability check, or a climb. */
   bxAbilityCheck: { input: BxAbilityCheckInput; answer: BxAbilityCheckResolution };
   /** Roll a chance in 6, or a percentage. */
   bxChance: { input: BxChanceInput; answer: BxChanceResolution };
   /** Take damage, or a fall. */
   bxDamage: { input: BxDamageInput; answer: BxDamageResolution };
+  /** Drain one level from a character. */
+  bxEnergyDrain: { input: BxEnergyDrainInput; answer: BxEnergyDrainResolution };
   /** Work out each member's load and speed, and the party's. */
   bxEncumbrance: { input: BxEncumbranceInput; answer: BxEncumbranceResolution };
   /** Tell whether something can be seen in the dark. */
@@ -3109,7 +3109,7 @@ export type BxCombatant = {
   conditions: Array<BxCondition>;
   /** The spells in its memory, without a sheet. At most 54 items. */
   spells: Array<BxSpell>;
-  /** How far it stands behind its side's front, where the fight has `meters`. From 0 to 10,000. */
+  /** How far it stands behind its side's front, where the fight has `meters`. Negative: it fell ahead of it. From -10,000 to 10,000. */
   behind: number;
   /** How long it has been running. From 0 to 30. */
   roundsRun: number;
@@ -3189,7 +3189,7 @@ export type BxCombatantInput = {
   conditions?: ReadonlyArray<BxConditionInput> | null;
   /** The spells in its memory, without a sheet. At most 54 items. */
   spells?: ReadonlyArray<BxSpellInput | DocumentRef> | null;
-  /** How far it stands behind its side's front, where the fight has `meters`. From 0 to 10,000. */
+  /** How far it stands behind its side's front, where the fight has `meters`. Negative: it fell ahead of it. From -10,000 to 10,000. */
   behind?: number;
   /** How long it has been running. From 0 to 30. */
   roundsRun?: number;
@@ -3416,7 +3416,7 @@ export type BxDamageInput = {
   saveTarget?: number | null;
   /** With `character`: what the damage is made of, for a resistance on the sheet. */
   element?: BxElement | null;
-  /** With `element`: whether it comes from magic or a breath, which `destructive` may also tell. */
+  /** With `element`: whether it comes from magic. For a breath, give `destructive` as BREATH instead. */
   magical?: boolean;
 };
 
@@ -3700,7 +3700,7 @@ export type BxEffect = {
   revives: boolean;
   /** The conditions that it ends. At most 10 items. */
   cures: Array<BxConditionKind>;
-  /** If any is given, it cures only conditions that have one of these causes, or no cause. At most 10 items, each 1 to 80 characters. */
+  /** If any is given, it cures only conditions that have one of these causes, or no cause and are no curse. At most 10 items, each 1 to 80 characters. */
   undoes: Array<string>;
   /** Whether it ends spells, or just those in `cures`. One of a higher caster holds, on 5% a level. */
   dispels: boolean;
@@ -3780,7 +3780,7 @@ export type BxEffectInput = {
   revives?: boolean;
   /** The conditions that it ends. At most 10 items. */
   cures?: ReadonlyArray<BxConditionKind> | null;
-  /** If any is given, it cures only conditions that have one of these causes, or no cause. At most 10 items, each 1 to 80 characters. */
+  /** If any is given, it cures only conditions that have one of these causes, or no cause and are no curse. At most 10 items, each 1 to 80 characters. */
   undoes?: ReadonlyArray<string> | null;
   /** Whether it ends spells, or just those in `cures`. One of a higher caster holds, on 5% a level. */
   dispels?: boolean;
@@ -3908,7 +3908,7 @@ export type BxEquipInput = {
   character: BxCharacterInput | DocumentRef;
   /** All the ordinary equipment that the character will have. What is left out is put aside. */
   equipment?: BxEquipmentInput | null;
-  /** Ordinary equipment to add. A suit or shield replaces the one worn. */
+  /** Ordinary equipment to add. A suit or shield replaces that of `equipment`: `stow` a magic one to wear it. */
   add?: BxEquipmentInput | null;
   /** Ordinary equipment to put aside. */
   drop?: BxEquipmentInput | null;
@@ -4779,9 +4779,11 @@ export type BxMonster = {
   carriedGp: string | null;
   /** Its usual attacks in a round. At most 6 items. */
   attacks: Array<BxMonsterAttack>;
+  /** Added to its damage when its combatant has a `weapon`, in place of those attacks. From -10 to 10. */
+  byWeapon: number;
   /** What it may do in their place. At most 3 items. */
   alternatives: Array<BxRoutine>;
-  /** What works on its foes each round, on top of its attacks. At most 3 items. */
+  /** What works on its foes each round, on top of its attacks. At most one works only `once`. At most 3 items. */
   powers: Array<BxMonsterPower>;
   /** Its ways of fighting. At most 12 items. */
   traits: Array<BxTrait>;
@@ -4919,9 +4921,11 @@ export type BxMonsterInput = {
   carriedGp?: string | null;
   /** Its usual attacks in a round. At most 6 items. */
   attacks?: ReadonlyArray<BxMonsterAttackInput> | null;
+  /** Added to its damage when its combatant has a `weapon`, in place of those attacks. From -10 to 10. */
+  byWeapon?: number | null;
   /** What it may do in their place. At most 3 items. */
   alternatives?: ReadonlyArray<BxRoutineInput> | null;
-  /** What works on its foes each round, on top of its attacks. At most 3 items. */
+  /** What works on its foes each round, on top of its attacks. At most one works only `once`. At most 3 items. */
   powers?: ReadonlyArray<BxMonsterPowerInput> | null;
   /** Its ways of fighting. At most 12 items. */
   traits?: ReadonlyArray<BxTrait> | null;
@@ -4953,7 +4957,7 @@ export type BxMonsterPower = {
   effect: BxEffect;
   /** Whether its damage is the hit points that the monster has left, as for a dragon's breath. */
   damageIsHp: boolean;
-  /** Whether each foe faces it only once in a fight, however many monsters have it. */
+  /** Whether each foe faces it only once in a fight, however many monsters have it. It takes an `area`. */
   once: boolean;
   /** How many of the monsters it takes to use it once. From 1 to 60. */
   group: number;
@@ -4967,7 +4971,7 @@ export type BxMonsterPowerInput = {
   effect: BxEffectInput;
   /** Whether its damage is the hit points that the monster has left, as for a dragon's breath. */
   damageIsHp?: boolean;
-  /** Whether each foe faces it only once in a fight, however many monsters have it. */
+  /** Whether each foe faces it only once in a fight, however many monsters have it. It takes an `area`. */
   once?: boolean;
   /** How many of the monsters it takes to use it once. From 1 to 60. */
   group?: number;
@@ -5489,7 +5493,7 @@ export type BxReviewPartyResult = {
 
 /** What a hit does beyond its damage: poison, paralysis, a grip. */
 export type BxRider = {
-  /** What it does. While a victim is GRABBED, the attack that holds it is not made again. */
+  /** What it does. While a victim is GRABBED, the attack that holds it is not made again. Attacks whose holds have the same figures cannot be told apart: give them as one, with a `count`. */
   effect: BxEffect;
   /** It takes an attack die that shows this or more. From 2 to 20. */
   onFace: number | null;
@@ -5501,7 +5505,7 @@ export type BxRider = {
 
 /** What a hit does beyond its damage: poison, paralysis, a grip. */
 export type BxRiderInput = {
-  /** What it does. While a victim is GRABBED, the attack that holds it is not made again. */
+  /** What it does. While a victim is GRABBED, the attack that holds it is not made again. Attacks whose holds have the same figures cannot be told apart: give them as one, with a `count`. */
   effect: BxEffectInput;
   /** It takes an attack die that shows this or more. From 2 to 20. */
   onFace?: number | null;
@@ -9584,6 +9588,8 @@ export type SixthemeCharacter = {
   freeFeats: number;
   /** Feats held through an ally or a wondrous item. At most 20 items. */
   loans: Array<SixthemeLoan>;
+  /** Whom it last handed its own Objet merveilleux to. Null once it has recalled it. 1 to 80 characters. */
+  itemGivenTo: string | null;
   /** PV and serious wounds. */
   hitPoints: SixthemeCounter;
   /** PE and mental shocks. */
@@ -9687,6 +9693,8 @@ export type SixthemeCharacterInput = {
   freeFeats?: number;
   /** Feats held through an ally or a wondrous item. At most 20 items. */
   loans?: ReadonlyArray<SixthemeLoanInput> | null;
+  /** Whom it last handed its own Objet merveilleux to. Null once it has recalled it. 1 to 80 characters. */
+  itemGivenTo?: string | null;
   /** PV and serious wounds. */
   hitPoints: SixthemeCounterInput;
   /** PE and mental shocks. */
@@ -11471,7 +11479,7 @@ export type SixthemeSwimResult = {
 
 /** What a duellist does every turn. Rage is spent when there is some, and energy only while any is left. */
 export type SixthemeTacticsInput = {
-  /** The main weapon. Absent: the first that is loaded and reaches the foe. 1 to 80 characters. */
+  /** The main weapon. Absent: the first that the hands allow, that reaches the foe and that is loaded. 1 to 80 characters. */
   weapon?: string | null;
   /** Whether it fights with its fists. */
   unarmed?: boolean;
@@ -13012,7 +13020,7 @@ export type Srd35Mishap = "ARMOR" | "DEAFNESS";
 
 /** A bonus, or a penalty. */
 export type Srd35Modifier = {
-  /** The spell, item or circumstance that gives it. One source never adds to itself. 1 to 80 characters. */
+  /** The spell, item or circumstance that gives it. Two of one source and one type never add up. 1 to 80 characters. */
   source: string;
   /** Its size: negative for a penalty. From -1,000 to 1,000. */
   value: number;
@@ -13028,7 +13036,7 @@ export type Srd35Modifier = {
 
 /** A bonus, or a penalty. */
 export type Srd35ModifierInput = {
-  /** The spell, item or circumstance that gives it. One source never adds to itself. 1 to 80 characters. */
+  /** The spell, item or circumstance that gives it. Two of one source and one type never add up. 1 to 80 characters. */
   source: string;
   /** Its size: negative for a penalty. From -1,000 to 1,000. */
   value: number;
