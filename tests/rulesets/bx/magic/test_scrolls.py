@@ -1,3 +1,5 @@
+import pytest
+
 from arbitre import bx
 from tests.referee import Refused, case, cases
 from tests.rulesets.bx.builders import cleric, mage, sheet
@@ -28,3 +30,10 @@ test_read_scroll = cases(
          Refused("scroll-use")),
 )
 # fmt: on
+
+
+@pytest.mark.parametrize("name", ["Sword +1", "sword +1", "sword-plus-1", "Épée +1", "sword"])
+def test_an_item_lost_to_a_curse_leaves_the_sheet_by_any_of_its_names(name):
+    reader = sheet(items=[{"id": "ring-of-protection"}, {"id": "sword-plus-1", "identified": False}])
+    call = {"character": reader, "scroll": "CURSE", "curse": "LOST_ITEM", "magicItems": [name]}
+    assert [item.id for item in bx.read_scroll(call).result.character.items] == ["ring-of-protection"]

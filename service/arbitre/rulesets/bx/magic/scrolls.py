@@ -17,7 +17,7 @@ from arbitre.rulesets.bx.effects.afflictions import afflict
 from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import creature_of
 from arbitre.rulesets.bx.effects.wounds import sap
-from arbitre.rulesets.bx.items.item import replaced
+from arbitre.rulesets.bx.items.item import answering_to, replaced
 from arbitre.rulesets.bx.magic.targets import is_sealed
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of
 from arbitre.rulesets.bx.states import Deed, State, refuse_unable
@@ -140,7 +140,7 @@ def _apply_curse(reading: ReadScrollInput, play: Play) -> ReadScrollResult:
     elif curse is Curse.LOST_ITEM and (reading.magic_items or held):
         if reading.magic_items:
             lost = play.pick(reading.magic_items, "lost-item")
-            place = next((at for at, name in held.items() if name == lost), None)
+            place = next((at for at in answering_to(lost, reader.items) if at in held), None)
         else:
             place = play.pick(list(held), "lost-item")
             lost = held[place]
