@@ -154,3 +154,20 @@ def test_an_item_that_is_fully_resolved_has_something_to_resolve():
         and not (item.powers or item.spell_dice)
     ]
     assert idle == []
+
+
+@pytest.mark.parametrize(("target", "left"), [("Bo", "shield"), ("Mia", "invisibility")])
+def test_of_two_items_with_one_name_the_one_that_reaches_the_target_is_used(target, left):
+    scrolls = [
+        {"id": "scroll-of-1-spell", "powers": [{"spell": each}]} for each in ("shield", "invisibility")
+    ]
+    mia = holding(*scrolls, character_class="MAGIC_USER", name="Mia")
+    alone = {"character": mia, "name": "scroll-of-1-spell", "targets": [FRIEND] * (target == "Bo")}
+    sides = {
+        "party": {"combatants": [{"character": mia}, {"character": FRIEND}]},
+        "monsters": {"combatants": [{"monster": {"id": "ogre"}}], "surprised": True},
+        "orders": [{"who": "Mia", "item": "scroll-of-1-spell", "target": target}],
+    }
+    in_a_round = bx.combat_round(sides, seed="1").result.fight.party.combatants[0].character
+    for after in (bx.use_magic_item(alone).result.character, in_a_round):
+        assert [item.powers[0].spell for item in after.items] == [left]

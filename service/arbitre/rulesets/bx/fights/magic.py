@@ -243,7 +243,9 @@ def use_item(user: Fighter, combat: Combat) -> None:
     if too_far or (hindered and not combat.at_once):
         play.explain("bx.orders", "lapsed", who=user.label)
         return
-    sheet, source, effects, shown = spend_item(able, order.item or "", play, power=order.power)
+    sheet, source, effects, shown = spend_item(
+        able, _place_of_item(user, able, order, user.targets), play, power=order.power
+    )
     after = now if ruined else sheet
     if hindered and not ruined:
         conditions = (now.conditions + sheet.conditions * bool(now.hp))[:MOST_CONDITIONS]
@@ -259,9 +261,15 @@ def use_item(user: Fighter, combat: Combat) -> None:
     work_magic(user, effects, source._replace(user=user), combat)
 
 
-def item_effects(user: Fighter, sheet: Character, order: Order) -> tuple[Effect, ...]:
-    """What the item that an order names would let loose. Refuses one that cannot be used."""
-    item = sheet.items[find_usable(sheet, order.item or "", order.power)]
+def _place_of_item(user: Fighter, sheet: Character, order: Order, targets: Sequence[Fighter]) -> int:
+    return find_usable(sheet, order.item or "", order.power, on_others=bool(targets) and user not in targets)
+
+
+def item_effects(
+    user: Fighter, sheet: Character, order: Order, targets: Sequence[Fighter] | None = None
+) -> tuple[Effect, ...]:
+    """What the item that an order names would let loose on these `targets`, or its user's. Refuses one unusable."""
+    item = sheet.items[_place_of_item(user, sheet, order, user.targets if targets is None else targets)]
     effects, states = effects_of(sheet, item, order.power), states_among(user.entry.circumstances)
     if item.kind is ItemKind.SCROLL:
         refuse_unable(Deed.LOOK_AT_SCROLL, states)

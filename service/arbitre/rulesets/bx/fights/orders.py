@@ -195,7 +195,7 @@ def _take(fighter: Fighter, order: Order, targets: tuple[Fighter, ...], combat: 
         )
     effects = casting.effects() if casting else ()
     if order.item:
-        effects = item_effects(fighter, fighter.as_sheet(), order)
+        effects = item_effects(fighter, fighter.as_sheet(), order, targets)
     if is_out_of_range(fighter, order, effects, targets, combat, yet_to_move=True):
         side = combat.foes_of(fighter) if is_an_attack(effects) else fighter.camp
         meant = targets or side.fighting or side.fighters

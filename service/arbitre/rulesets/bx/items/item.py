@@ -320,16 +320,21 @@ def _looks(item: Item) -> set[str]:
     }
 
 
-def places_of(name: str, items: tuple[Item, ...], field: str) -> list[int]:
+def answering_to(name: str, items: tuple[Item, ...]) -> list[int]:
     """Where a sheet holds the item of this name. One not yet identified also answers to its looks: `potion`."""
     entry = ITEMS.find(name)
-    found = [
+    return [
         place
         for place, item in enumerate(items)
         if (entry and item.id == entry.id)
         or (same_name(item.name, name) and not (entry and item.id))
         or (not item.identified and folded(name) in _looks(item))
     ]
+
+
+def places_of(name: str, items: tuple[Item, ...], field: str) -> list[int]:
+    """The same places, or the refusal that lists what the sheet holds."""
+    found = answering_to(name, items)
     if not found:
         known = (item.id or item.name if item.identified else item.kind.lower() for item in items)
         held = ", ".join(dict.fromkeys(known))

@@ -116,18 +116,30 @@ def _refuse_unusable(sheet: Character, item: Item, power: str | None) -> None:
         raise ruleset.forbids("bx.rings", "too-many")
 
 
-def find_usable(sheet: Character, name: str, power: str | None = None, *, field: str = "item") -> int:
-    """The place of the first item of this name that can be so used, or else why none can. This draws no dice."""
+def works_on_others(effects: Sequence[Effect]) -> bool:
+    """Whether a power can be aimed at anyone but its user."""
+    return any(effect.aim is not Aim.SELF for effect in effects)
+
+
+def find_usable(
+    sheet: Character, name: str, power: str | None = None, *, field: str = "item", on_others: bool = False
+) -> int:
+    """The place of the first item of this name that can be so used, or else why none can. This draws no dice.
+
+    For a use `on_others`, one that works only on its user comes last.
+    """
     refuse_unless_able(sheet, Deed.USE_ITEM)
-    items, refusals = sheet.items, []
+    items, usable, refusals = sheet.items, [], []
     for place in sorted(places_of(name, items, field), key=lambda at: items[at].charges == 0):
         try:
             _refuse_unusable(sheet, items[place], power)
         except (BadInput, NotAllowed) as refusal:
             refusals.append(refusal)
         else:
-            return place
-    raise min(refusals, key=lambda refusal: isinstance(refusal, BadInput))
+            usable.append(place)
+    if not usable:
+        raise min(refusals, key=lambda refusal: isinstance(refusal, BadInput))
+    return min(usable, key=lambda at: on_others and not works_on_others(effects_of(sheet, items[at], power)))
 
 
 def _lowest_caster(spell: Spell) -> int:
@@ -152,11 +164,8 @@ def _what_is_left(item: Item, power: Power | None, play: Play) -> Item | None:
     return item.changed(charges=item.charges - 1)
 
 
-def spend_item(
-    sheet: Character, name: str, play: Play, *, power: str | None = None, field: str = "item"
-) -> Spent:
-    """Use an item: put it on if it is stowed, identify it, and take its dose, charge or spell."""
-    place = find_usable(sheet, name, power, field=field)
+def spend_item(sheet: Character, place: int, play: Play, *, power: str | None = None) -> Spent:
+    """Use the item that `find_usable` gave: put it on if stowed, identify it, and take its dose, charge or spell."""
     if sheet.items[place].stowed:
         item = sheet.items[place]
         sheet, place = put_on(sheet, place, play), 0 if item.weapon else place

@@ -12,10 +12,15 @@ from arbitre.rulesets.bx.adventuring.time import ROUNDS_PER_TURN
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, ConditionKind
-from arbitre.rulesets.bx.effects.effect import Aim
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
 from arbitre.rulesets.bx.items.item import MOST_RINGS, ItemKind, is_one_ring_too_many, replaced
-from arbitre.rulesets.bx.items.use import ITEM_RULES, find_usable, reveals_its_user, spend_item
+from arbitre.rulesets.bx.items.use import (
+    ITEM_RULES,
+    find_usable,
+    reveals_its_user,
+    spend_item,
+    works_on_others,
+)
 from arbitre.rulesets.bx.items.wearing import find, tried
 from arbitre.rulesets.bx.magic.targets import (
     changes_since,
@@ -171,15 +176,14 @@ def _sip(sheet: Character, place: int, play: Play) -> UseMagicItemResult:
 
 def _use_from_sheet(use: UseMagicItemInput, sheet: Character, name: str, play: Play) -> UseMagicItemResult:
     refuse_unless_able(sheet, Deed.USE_ITEM, Deed.CHOOSE)
-    place = find_usable(sheet, name, use.power, field="name")
+    place = find_usable(sheet, name, use.power, field="name", on_others=bool(use.targets))
     item = sheet.items[place]
     only(use, item.kind is ItemKind.POTION, "to a potion", "sip")
     if use.sip and not item.is_poison():
         untried = find(sheet, name, "name", lambda each: (each.name != item.name, each.identified))
         return _sip(sheet, untried, play)
-    spent = spend_item(sheet, name, play, power=use.power, field="name")
-    aimed = any(effect.aim is not Aim.SELF for effect in spent.effects)
-    only(use, aimed, "to a power that arbitre resolves on others", "targets")
+    spent = spend_item(sheet, place, play, power=use.power)
+    only(use, works_on_others(spent.effects), "to a power that arbitre resolves on others", "targets")
     ended = (
         ENDED_BY_ACTING if reveals_its_user(spent.source, spent.effects) else (ConditionKind.CONCENTRATING,)
     )
