@@ -193,6 +193,11 @@ def test_the_odds_of_an_attack_are_exact(input, faces_that_hit):
     assert bx.attack.odds(input, "hit").chance("true") == chance
 
 
+def test_a_step_says_that_a_sheet_has_nothing_to_shoot():
+    shot = bx.attack({"character": sheet(equipment={"weapons": ["SWORD"]}), "missile": True}, faces=[15, 3])
+    assert shot.steps[0].text == "The sheet lists no weapon for this attack, so the usual 1d6 is used."
+
+
 def test_no_step_gives_1d2_to_a_fist_that_deals_2d8():
     strong = sheet(items=[{"id": "girdle-of-giant-strength"}])
     punch = bx.attack({"character": strong, "circumstances": ["UNARMED"]}, faces=[15, 3, 4])

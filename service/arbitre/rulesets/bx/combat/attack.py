@@ -73,7 +73,7 @@ def _explain_attacker(blow: AttackInput, ready: Attack, play: Play) -> None:
     if not ready.armed and ready.damage == UNARMED_DAMAGE:
         play.explain("bx.unarmed")
     elif blow.lacks_a_weapon() and ready.damage == USUAL_DAMAGE:
-        play.explain("bx.unarmed", "no-weapon")
+        play.explain("bx.unarmed", "no-weapon", melee=not ready.missile)
     for bonus in ready.bonuses:
         play.explain(bonus.rule, bonus.variant, modifier=bonus.attack, **dict(bonus.values))
     if blow.hit_dice:

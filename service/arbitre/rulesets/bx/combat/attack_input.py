@@ -216,13 +216,7 @@ class AttackInput(Input):
         if not self.character:
             return False
         enchanted, silver = self.weapon_bonus or self.bonus_against_target, Circumstance.SILVER_WEAPON
-        return not (
-            self.weapon_used()
-            or self.has_own_damage()
-            or enchanted
-            or self.is_missile()
-            or silver in self.circumstances
-        )
+        return not (self.weapon_used() or self.has_own_damage() or enchanted or silver in self.circumstances)
 
     def weapon_used(self) -> Weapon | None:
         """The weapon named, or else the sheet's first that suits, unless the attack has its own damage."""

@@ -138,7 +138,7 @@ def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
             "mighty_monsters_harm": battle.mighty_monsters_harm,
         }
     )
-    if blow.lacks_a_weapon() and not entry.damage:
+    if blow.lacks_a_weapon() and not (entry.damage or missile):
         return blow.model_copy(update={"circumstances": (*facts, Circumstance.UNARMED)})
     return blow
 
