@@ -2,7 +2,18 @@
 
 from arbitre import bx
 from tests.referee import case, cases
-from tests.rulesets.bx.builders import HIT, MISS, STILL, adventurer, does, fight_of, monster, under
+from tests.rulesets.bx.builders import (
+    HIT,
+    MISS,
+    STILL,
+    adventurer,
+    battle,
+    caster,
+    does,
+    fight_of,
+    monster,
+    under,
+)
 
 ROUND = bx.combat_round
 FIRST = "party.combatants.0."
@@ -48,6 +59,24 @@ def test_a_stirge_keeps_its_dive_until_it_arrives():
     assert struck.party.combatants[0].character.hp == 27
 
 
+def changing(id, into):
+    order = {"who": "Mia", "spell": "polymorph others", "form": into}
+    mia = {"character": caster("MAGIC_USER", 7, "polymorph others")}
+    return battle([mia], [monster(id, hp=9)]) | {"orders": [order]}
+
+
+def test_one_who_has_faced_a_stench_has_yet_to_face_a_song():
+    # A save against the stench, the initiative, a failed save against the spell, and three misses.
+    changed = ROUND(changing("troglodyte", "harpy"), faces=[20, 6, 1, 1, MISS, MISS, MISS]).result.fight
+    sung = ROUND({"fight": changed}, faces=[1]).result
+    assert sung.party.combatants[0].character.conditions[0].kind == "CHARMED"
+
+
+def test_what_is_left_to_the_referee_is_that_of_the_monster_first_met():
+    changed = ROUND(changing("orc", "mule"), faces=[6, 1, 1, MISS])
+    assert any("daylight" in step.text for step in changed.steps)
+
+
 # fmt: off
 test_powers = cases(
     case("a shrew's fear ends with the encounter's turn", "", ROUND, against(ADA, monster("giant-shrew", hp=4)),
@@ -90,6 +119,9 @@ test_charms = cases(
          fight_of([adventurer(**under("CHARMED", by="Aello")), ADA],
                   [monster("harpy", name="Aello", hp=0), monster("harpy", hp=9, state={"facedBy": [0, 1]})],
                   does("WAIT", "Ada")), [1, 1, 1, 1, MISS, MISS, MISS], {FIRST + "standing": "DISABLED"}),
+    *(case(f"one who has resisted a {id} is safe from a latecomer", "", ROUND,
+           against(ADA, monster(id, hp=9), monster(id, hp=9, state={"facedBy": [0]})), [MISS] * 6,
+           {HER + "conditions": [], "monsters.combatants.0.state.facedBy": [0]}) for id in ("harpy", "troglodyte")),
     case("looking away from a vampire gives it +2", "", ROUND,
          against({"character": adventurer(), "eyes": "AVERTED"}, monster("vampire", hp=9)), [2, 8], {HER + "hp": 0}),
 )

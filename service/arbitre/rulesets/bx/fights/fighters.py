@@ -126,6 +126,8 @@ class Fighter(Creature):
             return
         kind = self.entry.monster
         routines = len(kind.alternatives) if kind else 0
+        if any(each and each.powers for each in (form, self.form)):
+            self.state = self.state.changed(faced_by=())  # to face one power is not to face another
         self.form, self.monster, self.uses_from = form, form or kind, routines if form else 0
         self.state = self.state.changed(used=self.state.used[:routines], rises_in=None) if kind else _RESTED
         self.plan = None if self.plan is Action.MISSILE else self.plan

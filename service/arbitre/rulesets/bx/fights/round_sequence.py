@@ -24,7 +24,7 @@ from arbitre.rulesets.bx.fights.magic import can_use_item, cast, item_effects, t
 from arbitre.rulesets.bx.fights.movement import back_away, close, evade, settle_flight
 from arbitre.rulesets.bx.fights.orders import DEEDS, ORDER_RULES, declared_spell, give_all
 from arbitre.rulesets.bx.fights.sides import LEAVING, Action
-from arbitre.rulesets.bx.monsters.monster import Trait
+from arbitre.rulesets.bx.monsters.monster import Monster, Trait
 from arbitre.rulesets.bx.monsters.specials import SPECIAL_RULES, radiate, recover, shares_a_power
 from arbitre.rulesets.bx.shortcuts import count_round
 from arbitre.rulesets.bx.states import Deed, Standing
@@ -151,14 +151,15 @@ def play_round(combat: Combat) -> None:
         combat.measure_again()
 
 
-def _explain_what_is_left(combat: Combat, play: Play) -> None:
-    for monster in {each.monster.name: each.monster for each in combat.everyone if each.monster}.values():
+def _explain_what_is_left(monsters: list[Monster], play: Play) -> None:
+    for monster in {each.name: each for each in monsters}.values():
         monster.explain_what_is_left("bx.named-monsters", play)
 
 
 def _start_round(combat: Combat) -> None:
     if combat.round() == 1:
-        combat.play.explain_later(_explain_what_is_left, combat)
+        monsters = [each.monster for each in combat.everyone if each.monster]
+        combat.play.explain_later(_explain_what_is_left, monsters)
     for fighter in combat.everyone:
         if fighter.monster and fighter.monster.regeneration:
             recover(fighter, combat.play)

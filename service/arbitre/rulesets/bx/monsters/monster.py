@@ -21,6 +21,7 @@ from arbitre.rulesets.bx.sheet import Alignment
 from arbitre.rulesets.bx.treasure.types import TreasureType
 
 MOST_COUNTED = 1000
+MOST_FOES = 60
 Count = Annotated[int, Field(ge=0, le=MOST_COUNTED)]
 Elements = Annotated[tuple[Element, ...], Field(max_length=len(Element))]
 _RANK = re.compile(r"-(leader|chieftain|king|queen|bodyguard|guard|\d+-hd)$")
@@ -227,7 +228,7 @@ class MonsterState(Input):
     """The damage that it cannot regenerate."""
     rises_in: Count | None = None
     """The rounds until it gets up again."""
-    faced_by: Annotated[tuple[Count, ...], Field(max_length=60)] = ()
+    faced_by: Annotated[tuple[Count, ...], Field(max_length=MOST_FOES)] = ()
     """The places of the foes who have faced a power that works only once."""
 
 

@@ -16,7 +16,7 @@ from arbitre.rulesets.bx.effects.targets import unleash
 from arbitre.rulesets.bx.effects.wounds import heal, hurt, kill
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack, MonsterPower, Rider, Routine
 from arbitre.rulesets.bx.monsters.immunities import is_immune
-from arbitre.rulesets.bx.monsters.monster import MOST_COUNTED, Monster, Trait
+from arbitre.rulesets.bx.monsters.monster import MOST_COUNTED, MOST_FOES, Monster, Trait
 from arbitre.rulesets.bx.states import Deed, Standing
 
 SPECIAL_RULES = ruleset.rule_ids("named-monsters monster-attacks monster-immunities regeneration")
@@ -141,11 +141,13 @@ def _use(
 
 def _newcomers(me: Creature, allies: Sequence[Creature], foes: Sequence[Creature]) -> list[Creature]:
     """The foes who have not yet faced a power that works once. All monsters of its kind take note of them."""
-    fresh = [foe for foe in foes if foe.place not in me.state.faced_by]
-    faced = (*me.state.faced_by, *(foe.place for foe in fresh))
-    for ally in allies if fresh else ():
-        if _monster(me).fights_like(ally.monster):
-            ally.state = ally.state.changed(faced_by=faced)
+    if all(foe.place in me.state.faced_by for foe in foes):
+        return []
+    alike = [ally for ally in allies if _monster(me).fights_like(ally.monster)]
+    faced = {place for ally in alike for place in ally.state.faced_by if place < MOST_FOES}
+    fresh = [foe for foe in foes if foe.place not in faced]
+    for ally in alike:
+        ally.state = ally.state.changed(faced_by=tuple(sorted(faced.union(foe.place for foe in fresh))))
     return fresh
 
 
