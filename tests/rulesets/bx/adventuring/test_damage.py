@@ -50,6 +50,12 @@ test_damage_to_a_sheet = cases(
     *(case(f"each die of {dice} deals at least 1", "", bx.damage,
            {"character": RING, "damage": dice, "element": "FIRE", "magical": True}, faces, {"damage": damage})
       for dice, faces, damage in (("12d6", [1] * 11 + [6], 16), ("1d6+1d4", [1, 1], 2))),
+    case("an item that is both listed and on the sheet saves once", "item-destruction", bx.damage,
+         burnt(holding("sword-plus-1"), magicItems=[{"name": "Sword +1", "bonus": 1}]), [14],
+         {"itemsSaved": ["Sword +1"], "itemsDestroyed": [], "character.items.0.id": "sword-plus-1"}),
+    case("a second of that name is another item", "", bx.damage,
+         burnt(holding("sword-plus-1"), magicItems=[{"name": "Sword +1", "bonus": 1}] * 2), [14, 13],
+         {"itemsSaved": ["Sword +1"], "itemsDestroyed": ["Sword +1"]}),
     case("cold is another matter", "", bx.damage, {"character": RING, "damage": "5", "element": "COLD"}, [],
          {"hp": 25}),
     case("so is a form's immunity", "", bx.damage,

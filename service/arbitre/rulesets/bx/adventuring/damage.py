@@ -1,5 +1,6 @@
 """Taking damage, dying, and the gear that is destroyed with its owner."""
 
+from collections.abc import Iterator
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -22,6 +23,7 @@ from arbitre.rulesets.bx.effects.conditions import Element
 from arbitre.rulesets.bx.effects.creature import Harm, nature_of
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.items.destruction import ItemSaves
+from arbitre.rulesets.bx.items.item import answering_to
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
@@ -90,6 +92,16 @@ class DamageResult(Result):
     """Those that failed it."""
 
 
+def _off_the_sheet(blow: DamageInput) -> Iterator[ItemAtRisk]:
+    """The listed items, less those among the sheet's `items`, which save with the sheet."""
+    held = [item for item in blow.character.items if item.is_magical()] if blow.character else []
+    for listed in blow.magic_items:
+        if places := answering_to(listed.name, tuple(held)):
+            del held[places[0]]
+        else:
+            yield listed
+
+
 @ruleset.operation(
     rules=[
         "bx.damage-and-death",
@@ -125,7 +137,7 @@ def damage(blow: DamageInput, play: Play) -> DamageResult:
     item_saves = ItemSaves(target or 0)
     if dead and blow.destructive:
         play.explain("bx.item-destruction")
-        for item in blow.magic_items:
+        for item in _off_the_sheet(blow):
             item_saves.survives(item.name, item.name, item.bonus, play)
         sheet = sheet and item_saves.sheet_left(sheet, play)
     play.conclude("damage", damage=hurt, hp=hp, dead=dead)
