@@ -114,6 +114,8 @@ test_immunities = cases(
          {them(0, "conditions"): []}),
     case("Cure Disease still kills green slime", "", ROUND, cast_at("green-slime", "CLERIC", "cure-disease"), [],
          {"monsterDeaths": 1}),
+    case("a ghoul paralyses a gargoyle, and does not wound it", "", ROUND, bitten(monster("gargoyle", hp=9), "ghoul"),
+         [MISS, MISS, HIT, 1, 1, 1], {us(0, "hp"): 9, us(0, "conditions.0.kind"): "PARALYZED"}),
     case("a viper does not kill a gargoyle", "", ROUND, bitten(monster("gargoyle", hp=9), "pit-viper"), [HIT],
          {us(0, "hp"): 9}),
     case("a wyvern does, if it is mighty", "", ROUND,
