@@ -205,3 +205,16 @@ test_a_wrestler_casts_at_close_range = cases(
         {"damage": 3 + 3 + 2},
     ),
 )
+
+
+def test_a_guard_that_finds_the_pool_emptied_by_the_same_call_is_told_so():
+    bob, pool = MAILED | {"name": "Bob"}, {"partyQuality": {"armory": 1}}
+    volley = bolt(mage(), MAILED, targets=[BRACED, BRACED | {"character": bob}], **pool)
+    blow = {"attacker": hero(gear=["LIGHT_WEAPON"]), "defender": bob, "blow": {"hone": True}, **pool}
+    for call in (
+        six.mystic_attack(volley, faces=[1, 6, 6, 6, 1, 1, 1, 5, 1, 1, 1, 5]),
+        six.strike(blow | {"guard": {"brace": True}}, faces=[6, 6, 6, 1, 1, 1, 5]),
+    ):
+        assert "Bob, upkeep: the party's last point has just been spent." in [
+            each.text for each in call.steps
+        ]

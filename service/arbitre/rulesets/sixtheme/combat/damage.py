@@ -107,10 +107,12 @@ def after_protection(
 ) -> int:
     """Take protection off damage, then a point of Armurerie if the guard offers one and damage remains."""
     pool = (context.pool or PartyPool()) if context.guard.brace else None
-    # Another target of the same bolt may have taken the party's last point.
-    if pool and dealt > total(protection) and pool.holds(defender, "armory", 1):
+    if pool and dealt > total(protection):
         traits = defender.traits
-        protection = [*protection, _spend_armoury_point(defender, pool, traits.armor, traits.shield)]
+        if pool.holds(defender, "armory", 1):
+            protection = [*protection, _spend_armoury_point(defender, pool, traits.armor, traits.shield)]
+        else:  # the attacker, or another target of the same bolt, has taken the party's last point
+            defender.note("sixtheme.armoury", Phrase("pool-empty"))
     if (key := tuple(protection)) not in defender.explained:
         defender.explained.add(key)
         defender.note_terms([term for term in protection if term.amount], Stat.ARMOR_PROTECTION)
