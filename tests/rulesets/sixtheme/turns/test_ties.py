@@ -1,6 +1,9 @@
+from itertools import product
+
 import pytest
 
 from arbitre import sixtheme as six
+from arbitre.errors import NotAllowed
 from tests.referee import Fails, Refused, case, cases, played, refused
 from tests.rulesets.sixtheme.builders import (
     ARCANA,
@@ -754,3 +757,26 @@ def test_an_item_recalled_from_afar_and_handed_on_has_one_holder():
     second = use(use(first.character, [1, *PASS]).character, variant="GIVE", targets=[hero(name="Bob")])
     after = played(six.initiative, turn(second.character, *first.targets, *second.targets), [1, 2, 3])
     assert [len(sheet.loans) for sheet in after.characters] == [0, 0, 1]
+
+
+def tied_to(name):
+    loan = LOAN | {"lender": name}
+    scenes = [{field: name} for field in ("grappling", "boundBy", "challenging", "challengedBy")]
+    return [{}, {"loans": [loan]}, *({"scene": scene} for scene in (*scenes, {"lendingTo": [name]}))]
+
+
+@pytest.mark.parametrize(
+    ("operation", "roles", "body"),
+    [(six.chase, ("pursuer", "quarry"), "ABLE"), (six.coup_de_grace, ("killer", "victim"), "UNCONSCIOUS")],
+)
+def test_two_sheets_of_one_name_fare_as_they_would_under_two_names(operation, roles, body):
+    def outcomes(one, other):
+        for ours, theirs in product(tied_to(other), tied_to(one)):
+            sheets = hero(name=one, **ours), foe(name=other, body=body, **theirs)
+            try:
+                outcome = operation(dict(zip(roles, sheets, strict=True)), seed="1").result
+            except NotAllowed as refusal:
+                outcome = refusal.rule
+            yield repr(outcome).replace("Zog", "Orc")
+
+    assert list(outcomes("Orc", "Orc")) == list(outcomes("Orc", "Zog"))

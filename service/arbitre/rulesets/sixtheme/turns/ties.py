@@ -5,7 +5,7 @@ sheets are in one call, even if the first has been saved by then.
 """
 
 from collections.abc import Iterable
-from itertools import permutations, product
+from itertools import permutations
 from typing import NamedTuple
 
 from arbitre.engine import BadInput, Phrase, Play
@@ -110,7 +110,7 @@ def end_ties_of_the_fallen(company: list[Actor]) -> None:
 
 def end_loans_of_the_fallen(company: list[Actor]) -> None:
     """End the feats lent by those who are out of action. This opens and closes a call, and never interrupts one."""
-    for lender, actor in product(company, company):
+    for lender, actor in permutations(company, 2):
         if lender.sheet.out_of_action:
             _end_loans(actor, lender)
 
