@@ -15,7 +15,7 @@ from tests.rulesets.bx.builders import (
     under,
     us,
 )  # fmt: skip
-from tests.rulesets.bx.transcripts import told, transcripts
+from tests.rulesets.bx.transcripts import refusals, told, transcripts
 
 ROUND = bx.combat_round
 OGRE, WIGHT, CONFUSED = monster("ogre", hp=30), monster("wight", hp=20), under("CONFUSED")
@@ -33,6 +33,15 @@ LULLED = {"who": "Shaman", "spell": "sleep", "targets": ["Mia"]}, does("WAKE", "
 HELD = TAM | {"conditions": [{"kind": "PARALYZED"}, {"kind": "GRABBED", "by": "Stirge"}]}
 TROLL = monster("troll", hp=0, maxHp=30, standing="DEAD", state={"risesIn": 1})
 AT_THE_OGRE = does("WAIT", "Ogre"), does("MELEE", target="Ogre")
+SCARED, SWORD = BRAN | {"conditions": [{"kind": "AFRAID"}]}, {"equipment": {"weapons": ["SWORD"]}}
+ODO = caster("CLERIC", 6, "remove-fear", name="Odo")
+HEARTENED = {"who": "Odo", "spell": "remove fear", "target": "Bran"}
+DOWN = {"character": SLEEPER | SWORD, "standing": "DISABLED"}
+THROWER = {
+    "character": BRAN | {"items": [{"id": "potion-of-healing"}]},
+    "weapon": "SPEAR",
+    "action": "MISSILE",
+}
 
 # fmt: off
 test_the_order_of_blows = transcripts(
@@ -74,5 +83,24 @@ test_down_and_up_again = transcripts(
     told("a monster that stays with its prey pursues no one", ROUND,
          fight_of([BRAN, HELD], [monster("stirge", hp=4)], does("FLEE"), meters=10, round=1),
          result={us(0, "standing"): "RETREATED"}),
+)
+
+test_rid_of_fear = transcripts(
+    *(told(f"one who is rid of fear stays in the fight, {ground}", ROUND,
+           fight_of([SCARED, ODO], [OGRE], IDLE, HEARTENED, round=1, **ground), result={us(0, "standing"): "FIGHTING"})
+      for ground in ({}, {"meters": 0}, {"meters": 20})),
+    told("unless ordered to flee", ROUND, fight_of([SCARED, ODO], [OGRE], IDLE, HEARTENED, does("FLEE"), round=1),
+         result={us(0, "standing"): "RETREATED"}),
+)
+
+test_a_plan_to_shoot = transcripts(
+    told("outlasts a potion, with a weapon that is not on the sheet", ROUND,
+         fight_of([THROWER], [OGRE], IDLE, {"who": "Bran", "item": "potion of healing"}), "d6:2",
+         result={us(0, "action"): "MISSILE"}),
+)
+
+test_one_who_may_get_up_is_checked_like_the_rest = refusals(
+    (ROUND, fight_of([DOWN | {"action": "MISSILE"}, TAM], [OGRE]), "no weapon to shoot"),
+    (ROUND, fight_of([DOWN | {"damage": ["1d6", "1d6"]}, TAM], [OGRE]), "attacks once a round"),
 )
 # fmt: on

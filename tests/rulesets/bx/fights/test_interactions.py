@@ -517,4 +517,14 @@ test_refused_before_hit_points_or_waking = refusals(
     (ROUND, fight_of([IN_PLATE | {"standing": "DISABLED", "disabledBy": "ASLEEP"}], [OGRE]), "plate mail"),
     (ROUND, fight_of([IN_PLATE | {"standing": "DEAD"}], [OGRE]), "may not use"),
 )
+
+test_mixed_foes = transcripts(
+    told("a cleric turns zombies before ghouls, who have as many hit dice", ROUND,
+         fight_of([caster("CLERIC", 1)], [monster("ghoul", hp=9), monster("zombie", hp=9)], IDLE), "d6:5,4,3,3",
+         result={them(0, "standing"): "FIGHTING", them(1, "standing"): "ROUTED"}),
+    told("an area spreads from a group as it does from one foe", ROUND,
+         fight_of([caster("MAGIC_USER", 5, "fire-ball")], [monster("orc", hp=4, count=2), OGRE], IDLE,
+                  casts("fire-ball", target="Orc"), theirs={"morale": 12}), "d6:1,1,1,1,1 d20:1,1,1",
+         result={"monsterDeaths": 2, them(2, "hp"): 25}),
+)
 # fmt: on

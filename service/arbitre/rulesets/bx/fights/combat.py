@@ -54,6 +54,8 @@ class Combat:
             self._keep_apart(battle.meters or 0)
         self.fleeing = False
         """Whether anyone has set out to FLEE."""
+        self.frightened: list[Fighter] = []
+        """Those who run this round for no other reason than fear."""
         self.scale = OUTDOOR_SCALE if battle.outdoors else 1
         self.rounds = 0
         """The rounds played in this call."""

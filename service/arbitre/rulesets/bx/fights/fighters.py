@@ -100,13 +100,18 @@ class Fighter(Creature):
             except NotAllowed:
                 self.drop_spell()
 
+    def _plan_left(self) -> Action | None:
+        """Its plan, unless that is to shoot and it no longer has anything to shoot with."""
+        if self.plan is Action.MISSILE and self.sheet and not (self.entry.weapon or self.entry.damage):
+            return self.plan if self.sheet.worn().first_weapon("missile") else None
+        return self.plan
+
     def take_sheet(self, sheet: Character) -> None:
         Creature.take_sheet(self, sheet)
         self.remember(sheet.memorized)
         if self.form:
             return
-        if self.plan is Action.MISSILE and not sheet.worn().first_weapon("missile"):
-            self.plan = None
+        self.plan = self._plan_left()
         action = self.plan if self.plan in (Action.MELEE, Action.MISSILE) else None
         self._refit(self.entry.model_copy(update={"character": sheet, "action": action, "spell": None}))
 
@@ -244,7 +249,7 @@ class Fighter(Creature):
         return self.entry.changed(
             name=None if isinstance(self.label, Phrase) else self.name,
             count=1,
-            action=self.plan,
+            action=self._plan_left(),
             spell=self.spell,
             subdual_damage=min(hp, int(self.subdual_damage)),
             standing=self.standing,

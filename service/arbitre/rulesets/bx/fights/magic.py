@@ -24,7 +24,13 @@ from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import BattleSpell
 from arbitre.rulesets.bx.items.item import ItemKind
 from arbitre.rulesets.bx.items.use import effects_of, find_usable, reveals_its_user, spend_item
-from arbitre.rulesets.bx.magic.turn_undead import Turning, TurnUndeadInput, turn_undead, turning_cell
+from arbitre.rulesets.bx.magic.turn_undead import (
+    Turning,
+    TurnUndeadInput,
+    turn_undead,
+    turning_cell,
+    turning_column,
+)
 from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.shortcuts import count_spell, unchecked_copy
 from arbitre.rulesets.bx.states import Deed, Standing, refuse_unable, states_among
@@ -113,7 +119,7 @@ def _cross_walls(side: Sequence[Fighter], combat: Combat) -> None:
 
 
 def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat: Combat) -> None:
-    """Let a spell or an item loose on its user's targets. An area around one `target` takes in its whole side."""
+    """Let a spell or an item loose on its user's targets. An area around a `target` takes in its whole side."""
     if any(each.revives for each in effects):  # one who has just died is back in its own form
         combat.reshape()
     allies, foes, reaches = (
@@ -122,12 +128,13 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
         reach_of(user, user.order, combat),
     )
     named = [each for each in user.targets if each.present() or each.side == user.side]
-    if user.order and user.order.target and not any(each.area for each in effects):
+    aimed, spreads = bool(user.order and user.order.target), any(each.area for each in effects)
+    if aimed and not spreads:
         # Of a group of foes, it takes those who still fight, and so wakes no sleeper.
         named = [each for each in named if each in combat.foes_of(user).fighting] or named
     if user.targets and not named:  # its foe has fallen, so it goes to another, and never to a friend
         effects = [each for each in effects if each.aim is Aim.FOE] or effects
-    centred = bool(user.order and user.order.target and len(user.targets) == 1)
+    centred = aimed and (spreads or len(user.targets) == 1)
     if user.spell and not user.order and (target := combat.target_of(user)) and target.present():
         centred = any(each.aim is Aim.FOE for each in effects)
         named = [target] * centred
@@ -136,7 +143,7 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
     if chosen and (several or chosen[0].area or chosen[0].hit_dice or chosen[0].hit_dice_per_level):
         effects, centre, side = [chosen[0]], named[0], named[0].camp.fighters
         around = side[centre.place + 1 :] + side[: centre.place] if several else side
-        named += [each for each in around if each is not centre and is_in_the_way(each, chosen[0])]
+        named += [each for each in around if each not in named and is_in_the_way(each, chosen[0])]
     count_spell(len(combat.everyone), combat.play)
     combat.dice_left -= _DICE_FOR_A_SPELL + _DICE_FOR_A_VICTIM * len(foes)
 
@@ -293,8 +300,12 @@ def is_within_power(cleric: Fighter, undead: Fighter) -> bool:
     return turning_cell(cleric.level(), read_hit_dice(undead.hit_dice())) is not None
 
 
+def _resistance_to_turning(undead: Fighter) -> tuple[int, float]:
+    return turning_column(read_hit_dice(undead.hit_dice())), undead.nature.hit_dice
+
+
 def undead_facing(cleric: Fighter, combat: Combat) -> list[Fighter]:
-    """The undead of one kind that it would turn: its target's, or else the weakest.
+    """The undead of one kind that it would turn: its target's, or else the easiest to turn.
 
     A target that has only hit dice is taken for undead.
     """
@@ -314,7 +325,7 @@ def undead_facing(cleric: Fighter, combat: Combat) -> list[Fighter]:
         undead.sort(key=lambda each: each is not target)
         weakest = target
     else:
-        weakest = min(undead, key=lambda each: each.nature.hit_dice)
+        weakest = min(undead, key=_resistance_to_turning)
     others = combat.foes_of(cleric).fighting if named else ()
     alike = [
         each

@@ -79,6 +79,19 @@ def _is_afraid(fighter: Fighter) -> bool:
     return bool(fighter.has(Kind.AFRAID)) and not fighter.camp.entry.cornered
 
 
+def _take_fright(fighter: Fighter, combat: Combat) -> None:
+    if fighter.action not in _RUNNING:
+        combat.frightened.append(fighter)
+    fighter.action, fighter.chooses = Action.FLEE if combat.placed else Action.RETREAT, False
+
+
+def _calm_down(combat: Combat, *, even_if_moved: bool) -> None:
+    """Those who are rid of the fear that made them run stay in the fight, but have lost their round."""
+    for fighter in combat.frightened:
+        if not _is_afraid(fighter) and (even_if_moved or not fighter.moved):
+            fighter.action = Action.WAIT
+
+
 def _take_in_hand(fighter: Fighter, combat: Combat) -> None:
     """It holds the weapon that suits by now, and so has a shield or not."""
     if combat.placed or not fighter.can(Deed.MISSILE):
@@ -91,7 +104,7 @@ def _declare_the_rest(everyone: list[Fighter], combat: Combat) -> None:
             if fighter.order and fighter.action is not Action.FLEE:
                 combat.play.explain("bx.orders", "lapsed", who=fighter.label)
             combat.fleeing |= fighter.action is Action.FLEE
-            fighter.action, fighter.chooses = Action.FLEE if combat.placed else Action.RETREAT, False
+            _take_fright(fighter, combat)
         elif fighter.chooses and not fighter.order:
             if fighter.conditions and fighter.has(Kind.CONCENTRATING):
                 fighter.action = Action.WAIT
@@ -133,6 +146,7 @@ def play_round(combat: Combat) -> None:
                 _adapt(fighter, combat)
         slow = [one for one in group if one.is_slow()]
         _act([one for one in group if one not in slow] if slow else group, combat, slow)
+        _calm_down(combat, even_if_moved=False)
         if slow:
             slow_groups.append([one for one in group if one in slow])
     for group in slow_groups:
@@ -142,6 +156,7 @@ def play_round(combat: Combat) -> None:
                 if fighter.action is Action.MISSILE:
                     _adapt(fighter, combat)
         _act(group, combat)
+    _calm_down(combat, even_if_moved=True)
     for group in groups:
         for fighter in group:
             _end_turn(fighter, combat)
@@ -157,6 +172,7 @@ def _explain_what_is_left(monsters: list[Monster], play: Play) -> None:
 
 
 def _start_round(combat: Combat) -> None:
+    combat.frightened.clear()
     if combat.round() == 1:
         monsters = [each.monster for each in combat.everyone if each.monster]
         combat.play.explain_later(_explain_what_is_left, monsters)
@@ -295,8 +311,9 @@ def _is_able(fighter: Fighter, combat: Combat) -> bool:
     if _is_confused(fighter, combat):
         return False
     if _is_afraid(fighter):
-        _give_up(fighter, combat)
-        fighter.action = Action.FLEE if combat.placed else Action.RETREAT
+        if fighter.action not in _RUNNING:
+            _give_up(fighter, combat)
+        _take_fright(fighter, combat)
         combat.fleeing |= combat.placed
     if fighter.action is not Action.WAIT:
         _stop_concentrating(fighter, combat)

@@ -243,17 +243,15 @@ def _may_get_up(entry: Combatant) -> bool:
 
 
 def stats_of(entry: Combatant, side: Side, battle: Battle, *, checked: bool = True) -> Stats:
-    """Work out a combatant's stats. One who is still in the fight is refused what is not open to it."""
+    """Work out a combatant's stats. One who fights, or may again, is refused what is not open to it."""
     sheet, spell, blow, hp = (
         entry.character,
         entry.spell,
         _as_single_attack(entry, battle),
         _starting_hp(entry),
     )
-    if checked and entry.standing is Standing.FIGHTING and (hp.dice or hp.bonus):
+    if checked and (hp.dice or hp.bonus) and (entry.standing is Standing.FIGHTING or _may_get_up(entry)):
         _refuse_the_impossible(entry, blow, side)
-    elif checked and (hp.dice or hp.bonus) and _may_get_up(entry):
-        refuse_unfit_attacker(blow)
     attack, defense = prepare_attack(blow), _defense(entry, blow.weapon)
     damage_dice = tuple(map(_damage_dice, entry.damage or (attack.damage,)))
     spell_dice = spell.targets + _damage_dice(spell.damage or "0").dice if spell else 0

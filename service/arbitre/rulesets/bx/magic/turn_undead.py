@@ -67,11 +67,15 @@ class TurnUndeadResult(Result):
     """How many undead that covers: at least one on a success."""
 
 
+def turning_column(undead: HitDice) -> int:
+    """Where they stand in the table, from 0 for the easiest to turn."""
+    dice = max(1, undead.dice)
+    return min(dice, 7) if dice > 2 or (dice == 2 and undead.abilities) else dice - 1
+
+
 def turning_cell(level: int, undead: HitDice) -> int | str | None:
     """What the table gives: a roll to reach, `T`, `D`, or None for undead beyond the cleric."""
-    dice = max(1, undead.dice)
-    column = min(dice, 7) if dice > 2 or (dice == 2 and undead.abilities) else dice - 1
-    return TURNING[level][column] if dice <= MOST_HIT_DICE_TURNED else None
+    return TURNING[level][turning_column(undead)] if undead.dice <= MOST_HIT_DICE_TURNED else None
 
 
 @ruleset.operation(
