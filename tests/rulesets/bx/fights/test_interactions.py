@@ -520,11 +520,30 @@ test_refused_before_hit_points_or_waking = refusals(
 
 test_mixed_foes = transcripts(
     told("a cleric turns zombies before ghouls, who have as many hit dice", ROUND,
-         fight_of([caster("CLERIC", 1)], [monster("ghoul", hp=9), monster("zombie", hp=9)], IDLE), "d6:5,4,3,3",
+         fight_of([caster("CLERIC", 1)], [monster("ghoul", hp=9), monster("zombie", hp=9)], IDLE), "d6:5,4,3,3,1,1",
          result={them(0, "standing"): "FIGHTING", them(1, "standing"): "ROUTED"}),
     told("an area spreads from a group as it does from one foe", ROUND,
          fight_of([caster("MAGIC_USER", 5, "fire-ball")], [monster("orc", hp=4, count=2), OGRE], IDLE,
                   casts("fire-ball", target="Orc"), theirs={"morale": 12}), "d6:1,1,1,1,1 d20:1,1,1",
          result={"monsterDeaths": 2, them(2, "hp"): 25}),
+    told("an orc checks its own morale once the skeleton beside it is turned", ROUND,
+         fight_of([caster("CLERIC", 3)], [monster("skeleton", hp=4), monster("orc", hp=4)], IDLE), "d6:2,3,5,5",
+         result={them(1, "standing"): "ROUTED"}),
+    told("but the skeleton's while that still fights", ROUND,
+         fight_of([BRAN], [monster("skeleton", hp=4), monster("orc", hp=4), monster("orc", hp=0)], IDLE, STILL),
+         result={them(1, "standing"): "FIGHTING"}),
+)
+
+test_what_is_meant = transcripts(
+    told("a cure for the party goes to the worst wounded", ROUND,
+         fight_of([BRAN, TAM | {"hp": 2}, CLERIC], [OGRE], IDLE, STILL, casts("cure light wounds", target="party")),
+         "d6:2", result={us(1, "character.hp"): 5}),
+    told("a side that subdues casts no deadly spell and takes up no bow", ROUND,
+         fight_of([armed("SWORD", "SHORT_BOW"), caster("MAGIC_USER", 12, "magic-missile", "cloudkill", "death-spell")],
+                  [monster("orc", hp=4)], IDLE, ours={"subduing": True}, meters=20),
+         result={us(1, "character.memorized.length"): 3, "fight.meters": 8}),
+    told("but still casts Sleep and slings stones", ROUND,
+         fight_of([armed("SWORD", "SLING"), caster("MAGIC_USER", 1, "sleep")], [OGRE], IDLE, ours={"subduing": True},
+                  meters=20), "d20:19 d6:3 d4:1,1,1,1", result={them(0, "subdualDamage"): 3, "winner": "PARTY"}),
 )
 # fmt: on

@@ -140,7 +140,7 @@ test_magic = transcripts(
          text="Mia turns the undead; Skeleton 1 and Skeleton 2 die", result={us(0, "turningFailed"): False}),
     told("a failure is remembered", ROUND, priest(1, [idle("skeleton")]), "d6:3,3", text="Mia fails to turn",
          result={us(0, "turningFailed"): True}),
-    told("the weakest kind is turned", ROUND, priest(2, [idle("ghoul"), idle("skeleton")]), "d6:6,6",
+    told("the weakest kind is turned", ROUND, priest(2, [idle("ghoul"), idle("skeleton")]), "d6:6,6,1,1",
          result={them(0, "standing"): "FIGHTING", them(1, "standing"): "ROUTED"}),
     told("or the target's, from it on", ROUND,
          priest(3, [idle("skeleton"), idle("zombie", count=3)], TURN | {"target": "Zombie 3"}), "d6:2,2",

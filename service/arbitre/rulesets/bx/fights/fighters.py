@@ -15,7 +15,7 @@ from arbitre.rulesets.bx.effects.creature import Creature, form_of, hit_dice_ran
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle, Order
 from arbitre.rulesets.bx.fights.names import Called, roll_call
-from arbitre.rulesets.bx.fights.sides import LEAVING, Action, BattleSpell, Combatant, Side
+from arbitre.rulesets.bx.fights.sides import LEAVING, Action, BattleSpell, Combatant, Side, best_morale
 from arbitre.rulesets.bx.fights.stats import Kit, Stats
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled, recall
@@ -319,10 +319,11 @@ class FightingSide:
         first_death, half_lost = triggers(len(self.fighters), self.dead, self.fallen, checked)
         if not (first_death or half_lost or (self.morale == NEVER_FIGHTS and not side.cornered)):
             return
+        best = side.morale or best_morale(each.entry for each in self.fighting) or self.morale
         self.first_death_checked |= first_death
         self.half_checked |= half_lost
         checks, modifier = checks_due(first_death, half_lost, play), side.morale_modifier + self._spirits()
-        score = side.morale or min(FEARLESS, self.morale + pack_morale(self.fighters))
+        score = side.morale or min(FEARLESS, best + pack_morale(self.fighters))
         result = check_morale(score, modifier, self.checks_passed, checks, side.cornered, play)
         self.checks_passed = result.checks_passed
         if not result.holds:

@@ -132,6 +132,8 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
     if aimed and not spreads:
         # Of a group of foes, it takes those who still fight, and so wakes no sleeper.
         named = [each for each in named if each in combat.foes_of(user).fighting] or named
+        if any(each.heal for each in effects):
+            named.sort(key=lambda each: int(each.hp) - int(each.max_hp))
     if user.targets and not named:  # its foe has fallen, so it goes to another, and never to a friend
         effects = [each for each in effects if each.aim is Aim.FOE] or effects
     centred = aimed and (spreads or len(user.targets) == 1)

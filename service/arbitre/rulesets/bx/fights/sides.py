@@ -1,5 +1,6 @@
 """The two sides of a fight, in the shape that goes into a round and comes back from it."""
 
+from collections.abc import Iterable
 from enum import auto
 from typing import Annotated, Self
 
@@ -238,6 +239,11 @@ class Combatant(Input):
         return Standing.DEAD if dead else self.standing_if_alive(hp)
 
 
+def best_morale(combatants: Iterable[Combatant]) -> int | None:
+    """The highest score among the monsters."""
+    return max((each.monster.morale or 0 for each in combatants if each.monster), default=0) or None
+
+
 class Side(Input):
     """Those who fight together, front rank first."""
 
@@ -273,7 +279,7 @@ class Side(Input):
         """The score that it checks against, if it checks at all."""
         if self.morale or not all(each.monster for each in self.combatants):
             return self.morale
-        return max((each.monster.morale or 0 for each in self.combatants if each.monster), default=0) or None
+        return best_morale(self.combatants)
 
     def size(self) -> int:
         """How many creatures it holds."""

@@ -57,6 +57,11 @@ def _worth(effect: Effect, fighting: bool) -> int:
     return 2 if effect.kills or effect.removes or kind in _HINDERING else 0
 
 
+def _may_kill(effect: Effect) -> bool:
+    burns = effect.condition and (effect.condition.damage_each_round or effect.condition.fatal)
+    return bool(effect.damage or effect.damage_per_level or effect.kills or burns)
+
+
 def _uses(caster: Fighter, fighting: bool) -> list[tuple[int, Recalled, Effect]]:
     """What it might cast unbidden, with its worth: the most pressing first, and the highest among equals."""
     uses = [
@@ -64,7 +69,7 @@ def _uses(caster: Fighter, fighting: bool) -> list[tuple[int, Recalled, Effect]]
         for spell in caster.memory
         if spell.magic in (None, caster.kit.magic or spell.magic)
         for effect in spell.form()
-        if (worth := _worth(effect, fighting))
+        if (worth := _worth(effect, fighting)) and not (caster.camp.entry.subduing and _may_kill(effect))
     ]
     return sorted(uses, key=lambda use: (-use[0], -use[1].spell.level))
 
@@ -176,7 +181,8 @@ def pick_attack(fighter: Fighter, combat: Combat) -> None:
     too_far = gap > stride(fighter, combat) + MELEE_REACH or _is_shut_out(fighter, combat)
     bow = missile_of_choice(fighter, combat) if kit.bows and gap > MELEE_REACH else None
     shoots = bow and fighter.can(Deed.MISSILE) and gap <= range_of(bow, combat)
-    if shoots and (holds_back or too_far or kit.usual.weapon in kit.bows):
+    spares = shoots and fighter.camp.entry.subduing and not kit.stats(Action.MISSILE, bow).attack.can_subdue
+    if shoots and (((holds_back or too_far) and not spares) or kit.usual.weapon in kit.bows):
         fighter.action, fighter.stats = Action.MISSILE, kit.stats(Action.MISSILE, bow)
     elif holds_back:
         fighter.action = Action.WAIT
