@@ -29,9 +29,14 @@ SUBTYPE_IMMUNITIES = {Subtype.COLD: Immunity.COLD, Subtype.FIRE: Immunity.FIRE}
 ITEM = Target(kind=Being.OBJECT, object=ObjectTarget(attended=True))
 
 
+def is_plain_homebrew(spell: Spell) -> bool:
+    """Whether it has no id and no effects, and so is judged by the book without the reference document."""
+    return not (spell.id or spell.effects)
+
+
 def immunities_of(spell: Spell, target: Target) -> set[Immunity]:
     """Its own immunities, and those of its type and subtypes. A `kind` alone has none against plain homebrew."""
-    creature_type = type_of(target) if spell.id or spell.effects else target.creature_type
+    creature_type = target.creature_type if is_plain_homebrew(spell) else type_of(target)
     types = [creature_type] if creature_type else assumed_types(spell, target)
     mindless = (Immunity.MIND_AFFECTING,) if target.intelligence == 0 else ()
     if not (types or target.subtypes or target.immunities or mindless):
@@ -39,6 +44,13 @@ def immunities_of(spell: Spell, target: Target) -> set[Immunity]:
     by_type = set.intersection(*(set(TYPE_IMMUNITIES.get(each, ())) for each in types)) if types else ()
     by_subtype = (SUBTYPE_IMMUNITIES[each] for each in target.subtypes if each in SUBTYPE_IMMUNITIES)
     return {*target.immunities, *by_type, *by_subtype, *mindless}
+
+
+def suffers_critical_hits(spell: Spell, target: Target) -> bool:
+    """Whether a spell can score a critical hit on it. Only plain homebrew does on an object."""
+    if target.kind is Being.OBJECT and not is_plain_homebrew(spell):
+        return False
+    return deals_damage(spell) and Immunity.CRITICAL_HITS not in immunities_of(spell, target)
 
 
 def _stopping_immunity(spell: Spell, target: Target) -> Immunity | None:

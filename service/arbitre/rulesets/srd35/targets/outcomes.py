@@ -24,14 +24,19 @@ from arbitre.rulesets.srd35.saves.spell_resistance import (
 )
 from arbitre.rulesets.srd35.schools.disbelief import roll_disbelief
 from arbitre.rulesets.srd35.spells.conditions import WOUNDED, Condition
-from arbitre.rulesets.srd35.spells.creatures import Immunity
 from arbitre.rulesets.srd35.spells.ranges import RangeKind
 from arbitre.rulesets.srd35.spells.spell import Spell, deals_damage, has_range
 from arbitre.rulesets.srd35.spells.subjects import Being
 from arbitre.rulesets.srd35.stacking.bonuses import Modifier
 from arbitre.rulesets.srd35.stacking.effects import Effect
 from arbitre.rulesets.srd35.targets.afflictions import Afflictions, afflict, is_slain, save_matters
-from arbitre.rulesets.srd35.targets.immunity import ITEM, check_immunity, immunities_of, items_at_risk
+from arbitre.rulesets.srd35.targets.immunity import (
+    ITEM,
+    check_immunity,
+    is_plain_homebrew,
+    items_at_risk,
+    suffers_critical_hits,
+)
 from arbitre.rulesets.srd35.targets.reach import is_spread, out_of_reach
 from arbitre.rulesets.srd35.targets.release import DamageRoll, ReleasedSpell
 from arbitre.rulesets.srd35.targets.shares import left_over, share_missiles, shared_among
@@ -184,7 +189,7 @@ def _attacks(
     if not needs_attack(spell, target):
         return []
     armor_class = (target.touch_ac or 0) + target.cover
-    critical = deals_damage(spell) and Immunity.CRITICAL_HITS not in immunities_of(spell, target)
+    critical = suffers_critical_hits(spell, target)
     return [
         roll_touch_attack(release.attack_bonus, armor_class, who, play, ray=spell.ray, damaging=critical)
         for _ in range(count)
@@ -199,6 +204,9 @@ def meet_resistance(
         if spell.save or target.spell_resistance:
             play.explain("srd35.targeting", "self")
     elif target.spell_resistance and (spell.spell_resistance or not spell.strikes):
+        if target.is_caster and not is_plain_homebrew(release.spell):
+            play.explain("srd35.spell-resistance-applies", "own-spell")
+            return UNCHECKED
         return overcome_resistance(
             target.spell_resistance,
             release.caster_level + release.penetration,
