@@ -140,3 +140,19 @@ def test_a_cursed_suit_keeps_off_a_magic_suit_but_not_a_ring():
     )
     assert refused(bx.equip, suit) == "bx.cursed-armour"
     assert bx.equip(ring).result.character.armor_class == 7
+
+
+@pytest.mark.parametrize("id", ["cursed-sword-minus-1", "cursed-chainmail-minus-1", "cursed-shield-minus-2"])
+def test_a_curse_that_a_sage_finds_before_any_fight_has_no_hold(id):
+    worn = holding({"id": id, "identified": False})
+    warned = bx.equip(change(worn, identify=[id])).result.character
+    assert (warned.items[0].identified, warned.items[0].stowed, warned.armor_class) == (True, True, 9)
+    assert bx.equip(change(warned, dropItems=[id])).result.character.items == ()
+
+
+@pytest.mark.parametrize(
+    "item", [{"id": "cursed-sword-minus-1"}, {"id": "sword-plus-1", "identified": False}]
+)
+def test_a_sage_takes_off_neither_a_curse_that_has_a_hold_nor_a_sound_weapon(item):
+    after = bx.equip(change(holding(item), identify=[item["id"]])).result.character
+    assert not after.items[0].stowed

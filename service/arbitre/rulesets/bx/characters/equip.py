@@ -24,15 +24,15 @@ from arbitre.rulesets.bx.characters.equipment import (
     Gear,
     Weapon,
 )
-from arbitre.rulesets.bx.items.item import DEFENSES, MOST_ITEMS, Item, Items, replaced
+from arbitre.rulesets.bx.items.item import DEFENSES, MOST_ITEMS, Item, Items
 from arbitre.rulesets.bx.items.wearing import (
     WEARING_RULES,
     find,
     handed_over,
-    identified,
     is_unwearable,
     put_away,
     put_on,
+    studied,
     take,
 )
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
@@ -292,7 +292,7 @@ def _change_items(sheet: Character, change: EquipInput, play: Play) -> tuple[Cha
         sheet = take(sheet, item, f"addItems.{at}", play, curse_lifted=lifted)
     for at, name in enumerate(change.identify):
         place = find(sheet, name, f"identify.{at}", lambda item: (item.identified,))
-        sheet = sheet.changed(items=replaced(sheet.items, place, identified(sheet.items[place], play)))
+        sheet = studied(sheet, place, play)
     for at, name in enumerate(change.wear):
         sheet = put_on(sheet, _worn_item(sheet, name, f"wear.{at}", to_wear), play, curse_lifted=lifted)
     return sheet, tuple(dropped)

@@ -70,6 +70,14 @@ def tried(item: Item, play: Play) -> Item:
     return item if item.deceptive else identified(item, play)
 
 
+def studied(sheet: Character, place: int, play: Play) -> Character:
+    """The sheet once a sage has named an item. Cursed arms and armour that no fight has revealed are taken off."""
+    item = sheet.items[place]
+    if item.cursed and item.shows_only_in_a_fight() and not item.identified:
+        item = item.changed(stowed=True)
+    return sheet.holding(replaced(sheet.items, place, identified(item, play)))
+
+
 def _refuse_if_stuck(item: Item) -> None:
     if item.is_stuck():
         raise ruleset.forbids("bx.cursed-armour", "item", item=item.worded())
