@@ -109,3 +109,31 @@ test_targets = cases(
 )
 def test_a_step_names_the_dice_of_each_figure(round, rolled):
     assert [step.text for step in ROUND(round, faces=[2] * 9).steps if " gives " in step.text] == rolled
+
+
+GOLEM, TROLL = monster("bone-golem", hp=30), monster("troll", hp=30)
+CONFUSED = under("CONFUSED", cause="Confusion", rounds=11, casterLevel=7)
+CURSED = under("CURSED", cause="Curse", attack=-4, casterLevel=7)
+
+# fmt: off
+test_a_spell_with_no_target_is_not_wasted = cases(
+    case("Hold Monster passes over a golem, and the troll saves alone at -2", "", ROUND,
+         cast("hold monster", [GOLEM, TROLL], level=9), [15], {them(1, "standing"): "DISABLED"}),
+    case("so it does with no order", "", ROUND,
+         fight_of([caster("MAGIC_USER", 9, "hold monster")], [GOLEM, TROLL], IDLE), [15],
+         {them(1, "standing"): "DISABLED"}),
+    case("Sleep takes the ogre, and not the gargoyle", "", ROUND,
+         cast("sleep", [monster("gargoyle", hp=20), monster("ogre", hp=20)]), [1] * 6,
+         {them(1, "standing"): "DISABLED"}),
+    case("a Magic Missile is not spent on a black pudding", "", ROUND,
+         cast("magic missile", [monster("black-pudding", hp=40), DUMMY]), [3], {them(1, "hp"): 16}),
+    case("but it goes to the one who is named", "", ROUND,
+         cast("magic missile", [monster("black-pudding", hp=40), DUMMY], target="Black pudding"), [3],
+         {them(1, "hp"): 20}),
+    case("Confusion takes the one who is not yet confused", "", ROUND,
+         cast("confusion", [DUMMY | CONFUSED, DUMMY], level=7), [3, 4, 3, 4],
+         {them(1, "conditions.0.kind"): "CONFUSED"}),
+    case("a second Curse gives -2 to saves", "", ROUND,
+         cast("curse", [DUMMY | CURSED], of_class="CLERIC", level=7), [FAIL], {them(0, "conditions.1.saves"): -2}),
+)
+# fmt: on

@@ -9,6 +9,7 @@ from arbitre.rulesets.bx.effects.creature import Creature, Source
 from arbitre.rulesets.bx.effects.effect import Aim, Effect
 from arbitre.rulesets.bx.effects.inflict import can_take, inflict, shrugs_off
 from arbitre.rulesets.bx.effects.rolls import roll_duration, roll_for, roll_harm
+from arbitre.rulesets.bx.monsters.immunities import harm_of, is_harmed
 from arbitre.rulesets.bx.states import Standing
 
 LEVELS_FOR_MORE_MISSILES = 5
@@ -25,6 +26,15 @@ def _adds_nothing(effect: Effect, source: Source, victim: Creature) -> bool:
         return False
     pattern = effect.condition.model_copy(update={"cause": source.cause()})
     return any(is_same(pattern, each) for each in victim.conditions)
+
+
+def is_wasted_on(victim: Creature, effect: Effect, source: Source) -> bool:
+    """Whether a creature is immune to an effect, or already under all that it does."""
+    if shrugs_off(victim, effect, source):
+        return True
+    if effect.damage or effect.damage_per_level:
+        return bool(victim.monster and not is_harmed(victim.monster, harm_of(effect, source)))
+    return _adds_nothing(effect, source, victim)
 
 
 def is_in_the_way(creature: Creature, effect: Effect) -> bool:
@@ -62,13 +72,17 @@ def choose(
     """The first effect that suits someone, and those whom it could take.
 
     For a named target, an effect meant for its side comes first. One that it is already under comes last.
+    With no one named, it is wasted on a foe only if none of its uses against foes could do better.
     """
     if named and len(effects) > 1:
         first, hostile = named[0], named[0] in foes
         effects = sorted(
             effects, key=lambda each: ((each.aim is Aim.FOE) != hostile, _adds_nothing(each, source, first))
         )
+    in_vain = None
     for effect in effects:
+        if in_vain and effect.aim is not Aim.FOE:
+            continue
         victims = [
             each
             for each in named or _candidates(effect, source, allies, foes)
@@ -77,9 +91,15 @@ def choose(
             and can_take(effect, each)
             and reaches(effect, each)
         ]
-        if victims:
+        if not victims:
+            continue
+        if named or effect.aim is not Aim.FOE:
             return effect, victims
-    return None
+        if open_to_it := [each for each in victims if not is_wasted_on(each, effect, source)]:
+            spreads = effect.area or effect.hit_dice or effect.hit_dice_per_level
+            return effect, victims if spreads else open_to_it
+        in_vain = in_vain or (effect, victims)
+    return in_vain
 
 
 def _taken(effect: Effect, source: Source, victims: list[Creature], play: Play) -> list[Creature]:
