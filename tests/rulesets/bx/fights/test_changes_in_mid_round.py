@@ -15,7 +15,7 @@ from tests.rulesets.bx.builders import (
     under,
     us,
 )  # fmt: skip
-from tests.rulesets.bx.transcripts import refusals, told, transcripts
+from tests.rulesets.bx.transcripts import refusals, says, told, transcripts
 
 ROUND = bx.combat_round
 OGRE, WIGHT, CONFUSED = monster("ogre", hp=30), monster("wight", hp=20), under("CONFUSED")
@@ -42,6 +42,10 @@ THROWER = {
     "weapon": "SPEAR",
     "action": "MISSILE",
 }
+NOVICE, SWARM = caster("MAGIC_USER", 1, "sleep", hp=2), monster("insect-swarm", hp=9)
+SLEEP, DART = {"who": "Mia", "spell": "sleep"}, {"who": "Mia", "spell": "magic missile"}
+SALAMANDER, TROGLODYTE = monster("flame-salamander", hp=30), monster("troglodyte", hp=9)
+WIZARD, LYING = caster("MAGIC_USER", 5, "fire-ball"), TROLL | {"state": {"risesIn": 5}}
 
 # fmt: off
 test_the_order_of_blows = transcripts(
@@ -91,6 +95,33 @@ test_rid_of_fear = transcripts(
       for ground in ({}, {"meters": 0}, {"meters": 20})),
     told("unless ordered to flee", ROUND, fight_of([SCARED, ODO], [OGRE], IDLE, HEARTENED, does("FLEE"), round=1),
          result={us(0, "standing"): "RETREATED"}),
+)
+
+test_only_one_who_lost_initiative_is_interrupted = transcripts(
+    told("a swarm is put to sleep before it stings", ROUND, fight_of([NOVICE], [SWARM], SLEEP, first=None),
+         "d6:6,1 d8:4,4 d4:1,1,1,1", result={us(0, "character.hp"): 2, them(0, "standing"): "DISABLED"}),
+    told("a swarm that wins spoils the spell", ROUND,
+         fight_of([NOVICE | {"maxHp": 4, "hp": 4}], [SWARM], SLEEP, first=None),
+         "d6:1,6", text="Mia loses a spell", result={us(0, "character.hp"): 2}),
+    told("on a tie, one whom it kills still casts", ROUND, fight_of([NOVICE], [SWARM], SLEEP, first=None, meters=0),
+         "d6:3,3 d8:4,4 d4:1,1,1,1", result={us(0, "standing"): "DEAD", them(0, "standing"): "DISABLED"}),
+    *(told(f"{foe['monster']['id']}, first {first}", ROUND, fight_of([MIA], [foe], DART, IDLE, first=first),
+           before + after, result={them(0, "hp"): foe["hp"] - damage, us(0, "character.memorized.length"): 0})
+      for foe, before in ((SALAMANDER, "d8:5"), (TROGLODYTE, "d20:1"))
+      for first, after, damage in (("PARTY", " d6:3", 4), ("BOTH", " d6:3", 4), ("MONSTERS", "", 0))),
+    *(told(f"by individual initiative, with the foe on {roll}", ROUND,
+           fight_of([TAM, MIA], [TROGLODYTE], STILL, DART, IDLE, first=None, individualInitiative=True),
+           f"d20:1,1 d6:6,3,{roll}{after}", result={them(0, "hp"): hp})
+      for roll, after, hp in ((2, " d6:3", 5), (4, "", 9))),
+)
+
+test_a_fallen_target_is_accounted_for = transcripts(
+    *(says(ROUND, fight_of([WIZARD], [LYING, OGRE], IDLE, DART | {"spell": "fire ball"} | aim, theirs={"morale": 12}),
+           [1, 1, 1, 1, 1, 1], "6 6 6 6 6 20", None, "does not take Troll", "Ogre has 25/30")
+      for aim in ({"targets": ["Troll", "Ogre"]}, {"targets": ["Troll"]}, {"target": "Troll"})),
+    says(ROUND, fight_of([TAM, adventurer(hp=0)], [monster("red-dragon", hp=20)], STILL,
+                         {"who": "monsters", "attack": "BREATH", "targets": ["Bran", "Tam"]}),
+         [1], "20", None, "does not take Bran", "Tam has 10/30"),
 )
 
 test_a_plan_to_shoot = transcripts(

@@ -354,7 +354,8 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
     elif me.monster and me.monster.alternatives:
         foes = _in_its_path(me, wanted, combat)
         if target := combat.target_of(me):
-            meant = [each for each in me.targets if each.present() and each is not me] or [target]
+            listed = bool(me.order and me.order.targets)
+            meant = [each for each in me.targets if (listed or each.present()) and each is not me] or [target]
     used = me.state.used
     before = combat.hp_at_once
     able = [each for each in before if each.side == me.side] if before else me.camp.fighting

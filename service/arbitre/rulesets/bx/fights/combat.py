@@ -56,6 +56,8 @@ class Combat:
         """Whether anyone has set out to FLEE."""
         self.frightened: list[Fighter] = []
         """Those who run this round for no other reason than fear."""
+        self.swarming: list[Fighter] = []
+        """The swarms whose turn has come this round."""
         self.scale = OUTDOOR_SCALE if battle.outdoors else 1
         self.rounds = 0
         """The rounds played in this call."""

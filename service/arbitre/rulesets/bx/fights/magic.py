@@ -128,6 +128,9 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
         reach_of(user, user.order, combat),
     )
     named = [each for each in user.targets if each.present() or each.side == user.side]
+    gone = [each.label for each in user.targets if each not in named]
+    if gone and effects and user.order and (user.order.targets or not named):
+        combat.play.explain("bx.effect", "spared", who=gone, cause=source.name)
     aimed, spreads = bool(user.order and user.order.target), any(each.area for each in effects)
     if aimed and not spreads:
         # Of a group of foes, it takes those who still fight, and so wakes no sleeper.

@@ -24,6 +24,7 @@ from arbitre.rulesets.bx.fights.magic import can_use_item, cast, item_effects, t
 from arbitre.rulesets.bx.fights.movement import back_away, close, evade, settle_flight
 from arbitre.rulesets.bx.fights.orders import DEEDS, ORDER_RULES, declared_spell, give_all
 from arbitre.rulesets.bx.fights.sides import LEAVING, Action
+from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.monster import Monster, Trait
 from arbitre.rulesets.bx.monsters.specials import SPECIAL_RULES, radiate, recover, shares_a_power
 from arbitre.rulesets.bx.shortcuts import count_round
@@ -133,6 +134,8 @@ def play_round(combat: Combat) -> None:
     everyone = combat.sides[0].fighting + combat.sides[1].fighting
     groups = [] if combat.over() else [group for group in _order(everyone, combat) if group]
     count_round(len(groups), len(everyone), play)
+    if combat.radiant:
+        _steady_the_first_casters(groups)
     unchecked, slow_groups = [0, 1], []
     for group in groups:
         # A group lists the party first, so its two ends tell which sides are in it.
@@ -173,6 +176,7 @@ def _explain_what_is_left(monsters: list[Monster], play: Play) -> None:
 
 def _start_round(combat: Combat) -> None:
     combat.frightened.clear()
+    combat.swarming.clear()
     if combat.round() == 1:
         monsters = [each.monster for each in combat.everyone if each.monster]
         combat.play.explain_later(_explain_what_is_left, monsters)
@@ -195,11 +199,29 @@ def _start_round(combat: Combat) -> None:
                 _give_up(each, combat)
 
 
+def _steady_the_first_casters(groups: list[list[Fighter]]) -> None:
+    """What came before initiative spoils only the spells of those who lost it, and so act after a foe."""
+    sides_before: set[int] = set()
+    for group in groups:
+        for fighter in group:
+            if fighter.action is Action.CAST and 1 - fighter.side not in sides_before:
+                fighter.disturbed = False
+        sides_before.update(fighter.side for fighter in group)
+
+
+def _is_a_swarm(fighter: Fighter) -> bool:
+    return bool(fighter.monster and any(each.form is AttackForm.SWARM for each in fighter.monster.powers))
+
+
 def _radiate(combat: Combat) -> None:
-    """Gazes and auras work once a round on each foe: at its start, or as soon as a move brings them in reach."""
+    """Gazes and auras work once a round on each foe: at its start, or as soon as a move brings them in reach.
+
+    A swarm's stings are its attack, and so wait for its turn.
+    """
     for each in combat.radiant:
         foes = combat.open_to(each, combat.foes_of(each).fighters)
         off_guard = combat.is_surprised(each.side) or each.action in _RUNNING or _is_afraid(each)
+        off_guard |= each not in combat.swarming and _is_a_swarm(each)
         radiate(
             each,
             each.camp.fighters,
@@ -417,6 +439,9 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
     if combat.placed:
         combat.close_ranks()
     had = {one: one.conditions for one in ready if one.conditions} if at_once else {}
+    if combat.radiant and (swarms := list(filter(_is_a_swarm, ready))):
+        combat.swarming += swarms
+        _radiate(combat)
     for fighter, action, _ in manoeuvres:
         if action in LEAVING and fighter not in tied:
             if strike_first and fighter in parting:
