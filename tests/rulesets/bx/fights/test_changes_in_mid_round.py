@@ -124,6 +124,23 @@ test_a_fallen_target_is_accounted_for = transcripts(
          [1], "20", None, "does not take Bran", "Tam has 10/30"),
 )
 
+test_an_aura_that_arrives_on_a_tie = transcripts(
+    told("stops no spell of one whom it kills", ROUND,
+         fight_of([MIA | {"hp": 2}], [SALAMANDER], DART, does("CLOSE", "monsters"), first="BOTH", meters=10),
+         "d8:5 d6:3", result={us(0, "standing"): "DEAD", them(0, "hp"): 26}),
+    told("but one who walks into it falls before striking", ROUND,
+         fight_of([BRAN | {"hp": 2}], [SALAMANDER], does("MELEE"), IDLE, first="BOTH", meters=10),
+         "d8:5", result={us(0, "standing"): "DEAD"}),
+)
+
+test_haste_doubles_a_throw = transcripts(*(
+    told(f"with {flasks} flasks", ROUND,
+         fight_of([BRAN | under("HASTED") | {"equipment": {"gear": ["OIL_FLASK"] * flasks}}], [OGRE],
+                  does("THROW_OIL"), IDLE, meters=8),
+         dice, result={us(0, "character.equipment.gear.length"): left})
+    for flasks, dice, left in ((1, "d20:2", 0), (3, "d20:2,2", 1))
+))
+
 test_a_plan_to_shoot = transcripts(
     told("outlasts a potion, with a weapon that is not on the sheet", ROUND,
          fight_of([THROWER], [OGRE], IDLE, {"who": "Bran", "item": "potion of healing"}), "d6:2",

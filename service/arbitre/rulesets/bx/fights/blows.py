@@ -415,13 +415,22 @@ def _splash(element: Element, only: tuple[CreatureKind, ...]) -> Effect:
     return Effect(damage="1d8", element=element, only=only, condition=doused)
 
 
-def throw_flask(thrower: Fighter, combat: Combat) -> None:
-    """Throw burning oil or holy water, which wounds now and again in the next round."""
+def throw_flasks(thrower: Fighter, combat: Combat) -> None:
+    """Throw one flask or, in haste, one for each attack while it has any left."""
     flask = FLASKS[thrower.action]
-    foe = choose_foe(thrower, range_of(flask, combat), combat)
-    if foe is None:
-        idle(thrower, combat)
-        return
+    for _ in range(haste_of(thrower.conditions)):
+        foe = choose_foe(thrower, range_of(flask, combat), combat)
+        if foe is None:
+            idle(thrower, combat)
+            return
+        _throw(thrower, flask, foe, combat)
+        owned = thrower.sheet.equipment if thrower.sheet else None
+        if owned and flask not in owned.weapons and Gear[flask.name] not in owned.gear:
+            return
+
+
+def _throw(thrower: Fighter, flask: Weapon, foe: Fighter, combat: Combat) -> None:
+    """Burning oil or holy water wounds now, and again in the next round."""
     combat.deeds.append(Phrase("throws", who=thrower.label, what=flask))
     blow = _attack_now(thrower, foe, thrower.stats.attack, _range_bonus(thrower, foe, combat))
     if aim(thrower, foe, blow, combat):

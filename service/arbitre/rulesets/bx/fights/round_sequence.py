@@ -17,7 +17,7 @@ from arbitre.rulesets.bx.effects.resistance import saves
 from arbitre.rulesets.bx.effects.time import keeps_up, pass_round, regenerate
 from arbitre.rulesets.bx.fights import tactics
 from arbitre.rulesets.bx.fights.battle import Order
-from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, throw_flask
+from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, throw_flasks
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
 from arbitre.rulesets.bx.fights.magic import can_use_item, cast, item_effects, turn, use_item
@@ -432,13 +432,15 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
     for fighter in ready if combat.placed else ():
         if fighter.action is Action.MELEE or fighter.action is Action.CLOSE:
             close(fighter, combat)
+    had = {one: one.conditions for one in ready if one.conditions} if at_once else {}
     if combat.radiant and combat.placed:
         _radiate(combat)
-        manoeuvres = [each for each in manoeuvres if each[0].standing is Standing.FIGHTING]
-        in_melee = [one for one in in_melee if one.standing is Standing.FIGHTING]
+        # On a tie, a gaze or an aura stops only those who have walked into it.
+        left = [one for one in ready if one.standing is Standing.FIGHTING or (at_once and one.moved <= 0)]
+        manoeuvres = [each for each in manoeuvres if each[0] in left]
+        in_melee = [one for one in in_melee if one in left]
     if combat.placed:
         combat.close_ranks()
-    had = {one: one.conditions for one in ready if one.conditions} if at_once else {}
     if combat.radiant and (swarms := list(filter(_is_a_swarm, ready))):
         combat.swarming += swarms
         _radiate(combat)
@@ -453,7 +455,7 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
             combat.play.explain("bx.closing", "no-nearer", who=fighter.label)
     for fighter, action, _ in manoeuvres:
         if (action is Action.MISSILE or action in FLASKS) and is_up(fighter):
-            _as_it_was(throw_flask if action in FLASKS else attack, fighter, had.get(fighter), combat)
+            _as_it_was(throw_flasks if action in FLASKS else attack, fighter, had.get(fighter), combat)
     for fighter, action, spoiled in manoeuvres:
         if not (at_once or _is_called_for(fighter, combat)):
             continue
