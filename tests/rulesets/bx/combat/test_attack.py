@@ -4,7 +4,7 @@ import pytest
 
 from arbitre import bx
 from tests.referee import BadField, Refused, case, cases
-from tests.rulesets.bx.builders import sheet
+from tests.rulesets.bx.builders import IDLE, fight_of, holding, orc, sheet, under
 
 
 def blow(*circumstances, **fields):
@@ -218,3 +218,19 @@ def test_no_step_gives_1d2_to_a_fist_that_deals_2d8():
 def test_a_sheet_takes_a_weapon_with_which_the_attack_is_allowed(weapons, kind, said, used):
     attacker = sheet(equipment={"weapons": weapons}, conditions=[{"kind": kind}] if kind else [])
     assert bx.attack({"character": attacker} | said, faces=[1]).steps[0].text == f"Weapon used: {used}."
+
+
+@pytest.mark.parametrize(
+    ("item", "options", "faces", "damage"),
+    [
+        ("girdle-of-giant-strength", {}, [15, 4, 4], 8),
+        ("girdle-of-giant-strength", {"variableDamage": True}, [15, 4], 8),
+        ("gauntlets-of-ogre-power", {}, [15, 4], 8),
+    ],
+)
+def test_a_potion_of_giant_strength_adds_to_no_other_magical_strength(item, options, faces, damage):
+    bran = holding(item, name="Bran", equipment={"weapons": ["SWORD"]}, **under("GIANT_STRENGTH"))
+    alone = bx.attack({"character": bran, "armorClass": 6} | options, faces=faces).result
+    assert (alone.total, alone.damage) == (15, damage)
+    fought = bx.combat_round(fight_of([bran], [orc(hp=20)], IDLE, **options), faces=faces).result
+    assert fought.fight.monsters.combatants[0].hp == 20 - damage

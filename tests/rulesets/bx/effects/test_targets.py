@@ -17,6 +17,7 @@ from tests.rulesets.bx.builders import (
     orc,
     them,
     under,
+    us,
 )  # fmt: skip
 
 ROUND = bx.combat_round
@@ -135,5 +136,32 @@ test_a_spell_with_no_target_is_not_wasted = cases(
          {them(1, "conditions.0.kind"): "CONFUSED"}),
     case("a second Curse gives -2 to saves", "", ROUND,
          cast("curse", [DUMMY | CURSED], of_class="CLERIC", level=7), [FAIL], {them(0, "conditions.1.saves"): -2}),
+)
+# fmt: on
+
+
+ROTTING = adventurer(level=4, hp=3, maxHp=20, **under("DISEASED"))
+RAISED = adventurer(level=4, hp=1, maxHp=20, **under("WEAK", bedRest=True, rounds=1000))
+SHELLED = adventurer(level=4, hp=3, maxHp=20, **under("ANTI_MAGIC"))
+WOUNDED = adventurer(level=4, hp=6, maxHp=20, name="Ada")
+SICK = adventurer(**under("WEAK", element="POISON", rounds=1000))
+DYING = adventurer(name="Ada", **under("POISONED", fatal=True, rounds=1))
+JUST_DEAD = adventurer(name="Ada", hp=0, **under("POISONED", rounds=5))
+
+# fmt: off
+test_a_cure_goes_where_it_is_needed = cases(
+    *(case(f"healing {order} passes over {who}", "", ROUND,
+           cast("cure light wounds", [DUMMY], [friend, WOUNDED], "CLERIC", **order), [4], {us(2, "character.hp"): 11})
+      for who, friend in (("the diseased", ROTTING), ("the newly raised", RAISED), ("an anti-magic shell", SHELLED))
+      for order in ({}, {"target": "party"})),
+    case("but not one who is named", "", ROUND,
+         cast("cure light wounds", [DUMMY], [ROTTING, WOUNDED], "CLERIC", target="Bran"), [],
+         {us(2, "character.hp"): 6}),
+    *(case(f"Neutralize Poison saves {who} before the sick", "", ROUND,
+           cast("neutralize poison", [DUMMY], [SICK, friend], "CLERIC", 9), [], {us(2, "character.hp"): hp})
+      for who, friend, hp in (("the dying", DYING, 8), ("the dead", JUST_DEAD, 1))),
+    case("so it does with no order", "", ROUND,
+         fight_of([caster("CLERIC", 9, "neutralize poison"), SICK, DYING], [DUMMY], IDLE, STILL | {"who": "Ada"}),
+         [], {us(2, "character.hp"): 8}),
 )
 # fmt: on

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from arbitre.rulesets.bx.book import ruleset
+from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE
 from arbitre.rulesets.bx.characters.classes import CLASSES, Class
 from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Equipment, Weapon
@@ -43,6 +44,10 @@ class Attack:
     magical: bool
     mighty: bool
     armed: bool
+    girded: bool
+    """Whether an item already gives it a giant's strength."""
+    lent_strength: int
+    """How much of `to_hit` and `to_damage` comes from an item that raises Strength."""
     extra_damage: tuple[str, ...] = ()
 
 
@@ -113,21 +118,30 @@ def under_conditions(attack: Attack, conditions: Sequence[Condition]) -> Attack:
     if ConditionKind.POLYMORPHED in kinds:  # a form's attacks owe nothing to Strength
         conditions = [each for each in conditions if each.kind is not ConditionKind.SAPPED]
     rained_on = attack.missile and ConditionKind.DRENCHED in kinds
-    doubled = ConditionKind.GIANT_STRENGTH in kinds or (
-        ConditionKind.ENLARGED in kinds and not attack.missile
-    )
+    # A giant's strength adds to no other magical strength: it yields to a girdle, and replaces gauntlets.
+    giant = ConditionKind.GIANT_STRENGTH in kinds and not attack.girded
+    replaced = attack.lent_strength * giant
+    doubled = giant or (ConditionKind.ENLARGED in kinds and not attack.missile)
     # A spell that adds dice to damage leaves no room for another spell's dice or bonus.
     by_spell = [each.extra_damage for each in conditions if each.extra_damage and each.caster_level][:1]
     otherwise = [each.extra_damage for each in conditions if each.extra_damage and not each.caster_level]
     hurting = [each for each in conditions if not (by_spell and each.caster_level and each.damage > 0)]
     return replace(
         attack,
-        to_hit=attack.to_hit + bonus_from(conditions, "attack") - RAIN_PENALTY * rained_on,
-        to_damage=attack.to_damage + bonus_from(hurting, "damage"),
+        to_hit=attack.to_hit + bonus_from(conditions, "attack") - RAIN_PENALTY * rained_on - replaced,
+        to_damage=attack.to_damage + bonus_from(hurting, "damage") - replaced,
         damage_times=attack.damage_times * (2 if doubled else 1),
         magical=attack.magical or ConditionKind.STRIKING in kinds,
         extra_damage=(*by_spell, *otherwise),
     )
+
+
+def _lent_strength(blow: AttackInput) -> int:
+    sheet = blow.character
+    if not (sheet and sheet.items) or blow.is_missile():
+        return 0
+    own, now = ABILITY_TABLE[sheet.abilities.strength], ABILITY_TABLE[sheet.scores().strength]
+    return max(0, now.modifier - own.modifier)
 
 
 def prepare_attack(blow: AttackInput) -> Attack:
@@ -158,4 +172,6 @@ def prepare_attack(blow: AttackInput) -> Attack:
         magical=bool(blow.weapon_bonus or blow.enchantment() or enchanted),
         mighty=blow.mighty_monsters_harm and (huge or Circumstance.INVULNERABLE in facts),
         armed=Circumstance.UNARMED not in facts,
+        girded=bool(might),
+        lent_strength=_lent_strength(blow),
     )

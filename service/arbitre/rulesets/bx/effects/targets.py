@@ -6,6 +6,7 @@ from arbitre.engine import Play
 from arbitre.rulesets.bx.effects.afflictions import afflict, is_same
 from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Source
+from arbitre.rulesets.bx.effects.cures import curable
 from arbitre.rulesets.bx.effects.effect import Aim, Effect
 from arbitre.rulesets.bx.effects.inflict import can_take, inflict, shrugs_off
 from arbitre.rulesets.bx.effects.rolls import roll_duration, roll_for, roll_harm
@@ -61,6 +62,20 @@ def _candidates(
     return sorted(friends, key=lambda ally: int(ally.hp) - int(ally.max_hp)) if effect.heal else friends
 
 
+def _in_most_need(effect: Effect, source: Source, friends: list[Creature]) -> list[Creature]:
+    """A cure for one goes to those whom it can heal, or whose life hangs on it, if there are any."""
+    if effect.aim is not Aim.ALLY or effect.area or effect.targets:
+        return friends
+    needy = [each for each in friends if not shrugs_off(each, effect, source)]
+    if effect.heal:
+        needy = [each for each in needy if not any(ill.bars_magic() for ill in each.conditions)]
+        return [each for each in needy if each.hp < each.max_hp] or friends
+    if effect.cures:
+        doomed = [each for each in needy if not each.hp or any(ill.fatal for ill in curable(effect, each))]
+        return doomed or needy or friends
+    return friends
+
+
 def choose(
     effects: Sequence[Effect],
     source: Source,
@@ -94,7 +109,7 @@ def choose(
         if not victims:
             continue
         if named or effect.aim is not Aim.FOE:
-            return effect, victims
+            return effect, _in_most_need(effect, source, victims)
         if open_to_it := [each for each in victims if not is_wasted_on(each, effect, source)]:
             spreads = effect.area or effect.hit_dice or effect.hit_dice_per_level
             return effect, victims if spreads else open_to_it
