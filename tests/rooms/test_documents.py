@@ -1,12 +1,14 @@
 """A room's documents: using, keeping, writing by hand and undoing, and who may."""
 
 import asyncio
+from functools import partial
+from random import Random
 
 import orjson
 import pytest
 
-from arbitre.errors import BadInput, Conflict, LimitExceeded, NotFound, Unauthorized
-from arbitre.rooms import ClosedRoom, RecordedFailure, RoomSettings, Standing, abridged, verify
+from arbitre.errors import ArbitreError, BadInput, Conflict, LimitExceeded, NotFound, Unauthorized
+from arbitre.rooms import ClosedRoom, RecordedFailure, RoomSettings, Standing, abridged, recorder, verify
 from arbitre.rooms.documents import by_hand
 from arbitre.rooms.store import Outdated
 from tests.rooms.table import MIA, Table, cut_short
@@ -409,10 +411,11 @@ async def test_a_sheet_with_a_field_of_a_later_release_is_refused_rather_than_st
     await refused(table, BadInput, table.hurt("Mia", 1), "unknown field 'luck'")
 
 
-async def test_a_call_takes_three_steps_in_redis_and_a_plain_roll_two_once_the_room_is_known(
+async def test_a_call_takes_two_steps_in_redis_while_its_worker_knows_the_room(
     rooms_at, shared_redis, monkeypatch
 ):
     table = await Table.open(rooms_at(shared_redis.url))
+    other = table.through(rooms_at(shared_redis.url))
     await table.write("Mia", MIA)
     steps, evaluate = [], table.rooms._store._evaluate
     monkeypatch.setattr(
@@ -420,10 +423,46 @@ async def test_a_call_takes_three_steps_in_redis_and_a_plain_roll_two_once_the_r
         "_evaluate",
         lambda step, *rest, **options: steps.append(step) or evaluate(step, *rest, **options),
     )
+
+    async def steps_of(call):
+        steps.clear()
+        await call
+        return " ".join(steps)
+
     await table.hurt("Mia", 1)
-    await table.roll()
-    await table.roll()
-    assert steps == ["read", "append", "finish"] * 2 + ["append", "finish"]
+    await table.hurt("Mia", 1)
+    assert await steps_of(table.hurt("Mia", 1)) == await steps_of(table.roll()) == "append finish"
+    for expected in ("append read append finish", "read append finish"):
+        await other.hurt("Mia", 1)
+        assert await steps_of(table.hurt("Mia", 1)) == expected
+    assert await table.hp("Mia") == 13
+
+
+async def test_remembered_documents_give_what_reading_them_would(replica, monkeypatch):
+    async def evening():
+        first, chance, told = await Table.open(replica()), Random(7), []
+        second = first.through(replica())
+        for turn in range(250):
+            table, name = (
+                chance.choices([first, second], [5, 1])[0],
+                chance.choices(["Mia", "Bran"], [4, 1])[0],
+            )
+            hidden, token = chance.random() < 0.1, chance.choices([first.referee, first.player], [6, 1])[0]
+            blow = partial(table.hurt, name, 2, token=token, hidden=hidden, key=str(turn // 3 * 2 + turn % 2))
+            owner = None if hidden else chance.choice(["referee", "player"])
+            write = partial(table.write, name, MIA, owner=owner, hidden=hidden)
+            (call,) = chance.choices([blow, write, partial(table.remove, name), table.undo], [20, 4, 1, 1])
+            try:
+                answer = await call()
+                told.append((answer.get("index"), answer.get("documents")))
+            except ArbitreError as error:
+                told.append(str(error))
+        return told, await first.documents()
+
+    remembered = await evening()
+    monkeypatch.setattr(recorder, "_BYTES_REMEMBERED", -1)
+    assert remembered == await evening()
+    assert 50 < sum(isinstance(each, str) for each in remembered[0]) < 150
 
 
 async def test_a_document_that_is_being_hidden_is_not_lost_if_its_writer_leaves(table, monkeypatch):

@@ -95,8 +95,8 @@ class OwnCall(NamedTuple):
     """Those that it starts from."""
     is_quiet: bool = False
     """Whether this worker will tell its own subscribers."""
-    on_resolved: Callable[[int], None] = lambda _: None
-    """Told the outcome's size, before that is stored."""
+    on_resolved: Callable[[bytes, Records | None], None] | None = None
+    """Given the outcome and the records that it writes, before they are stored."""
 
 
 _ANOTHERS = OwnCall()
@@ -199,7 +199,8 @@ class Ledger:
             return orjson.dumps(outcome), entry, records
 
         ours, entry, records = await in_turns(resolved)
-        own.on_resolved(len(ours))
+        if own.on_resolved:
+            own.on_resolved(ours, records)
         outcome = await self._store.finish(
             view.id, row, ours, hidden=call["hidden"], records=records, quietly=own.is_quiet
         )

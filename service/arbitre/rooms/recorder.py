@@ -3,19 +3,20 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 from weakref import WeakValueDictionary
 
 import orjson
 
 from arbitre.errors import ArbitreError, Conflict
+from arbitre.rooms.documents.actions import Play
 from arbitre.rooms.entries import Entry, Move, RecordedFailure, Warned, WithInput
 from arbitre.rooms.inputs import RoomCall
 from arbitre.rooms.ledger import Ledger, OwnCall, View
 from arbitre.rooms.live import Broadcast, outlasting_its_caller
 from arbitre.rooms.seats import hashed, stored_key
-from arbitre.rooms.store import Appended, Basis, Outdated, Row, Store, closed_room
+from arbitre.rooms.store import Appended, Basis, Outdated, Records, Row, Store, closed_room, stamp_after
 from arbitre.turns import in_turns
 
 _CALLS_AT_ONCE = 4
@@ -25,6 +26,10 @@ _CALLS_OF_AN_OWNER = 8
 _LIGHT_BYTES = 16 * 1024
 """A call with a smaller outcome no longer counts among those while it is being stored, so more go to Redis together."""
 _ROOMS_REMEMBERED = 1_000
+_BYTES_REMEMBERED = 32 * 1024
+"""Of one room's documents."""
+_LAST_IN_LINE = 2**53
+"""The `since` of a call that has not read the room, and so gives way to any claim."""
 
 
 class Action(Protocol):
@@ -110,24 +115,32 @@ class Recorder:
 
     async def _record(self, room: str, token_hash: str, key: str, action: Action) -> Entry:
         if action.names is None:
-            return await self._record_plain(room, token_hash, key, action)
+            entry = await self._record_unread(room, token_hash, key, action)
+            return entry or await self._record_plain(room, token_hash, key, action)
         # Each starts from what the last one left, so those of one worker would only race each other.
         async with self._documents_turns.setdefault(room, asyncio.Lock()):
-            return await self._record_in_order(room, token_hash, key, action)
+            entry = await self._record_unread(room, token_hash, key, action)
+            return entry or await self._record_in_order(room, token_hash, key, action)
+
+    async def _record_unread(self, room: str, token_hash: str, key: str, action: Action) -> Entry | None:
+        """Try an operation on the room as it was last seen, which the store checks. None: the room must be read."""
+        if not ((known := self._views.get(room)) and isinstance(action, PlainPlay | Play)):
+            return None
+        try:
+            view, basis = View(room, known.state, known.head, known.head.seat(token_hash)), None
+            if (names := action.names) is not None:
+                if view.documents.lacking(names):
+                    return None
+                basis = Basis(view.state.stamp, _LAST_IN_LINE, view.head.upgrade())
+            call = await action.recorded(view)
+        except ArbitreError:
+            return None  # The seats or the documents may have changed, and with them the right refusal.
+        try:
+            return await self._append(view, key, action, call, basis, is_remembered=True)
+        except Outdated:
+            return None
 
     async def _record_plain(self, room: str, token_hash: str, key: str, action: Action) -> Entry:
-        """It needs only the head, which the store checks. So the room is read only if its last reading will not do."""
-        if known := self._views.get(room):
-            try:
-                view = View(room, known.state, known.head, known.head.seat(token_hash))
-                call = await action.recorded(view)
-            except ArbitreError:
-                pass  # The seats may have changed, and with them the right refusal.
-            else:
-                try:
-                    return await self._append(view, key, action, call, is_remembered=True)
-                except Outdated:
-                    pass
         while True:
             view = await self._ledger.view(room, token_hash)
             self._remember(view)
@@ -139,6 +152,14 @@ class Recorder:
         self._views[view.id] = view
         if len(self._views) > _ROOMS_REMEMBERED:
             del self._views[next(iter(self._views))]
+
+    def _remember_documents(self, view: View, stamp: str, written: Records) -> None:
+        """They are not kept if another worker has changed any since our last call: it may well do so again."""
+        known, records = self._views.get(view.id), {**view.state.records, **written}
+        is_alone = known and known.state.stamp == view.state.stamp
+        is_kept = is_alone and sum(map(len, filter(None, records.values()))) <= _BYTES_REMEMBERED
+        state = replace(view.state, stamp=stamp, records=records if is_kept else {})
+        self._remember(View(view.id, state, view.head, view.seat))
 
     async def _record_in_order(self, room: str, token_hash: str, key: str, action: Action) -> Entry:
         since = 0
@@ -175,9 +196,11 @@ class Recorder:
         held = [known.get(owner) or known.setdefault(owner, asyncio.Semaphore(_CALLS_OF_AN_OWNER))]
         await held[0].acquire()
 
-        def give_way(outcome_bytes: int = 0) -> None:
-            if held and outcome_bytes < _LIGHT_BYTES:
+        def on_resolved(outcome: bytes, records: Records | None) -> None:
+            if len(outcome) < _LIGHT_BYTES:
                 held.pop().release()
+            if documents:
+                self._remember_documents(view, stamp_after(appended.row.number, outcome), records or {})
 
         is_news, entry = False, None
         try:
@@ -191,11 +214,11 @@ class Recorder:
             documents = view.documents if basis and not appended.is_retry else None
             with_input = call if documents and isinstance(call, WithInput) else None
             is_news = not appended.is_retry and self._broadcast.is_followed(view.id)
-            entry = await self._ledger.finish(
-                view, appended.row, OwnCall(with_input, documents, is_news, give_way)
-            )
+            own = OwnCall(with_input, documents, is_news, on_resolved)
+            entry = await self._ledger.finish(view, appended.row, own)
         finally:
-            give_way()
+            if held:
+                held.pop().release()
             if is_news:
                 self._broadcast.tell(view, entry)
         return self._with_warning(view, appended, entry)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Collection, Mapping
 from dataclasses import dataclass, field
+from hashlib import sha1
 from typing import NamedTuple, Protocol
 
 from arbitre.errors import ArbitreError, Conflict, LimitExceeded, NotFound
@@ -48,7 +49,7 @@ class Snapshot:
     records: "Records" = field(repr=False)
     """Those that were asked for."""
     stamp: str
-    """It differs whenever the records may."""
+    """It differs whenever the records may: see `stamp_after`."""
     pending: int
     """The row that was appended on a `Basis` and has no outcome yet, or 0. The records are those before it."""
     repeated: Row | None = field(repr=False)
@@ -57,6 +58,11 @@ class Snapshot:
 
 Records = Mapping[str, bytes | None]
 """What a room's documents are stored as, by key. None stands for no record."""
+
+
+def stamp_after(row: int, outcome: bytes) -> str:
+    """The stamp that a pending row leaves with this outcome."""
+    return f"{row}:{sha1(outcome, usedforsecurity=False).hexdigest()}"
 
 
 class Basis(NamedTuple):

@@ -98,7 +98,7 @@ class Room:
         growth = len(outcome)
         if self._kept["pending"] == number:
             growth += sum(self._write_record(name, record) for name, record in records.items())
-            self._set(pending=0, stamp=str(number))
+            self._set(pending=0, stamp=store.stamp_after(number, outcome))
         self._set(**{_counter(hidden): self._kept[_counter(hidden)] + growth})
         return outcome
 
