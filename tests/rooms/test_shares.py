@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -172,3 +173,16 @@ async def test_rooms_in_the_process_keep_to_a_quarter_of_its_memory(monkeypatch,
     assert (await rooms.upkeep()).faults == ["full"]
     assert caplog.messages == [str(refusal)]
     assert verify(await table.export()).standing is Standing.VERIFIED
+
+
+async def test_one_call_renews_the_reading_of_memory_and_none_uses_it_past_its_time(
+    shared_redis, rooms_at, monkeypatch
+):
+    servers, clock = rooms_at(shared_redis.url)._store._servers, SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(server, "time", clock)
+    memory = await servers.memory("key")
+    seen = []
+    for now in (0.07, 0.09, 0.095, 0.11, 0.11):
+        clock.monotonic = lambda now=now: now
+        seen.append(servers.recent_memory("key"))
+    assert seen == [memory, None, memory, None, None]

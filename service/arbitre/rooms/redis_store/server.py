@@ -19,6 +19,8 @@ The numbers must be right: Redis 7.0 can crash if `acl_check_cmd` is given too f
 """
 
 _FRESH_SECONDS = 0.1
+_EARLY_SECONDS = 0.02
+"""One call reads the memory again this much before the reading is too old, or all those under way would."""
 
 # Each argument is a name that the ACL should allow as a key and as a channel.
 _REFUSED = """
@@ -56,11 +58,16 @@ class Servers:
     def __init__(self, link: "RedisLink") -> None:
         self._link = link
         self._readings: dict[str, tuple[float, Memory]] = {}
+        self._renewing: set[str] = set()
 
     def recent_memory(self, key: str) -> Memory | None:
-        """What `memory` gave a moment ago."""
-        until, memory = self._readings.get(self._link.server(key), (0, None))
-        return memory if time.monotonic() < until else None
+        """What `memory` gave a moment ago. None: the caller must ask for it."""
+        until, memory = self._readings.get(server := self._link.server(key), (0, None))
+        left = until - time.monotonic()
+        if left > (0 if server in self._renewing else _EARLY_SECONDS):
+            return memory
+        self._renewing.add(server)
+        return None
 
     async def memory(self, key: str) -> Memory:
         info = await self._link.on_one_connection(key, lambda ask: ask("INFO", "memory"))
@@ -68,7 +75,8 @@ class Servers:
         used = int(fields["used_memory"]) - int(fields.get("mem_not_counted_for_evict", 0))
         maximum = int(fields.get("maxmemory", 0))
         memory = Memory(used, maximum, bool(maximum) and fields.get("maxmemory_policy") != "noeviction")
-        self._readings[self._link.server(key)] = time.monotonic() + _FRESH_SECONDS, memory
+        self._readings[server := self._link.server(key)] = time.monotonic() + _FRESH_SECONDS, memory
+        self._renewing.discard(server)
         return memory
 
     async def refused_commands(self, key: str) -> list[str]:
