@@ -18,7 +18,7 @@ class Bands(Generic[T]):
 
     def index(self, key: float) -> int:
         """Which row holds `key`, from 0. The last row also takes whatever is above it."""
-        return bisect_left(self.bounds, key, hi=len(self.bounds) - 1)
+        return bisect_left(self.bounds, key, 0, len(self.bounds) - 1)
 
     def __getitem__(self, key: float) -> T:
         return self.rows[self.index(key)]

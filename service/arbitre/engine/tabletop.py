@@ -99,7 +99,8 @@ class Tabletop(Play):
         return faces.copy()
 
     def _need(self, count: int, sides: int, purpose: str) -> NeedDice:
-        label, french = (self.ruleset.catalogue(locale).label(purpose) for locale in Locale)
+        catalogue = self.ruleset.catalogue
+        label, french = catalogue(Locale.EN).label(purpose), catalogue(Locale.FR).label(purpose)
         return NeedDice(sides=sides, count=count, purpose=purpose, label=label, french_label=french)
 
     def _supplied(self, count: int, sides: int) -> list[int]:

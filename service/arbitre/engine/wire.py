@@ -75,6 +75,8 @@ def _compiled_dumper(model: type) -> Callable[[Any], Any]:
 def _dumping(kind: Kind, value: str) -> str:
     if kind.item and kind.item.is_model and not kind.optional:
         return f"[dumper(type(item))(item) for item in items] if (items := {value}) else []"
+    if kind.item and not kind.optional and kind.item.base in (int, float, bool, str):
+        return f"[*{value}]"
     if kind.base not in (int, float, bool, str):
         return f"part if type(part := {value}) in plain else dumper(type(part))(part)"
     return value
@@ -256,9 +258,9 @@ def _read_text(kind: Kind, value: object) -> str:
 def _read_list(kind: Kind, item: Kind, value: object) -> tuple[Any, ...]:
     if not isinstance(value, (list, tuple)):
         raise _wrong("a list", value)
-    _check_length(kind, len(value))
-    if not value:
+    if not value and not kind.min_length:
         return ()
+    _check_length(kind, len(value))
     items: list[Any] = []
     try:
         for given in value:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Protocol
 from weakref import WeakValueDictionary
 
@@ -158,8 +158,8 @@ class Recorder:
         known, records = self._views.get(view.id), {**view.state.records, **written}
         is_alone = known and known.state.stamp == view.state.stamp
         is_kept = is_alone and sum(map(len, filter(None, records.values()))) <= _BYTES_REMEMBERED
-        state = replace(view.state, stamp=stamp, records=records if is_kept else {})
-        self._remember(View(view.id, state, view.head, view.seat))
+        view.state.stamp, view.state.records = stamp, records if is_kept else {}
+        self._remember(view)
 
     async def _record_in_order(self, room: str, token_hash: str, key: str, action: Action) -> Entry:
         since = 0

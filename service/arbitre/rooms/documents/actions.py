@@ -81,7 +81,7 @@ class Play:
             if documents.find(call.keep):
                 raise Conflict(f"The room already has a document called {quoted(call.keep)}.")
             check_space(documents, call.hidden, self.limits.documents)
-        move = replace(self.move, input=resolved.input)
+        move = Move(self.move.operation, resolved.input, self.move.envelope, self.move.limits)
         move.check_well_formed()
         recorded = move.recorded(view.seat.name, call)
         # A program's own input may hold one sheet in two places, which JSON cannot.

@@ -97,7 +97,8 @@ def part_at(value: Any, path: str) -> Any:
 
 def overridden(model: type[Document], value: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
     """A document's value, with the fields that were given beside its ref."""
-    overrides = overrides_in(model, given)
+    if not (overrides := overrides_in(model, given)):
+        return dict(value)
     replaces = model.replaces if issubclass(model, Entry) else {}
     dropped = {
         camel(other) for name, others in replaces.items() if camel(name) in overrides for other in others

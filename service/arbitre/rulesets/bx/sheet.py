@@ -14,8 +14,8 @@ from arbitre.rulesets.bx.characters.abilities import ABILITY_TABLE, Abilities, M
 from arbitre.rulesets.bx.characters.classes import CLASSES, Class, ClassTable, Magic, SaveCategory, Saves
 from arbitre.rulesets.bx.characters.classes import Alignment as Alignment
 from arbitre.rulesets.bx.characters.equipment import Equipment, Weapon, basic_speed
-from arbitre.rulesets.bx.combat.armor_class import UNARMORED, to_ascending
-from arbitre.rulesets.bx.combat.attack_matrix import matrix_needs
+from arbitre.rulesets.bx.combat.armor_class import to_ascending
+from arbitre.rulesets.bx.combat.attack_matrix import matrix_row
 from arbitre.rulesets.bx.effects.conditions import (
     ENDED_BY_A_WOUND,
     ConditionKind,
@@ -134,7 +134,8 @@ class Character(Sheet):
 
     def class_table(self) -> ClassTable:
         """The class, whoever defined it."""
-        return class_table(self.character_class, self.custom_class)
+        listed = self.character_class
+        return CLASSES[listed] if listed else class_table(None, self.custom_class)
 
     def xp_ceiling(self) -> int:
         """The most experience that is still short of two more levels."""
@@ -245,8 +246,7 @@ class Character(Sheet):
     @derived
     def attack_values(self) -> tuple[int, ...]:
         """The rolls that hit armour class 9, 8 and so on down to 0."""
-        thac0 = self.thac0
-        return tuple([matrix_needs(thac0, armor_class) for armor_class in range(UNARMORED, -1, -1)])
+        return matrix_row(self.thac0)
 
     @derived
     def saves(self) -> Saves:

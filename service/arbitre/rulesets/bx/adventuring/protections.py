@@ -5,7 +5,7 @@ from typing import NamedTuple
 from arbitre.engine import Play
 from arbitre.rulesets.bx.characters.classes import Alignment, SaveCategory
 from arbitre.rulesets.bx.effects.conditions import ConditionKind, Element
-from arbitre.rulesets.bx.effects.creature import Harm, creature_of
+from arbitre.rulesets.bx.effects.creature import Harm, creature_of, form_of
 from arbitre.rulesets.bx.effects.resistance import after_resistance
 from arbitre.rulesets.bx.effects.rolls import roll_dice_of
 from arbitre.rulesets.bx.items.item import in_use
@@ -73,10 +73,10 @@ def left_by_form(sheet: Character | None, damage: int, harm: Harm, play: Play) -
 
 def with_lasting_wounds(sheet: Character, damage: int = 0, element: Element | None = None) -> Character:
     """A sheet just hurt or healed, with the count of the wounds that its form cannot regenerate."""
-    victim = creature_of(sheet)
-    if not (victim.monster and victim.monster.regeneration):
+    if not ((form := form_of(sheet.conditions)) and form.regeneration):
         return sheet
-    if element in victim.monster.regeneration.stopped_by:
+    victim = creature_of(sheet)
+    if element in form.regeneration.stopped_by:
         lasting = min(sheet.max_hp, victim.state.lasting_damage + int(damage))
         victim.state = victim.state.changed(lasting_damage=lasting)
     return victim.as_sheet()
@@ -86,10 +86,10 @@ def resisted(sheet: Character | None, threat: Threat, damage: int, harm: Harm, p
     """What a sheet's resistances, and those of its form, leave of damage. Of no known element, it gets through."""
     if not sheet:
         return damage
-    victim = creature_of(sheet)
     if not harm.element:
-        halves = victim.monster and Trait.HALF_DAMAGE in victim.monster.traits
+        halves = (form := form_of(sheet.conditions)) and Trait.HALF_DAMAGE in form.traits
         return left_by_form(sheet, damage, Harm(magical=True), play) if halves else damage
+    victim = creature_of(sheet)
     if victim.monster and ignores(victim.monster, harm.element, magical=threat.magical):
         play.explain("bx.monster-immunities", who=victim.label)
         return 0

@@ -1,10 +1,11 @@
 """The three ways of turning a d20 into a hit."""
 
 from enum import auto
+from functools import lru_cache
 
 from arbitre.engine import Choice
 from arbitre.rulesets.bx.book import ruleset
-from arbitre.rulesets.bx.combat.armor_class import to_ascending
+from arbitre.rulesets.bx.combat.armor_class import UNARMORED, to_ascending
 
 EASIEST, HARDEST = 2, 20
 
@@ -20,6 +21,12 @@ class AttackMethod(Choice):
 def matrix_needs(thac0: int, armor_class: int) -> int:
     """One cell of the attack matrix."""
     return min(HARDEST, max(EASIEST, thac0 - armor_class))
+
+
+@lru_cache(maxsize=64)
+def matrix_row(thac0: int) -> tuple[int, ...]:
+    """The cells for armour class 9, 8 and so on down to 0."""
+    return tuple(matrix_needs(thac0, armor_class) for armor_class in range(UNARMORED, -1, -1))
 
 
 def roll_needed(method: AttackMethod, thac0: int, descending_armor_class: int) -> int:

@@ -267,7 +267,7 @@ def borne(items: Iterable[Item]) -> list[Item]:
 
 def in_use(items: Iterable[Item]) -> list[Item]:
     """The items whose magic is at work."""
-    return [item for item in borne(items) if item.charges != 0 or item.is_magical()]
+    return [item for item in borne(items) if item.charges != 0 or item.is_magical()] if items else []
 
 
 def is_one_ring_too_many(item: Item, items: Iterable[Item]) -> bool:
