@@ -156,3 +156,33 @@ def test_a_curse_that_a_sage_finds_before_any_fight_has_no_hold(id):
 def test_a_sage_takes_off_neither_a_curse_that_has_a_hold_nor_a_sound_weapon(item):
     after = bx.equip(change(holding(item), identify=[item["id"]])).result.character
     assert not after.items[0].stowed
+
+
+UNSEEN = "ring-of-invisibility"
+TWO_RINGS = [{"id": "ring-of-protection"}, {"id": "ring-of-fire-resistance"}]
+INVISIBLE = {"character.conditions.0.kind": "INVISIBLE", "character.conditions.length": 1}
+VISIBLE = {"character.conditions": []}
+
+# fmt: off
+test_a_ring_works_once_it_is_on = cases(
+    case("one that is added", "rings", bx.equip, change(addItems=[{"id": UNSEEN}]), [], INVISIBLE),
+    case("one that was found", "rings", bx.equip, change(holding(found(UNSEEN)), wear=["ring"]), [], INVISIBLE),
+    case("one that is taken off and put back", "rings", bx.equip,
+         change(holding(UNSEEN), stow=[UNSEEN], wear=[UNSEEN]), [], INVISIBLE),
+    case("not one that stays stowed", "", bx.equip, change(addItems=[found(UNSEEN)]), [], VISIBLE),
+    case("not a third", "rings", bx.equip, change(addItems=[{"id": UNSEEN}, *TWO_RINGS]), [], VISIBLE),
+    case("not one that was on already", "", bx.equip, change(holding(UNSEEN), addItems=TWO_RINGS[:1]), [], VISIBLE),
+    case("not one that is aimed at others", "", bx.equip, change(addItems=[{"id": "ring-of-controlling-humans"}]), [],
+         VISIBLE),
+    case("not for the charmed", "", bx.equip,
+         change(sheet(conditions=[{"kind": "CHARMED"}]), addItems=[{"id": UNSEEN}]), [],
+         {"character.conditions.length": 1}),
+)
+# fmt: on
+
+
+def test_a_ring_gives_the_same_invisibility_by_either_call_until_it_comes_off():
+    owner = holding(found(UNSEEN))
+    worn = played(bx.equip, change(owner, wear=["ring"])).character
+    assert dump(worn) == dump(played(bx.use_magic_item, {"character": owner, "name": "ring"}).character)
+    assert played(bx.equip, change(worn, stow=[UNSEEN])).character.conditions == ()

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from arbitre.engine import Input, Name, Play, Result
+from arbitre.engine import Input, Name, Phrase, Play, Result
 from arbitre.engine.checks import at_least_one, at_most_one, under
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
@@ -24,7 +24,8 @@ from arbitre.rulesets.bx.characters.equipment import (
     Gear,
     Weapon,
 )
-from arbitre.rulesets.bx.items.item import DEFENSES, MOST_ITEMS, Item, Items
+from arbitre.rulesets.bx.effects.conditions import MOST_CONDITIONS
+from arbitre.rulesets.bx.items.item import DEFENSES, MOST_ITEMS, Item, Items, in_use
 from arbitre.rulesets.bx.items.wearing import (
     WEARING_RULES,
     find,
@@ -35,8 +36,8 @@ from arbitre.rulesets.bx.items.wearing import (
     studied,
     take,
 )
-from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
-from arbitre.rulesets.bx.states import Deed
+from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, states_of
+from arbitre.rulesets.bx.states import Deed, ban_on
 
 # The book leaves shopping to the player. This list only makes a character playable at once.
 _FAVORITE_WEAPONS = (Weapon.SWORD, Weapon.MACE, Weapon.DAGGER)
@@ -270,6 +271,19 @@ def _worn_item(sheet: Character, name: str, field: str, flaws: Callable[[Item], 
     return place
 
 
+def _under_new_rings(sheet: Character, at_work: set[str], play: Play) -> Character:
+    """The sheet under what its rings confer, but for those already `at_work`."""
+    new = [item.lasting_condition() for item in in_use(sheet.items) if item.name not in at_work]
+    if not any(new) or ban_on(Deed.USE_ITEM, states_of(sheet)):
+        return sheet
+    who = sheet.name or Phrase("the-character")
+    for condition in filter(None, new):
+        if condition not in sheet.conditions and len(sheet.conditions) < MOST_CONDITIONS:
+            sheet = sheet.changed(conditions=(*sheet.conditions, condition))
+            play.explain("bx.condition", who=who, state=Phrase("condition", kind=condition.kind))
+    return sheet
+
+
 def _change_items(sheet: Character, change: EquipInput, play: Play) -> tuple[Character, tuple[Item, ...]]:
     if change.add_items or change.wear:
         refuse_unless_able(sheet, Deed.ACT, Deed.CHOOSE, *[Deed.REACH_OUT] * bool(change.add_items))
@@ -288,6 +302,7 @@ def _change_items(sheet: Character, change: EquipInput, play: Play) -> tuple[Cha
     for at, name in enumerate(change.stow):
         place = _worn_item(sheet, name, f"stow.{at}", lambda item: (item.stowed, sticks(item)))
         sheet = put_away(sheet, place, keep=True, curse_lifted=lifted)
+    at_work = {item.name for item in in_use(sheet.items)}
     for at, item in enumerate(change.add_items):
         sheet = take(sheet, item, f"addItems.{at}", play, curse_lifted=lifted)
     for at, name in enumerate(change.identify):
@@ -295,7 +310,7 @@ def _change_items(sheet: Character, change: EquipInput, play: Play) -> tuple[Cha
         sheet = studied(sheet, place, play)
     for at, name in enumerate(change.wear):
         sheet = put_on(sheet, _worn_item(sheet, name, f"wear.{at}", to_wear), play, curse_lifted=lifted)
-    return sheet, tuple(dropped)
+    return _under_new_rings(sheet, at_work, play), tuple(dropped)
 
 
 @ruleset.operation(

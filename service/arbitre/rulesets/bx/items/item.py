@@ -13,8 +13,8 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Enchantment, Level, Score, Speed, Thac0
 from arbitre.rulesets.bx.characters.classes import Magic, SaveCategory
 from arbitre.rulesets.bx.characters.equipment import Armor, Equipment, Weapon
-from arbitre.rulesets.bx.effects.conditions import Element
-from arbitre.rulesets.bx.effects.effect import Effects
+from arbitre.rulesets.bx.effects.conditions import Condition, Element
+from arbitre.rulesets.bx.effects.effect import Aim, Effects
 from arbitre.rulesets.bx.items.sentience import Sentience
 from arbitre.rulesets.bx.magic.spells import SPELLS, Spell, same_name
 from arbitre.rulesets.bx.treasure.magic_items import MapType
@@ -222,6 +222,16 @@ class Item(Entry):
     def is_magic_ring(self) -> bool:
         """Whether it counts among the rings of which only two can work."""
         return self.kind is ItemKind.RING and self.is_magical()
+
+    def lasting_condition(self) -> Condition | None:
+        """What a ring puts on its wearer by being worn: its one power, if that has no cost and no time limit."""
+        spends = self.charges is not None or self.charge_dice or self.spell_dice
+        if self.kind is not ItemKind.RING or spends or len(self.powers) != 1:
+            return None
+        effect = next(iter(self.powers[0].effects), None)
+        if not (effect and effect.condition) or effect.aim is not Aim.SELF or effect.duration or effect.save:
+            return None
+        return effect.condition.changed(cause=effect.condition.cause or self.name)
 
     def is_worn(self) -> bool:
         """Whether it is the sort of item that is worn or wielded."""
