@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from arbitre.engine import Play
 from arbitre.rulesets.bx.effects.afflictions import afflict, is_same
-from arbitre.rulesets.bx.effects.conditions import Condition, ConditionKind
+from arbitre.rulesets.bx.effects.conditions import DISABLING, Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Source
 from arbitre.rulesets.bx.effects.cures import curable
 from arbitre.rulesets.bx.effects.effect import Aim, Effect
@@ -14,6 +14,13 @@ from arbitre.rulesets.bx.monsters.immunities import harm_of, is_harmed
 from arbitre.rulesets.bx.states import Standing
 
 LEVELS_FOR_MORE_MISSILES = 5
+HINDERING = DISABLING | {
+    ConditionKind.AFRAID,
+    ConditionKind.CONFUSED,
+    ConditionKind.BLIND,
+    ConditionKind.CHOKING,
+    ConditionKind.FEEBLEMINDED,
+}
 
 Reach = Callable[[Effect, Creature], bool]
 
@@ -76,6 +83,12 @@ def _in_most_need(effect: Effect, source: Source, friends: list[Creature]) -> li
     return friends
 
 
+def _frees_a_friend(effect: Effect, allies: Sequence[Creature], reaches: Reach) -> bool:
+    """Whether it would dispel something that keeps a friend from fighting."""
+    held = (each for each in allies if any(ill.kind in HINDERING for ill in curable(effect, each)))
+    return effect.dispels and effect.aim is Aim.ALLY and any(reaches(effect, each) for each in held)
+
+
 def choose(
     effects: Sequence[Effect],
     source: Source,
@@ -87,13 +100,16 @@ def choose(
     """The first effect that suits someone, and those whom it could take.
 
     For a named target, an effect meant for its side comes first. One that it is already under comes last.
-    With no one named, it is wasted on a foe only if none of its uses against foes could do better.
+    With no one named, it is wasted on a foe only if none of its uses against foes could do better,
+    and dispelling frees a friend first.
     """
     if named and len(effects) > 1:
         first, hostile = named[0], named[0] in foes
         effects = sorted(
             effects, key=lambda each: ((each.aim is Aim.FOE) != hostile, _adds_nothing(each, source, first))
         )
+    elif len(effects) > 1:
+        effects = sorted(effects, key=lambda each: not _frees_a_friend(each, allies, reaches))
     in_vain = None
     for effect in effects:
         if in_vain and effect.aim is not Aim.FOE:
