@@ -148,10 +148,10 @@ def _has_fled(fighter: Fighter) -> bool:
     return speed > 0 and (fighter.moved < 0 or not speed // 3)
 
 
-def _let_go(side: FightingSide, combat: Combat) -> list[Fighter]:
+def _let_go(side: FightingSide, combat: Combat, contested: bool) -> list[Fighter]:
     """Let go those who are clear: no one follows, friends hold the foe, or they outrun it. Give those still chased."""
     fugitives = [each for each in side.fighting if each.action is Action.FLEE and _has_fled(each)]
-    if not (fugitives and combat.contested()) or combat.is_surprised(fugitives[0].side):
+    if not (fugitives and contested) or combat.is_surprised(fugitives[0].side):
         return []
     pursuers = _pursuers(side, combat)
     if not pursuers:
@@ -168,14 +168,17 @@ def _let_go(side: FightingSide, combat: Combat) -> list[Fighter]:
     return [] if covered else [each for each in fugitives if each.standing is Standing.FIGHTING]
 
 
-def settle_flight(side: FightingSide, combat: Combat) -> None:
-    """At the end of a round, see who gets away, and what comes of the bait that they drop."""
+def settle_flight(side: FightingSide, combat: Combat, *, contested: bool) -> None:
+    """At the end of a round, see who gets away, and what comes of the bait that they drop.
+
+    No one leaves a fight that was no longer `contested` after the last blow.
+    """
     dropped = {
         each: each.order.drops
         for each in side.fighters
         if each.order and each.order.drops and each.action in _RUNNING and each.standing in _ON_ITS_FEET
     }
-    if chased := _let_go(side, combat):
+    if chased := _let_go(side, combat, contested):
         flight = DungeonEvasionInput.model_construct(
             fleeing_speed=0,
             pursuer_speed=max(each.speed() for each in _pursuers(side, combat)),

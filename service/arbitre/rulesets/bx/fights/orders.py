@@ -182,6 +182,8 @@ def _take(fighter: Fighter, order: Order, targets: tuple[Fighter, ...], combat: 
         raise ruleset.forbids("bx.orders", "no-such-attack", who=fighter.label, form=order.attack)
     if action is Action.TURN_UNDEAD and not is_cleric(fighter):
         raise ruleset.forbids("bx.turn-undead", "cleric")
+    if action is Action.TURN_UNDEAD and targets and all(each.side == fighter.side for each in targets):
+        raise BadInput("target", "is on the cleric's own side", french="est dans le camp du clerc")
     if action is Action.WAKE and not combat.sleeper_near(fighter, targets):
         raise ruleset.forbids("bx.orders", "no-sleeper")
     casting = (

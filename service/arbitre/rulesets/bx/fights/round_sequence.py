@@ -160,9 +160,12 @@ def play_round(combat: Combat) -> None:
                     _adapt(fighter, combat)
         _act(group, combat)
     _calm_down(combat, even_if_moved=True)
+    contested = combat.contested()  # before anyone leaves, as both sides may
     for group in groups:
         for fighter in group:
             _end_turn(fighter, combat)
+    for side in combat.sides if combat.placed or combat.fleeing else ():
+        settle_flight(side, combat, contested=contested)
     _end_round(combat)
     combat.reshape()
     if combat.placed:
@@ -504,8 +507,6 @@ def _end_turn(fighter: Fighter, combat: Combat) -> None:
 
 def _end_round(combat: Combat) -> None:
     play = combat.play
-    for side in combat.sides if combat.placed or combat.fleeing else ():
-        settle_flight(side, combat)
     afflicted = [fighter for fighter in combat.everyone if fighter.conditions]
     for fighter in afflicted:
         distracted = fighter.disturbed or fighter.was_down or fighter.standing is not Standing.FIGHTING

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import auto
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from arbitre.engine import Choice, Input, Name, Notation
 from arbitre.engine.checks import at_most_one, distinct, exactly_one, only, required, together
@@ -27,7 +27,7 @@ from arbitre.rulesets.bx.combat.morale import ChecksPassed, MoraleModifier, Mora
 from arbitre.rulesets.bx.effects.conditions import DISABLING, ConditionKind, Conditions
 from arbitre.rulesets.bx.encounters.dungeon_evasion import ROUNDS_TO_EXHAUSTION
 from arbitre.rulesets.bx.encounters.hit_dice import MOST_HIT_DICE, PrintedHitDice
-from arbitre.rulesets.bx.magic.spells import Spells
+from arbitre.rulesets.bx.magic.spells import Spell, Spells
 from arbitre.rulesets.bx.monsters.attacks import Eyes
 from arbitre.rulesets.bx.monsters.monster import Monster, MonsterState
 from arbitre.rulesets.bx.sheet import Character
@@ -179,6 +179,14 @@ class Combatant(Input):
     """The penalty to its missiles for the foes' partial cover."""
     circumstances: Annotated[tuple[Circumstance, ...], Field(max_length=len(LASTING))] = ()
     """What bears on it for the whole fight, such as EXHAUSTED, BLIND or a missed rest."""
+
+    @field_validator("spells")
+    @classmethod
+    def _spells_are_the_class_s_own(
+        cls, spells: tuple[Spell, ...], info: ValidationInfo
+    ) -> tuple[Spell, ...]:
+        listed = info.data.get("character_class")
+        return tuple(spell.as_cast_by(CLASSES[listed].magic) for spell in spells) if listed else spells
 
     @model_validator(mode="after")
     def _it_is_one_creature(self) -> Self:

@@ -3,11 +3,9 @@
 from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.characters.equipment import Weapon
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
-from arbitre.rulesets.bx.effects.conditions import DISABLING, ConditionKind
-from arbitre.rulesets.bx.effects.creature import Harm, Source
+from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
-from arbitre.rulesets.bx.effects.inflict import shrugs_off
-from arbitre.rulesets.bx.effects.targets import choose
+from arbitre.rulesets.bx.effects.targets import HINDERING, choose, is_wasted_on
 from arbitre.rulesets.bx.fights.blows import FLASKS, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
@@ -15,20 +13,13 @@ from arbitre.rulesets.bx.fights.magic import is_within_power, reach_of, source_o
 from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.magic.memory import Recalled
-from arbitre.rulesets.bx.monsters.immunities import is_harmed
 from arbitre.rulesets.bx.monsters.specials import can_reach, strikes_with
 from arbitre.rulesets.bx.shortcuts import count_spell
 from arbitre.rulesets.bx.states import Deed, Standing
 
 TURNING = (Deed.USE_TALENT, Deed.REACH_OUT)
 _Kind = ConditionKind
-_HINDERING = DISABLING - {_Kind.WALLED_OFF} | {
-    _Kind.AFRAID,
-    _Kind.CONFUSED,
-    _Kind.BLIND,
-    _Kind.CHOKING,
-    _Kind.FEEBLEMINDED,
-}
+_HINDERING = HINDERING - {_Kind.WALLED_OFF}
 _HELPING = frozenset(
     {_Kind.BLESSED, _Kind.HASTED, _Kind.STRIKING, _Kind.SHIELDED, _Kind.WARDED, _Kind.MIRRORED}
 )
@@ -63,7 +54,7 @@ def _may_kill(effect: Effect) -> bool:
 
 
 def _uses(caster: Fighter, fighting: bool) -> list[tuple[int, Recalled, Effect]]:
-    """What it might cast unbidden, with its worth: the most pressing first, and the highest among equals."""
+    """What it might cast unbidden: by worth, then ailments before wounds, then the highest first."""
     uses = [
         (worth, Recalled(spell, spell, spell.reversed), effect)
         for spell in caster.memory
@@ -71,14 +62,7 @@ def _uses(caster: Fighter, fighting: bool) -> list[tuple[int, Recalled, Effect]]
         for effect in spell.form()
         if (worth := _worth(effect, fighting)) and not (caster.camp.entry.subduing and _may_kill(effect))
     ]
-    return sorted(uses, key=lambda use: (-use[0], -use[1].spell.level))
-
-
-def _works_on(victim: Fighter, effect: Effect, source: Source) -> bool:
-    wounds = effect.damage or effect.damage_per_level
-    if wounds and victim.monster and not is_harmed(victim.monster, Harm(effect.element, magical=True)):
-        return False
-    return not shrugs_off(victim, effect, source)
+    return sorted(uses, key=lambda use: (-use[0], bool(use[2].heal), -use[1].spell.level))
 
 
 def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighter, ...]] | None:
@@ -90,10 +74,12 @@ def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighte
         source = source_of(caster, spell.spell.name)
         chosen = choose([effect], source, (), allies, foes, reaches)
         side = combat.foes_of(caster).fighting if effect.aim is Aim.FOE else allies
-        victims = [each for each in side if chosen and each in chosen[1] and _works_on(each, effect, source)]
+        victims = [each for each in side if chosen and each in chosen[1]]
+        victims = [each for each in victims if not is_wasted_on(each, effect, source)]
         if effect.heal:
             victims = [each for each in victims if 2 * each.hp <= each.max_hp]
             victims = [each for each in victims if not any(ill.bars_magic() for ill in each.conditions)]
+            victims.sort(key=lambda each: int(each.hp) - int(each.max_hp))
         elif effect.condition:
             victims = [each for each in victims if not each.has(effect.condition.kind)]
         if victims:

@@ -1,0 +1,56 @@
+"""What is settled for a combatant: its version of a spell, whom it cures, and who is left when all run."""
+
+from arbitre import bx
+from tests.rulesets.bx.builders import (
+    IDLE,
+    adventurer,
+    battle,
+    caster,
+    does,
+    fight_of,
+    hero,
+    monster,
+    orc,
+    them,
+    under,
+    us,
+)  # fmt: skip
+from tests.rulesets.bx.transcripts import refusals, told, transcripts
+
+ROUND = bx.combat_round
+MAGE = hero(name="Mia", characterClass="MAGIC_USER", level=12, spells=[{"id": "hold-person"}])
+BRAN, TAM = (adventurer(level=4, hp=20, name=name) for name in ("Bran", "Tam"))
+BOTH_WAIT = IDLE, does("WAIT"), does("WAIT", "Tam")
+ALL_FLEE = does("FLEE", "party"), does("FLEE", "monsters")
+
+# fmt: off
+test_a_spell_on_both_lists = transcripts(*(
+    told(f"is the class's own without a sheet, with {len(orders)} orders", ROUND,
+         {"fight": battle([MAGE], [monster("orc", hp=4)]) | {"first": "PARTY"}, "orders": orders}, "d20:1",
+         result={them(0, "standing"): "DISABLED", them(0, "conditions.0.rounds"): 12 * 60, us(0, "spells.length"): 0})
+    for orders in ([], [{"who": "Mia", "spell": "hold person"}])
+))
+
+test_a_cure_with_no_order = transcripts(
+    told("goes to the worst wounded", ROUND,
+         fight_of([caster("CLERIC", 2, "cure-light-wounds"), BRAN | {"hp": 10}, TAM | {"hp": 1}], [orc()], *BOTH_WAIT),
+         "d6:3", result={us(1, "character.hp"): 10, us(2, "character.hp"): 5}),
+    told("ends a poison before it mends a wound", ROUND,
+         fight_of([caster("CLERIC", 9, "cure-serious-wounds", "neutralize-poison"), BRAN | {"hp": 10},
+                   TAM | under("POISONED", fatal=True, rounds=1)], [orc()], *BOTH_WAIT),
+         result={us(2, "character.hp"): 20, us(2, "character.conditions.length"): 0}),
+)
+
+test_when_both_sides_run = transcripts(
+    *(told(f"no one holds the field, with {ground}", ROUND, fight_of([BRAN], [orc()], *ALL_FLEE, **ground),
+           result={"winner": "NEITHER", them(0, "standing"): "RETREATED"})
+      for ground in ({}, {"meters": 1}, {"meters": 20})),
+    told("nor if one retreats and the other flees", ROUND,
+         fight_of([{"character": BRAN, "action": "RETREAT"}], [orc()], ALL_FLEE[1]), result={"winner": "NEITHER"}),
+)
+
+test_turning = refusals(
+    (ROUND, fight_of([caster("CLERIC", 2), BRAN], [monster("skeleton")], does("TURN_UNDEAD", "Mia", target="Bran")),
+     "is on the cleric's own side"),
+)
+# fmt: on
