@@ -2,7 +2,7 @@
 
 from arbitre.engine import Play
 from arbitre.rulesets.bx.effects.afflictions import described, relieve
-from arbitre.rulesets.bx.effects.conditions import Condition, Element
+from arbitre.rulesets.bx.effects.conditions import MOST_ROUNDS, Condition, Element
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Creature, Source
 from arbitre.rulesets.bx.effects.effect import Effect
@@ -31,8 +31,9 @@ def curable(effect: Effect, victim: Creature) -> list[Condition]:
         )
         and not each.bed_rest
     ]
-    # Curses come off one at a time.
-    return found[:1] if effect.cures == (Kind.CURSED,) else found
+    if found and effect.cures == (Kind.CURSED,):  # curses come off one at a time
+        return [max(found, key=lambda each: each.rounds or MOST_ROUNDS)]
+    return found
 
 
 def frees_of_an_item(effect: Effect, victim: Creature) -> bool:
