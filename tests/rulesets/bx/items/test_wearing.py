@@ -169,6 +169,8 @@ test_a_ring_works_once_it_is_on = cases(
     case("one that was found", "rings", bx.equip, change(holding(found(UNSEEN)), wear=["ring"]), [], INVISIBLE),
     case("one that is taken off and put back", "rings", bx.equip,
          change(holding(UNSEEN), stow=[UNSEEN], wear=[UNSEEN]), [], INVISIBLE),
+    case("one that a third ring no longer stops", "condition", bx.equip,
+         change(holding(UNSEEN, *TWO_RINGS), dropItems=["ring-of-protection"]), [], INVISIBLE),
     case("not one that stays stowed", "", bx.equip, change(addItems=[found(UNSEEN)]), [], VISIBLE),
     case("not a third", "rings", bx.equip, change(addItems=[{"id": UNSEEN}, *TWO_RINGS]), [], VISIBLE),
     case("not one that was on already", "", bx.equip, change(holding(UNSEEN), addItems=TWO_RINGS[:1]), [], VISIBLE),
@@ -186,3 +188,10 @@ def test_a_ring_gives_the_same_invisibility_by_either_call_until_it_comes_off():
     worn = played(bx.equip, change(owner, wear=["ring"])).character
     assert dump(worn) == dump(played(bx.use_magic_item, {"character": owner, "name": "ring"}).character)
     assert played(bx.equip, change(worn, stow=[UNSEEN])).character.conditions == ()
+
+
+def test_rings_are_swapped_alike_in_one_call_or_two():
+    on, off = {"addItems": [{"id": UNSEEN}]}, {"stow": ["ring-of-protection"]}
+    three = played(bx.equip, change(holding(*TWO_RINGS), **on)).character
+    at_once = played(bx.equip, change(holding(*TWO_RINGS), **on, **off)).character
+    assert dump(played(bx.equip, change(three, **off)).character) == dump(at_once)

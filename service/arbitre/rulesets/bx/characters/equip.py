@@ -302,7 +302,8 @@ def _change_items(sheet: Character, change: EquipInput, play: Play) -> tuple[Cha
     for at, name in enumerate(change.stow):
         place = _worn_item(sheet, name, f"stow.{at}", lambda item: (item.stowed, sticks(item)))
         sheet = put_away(sheet, place, keep=True, curse_lifted=lifted)
-    at_work = {item.name for item in in_use(sheet.items)}
+    at_work = {item.name for item in in_use(change.character.items)}
+    at_work &= {item.name for item in in_use(sheet.items)}
     for at, item in enumerate(change.add_items):
         sheet = take(sheet, item, f"addItems.{at}", play, curse_lifted=lifted)
     for at, name in enumerate(change.identify):
