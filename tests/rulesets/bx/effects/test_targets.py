@@ -121,6 +121,12 @@ def test_a_step_names_the_dice_of_each_figure(round, rolled):
     assert [step.text for step in ROUND(round, faces=[2] * 9).steps if " gives " in step.text] == rolled
 
 
+def test_a_step_tells_of_each_missile_meant_for_a_foe_that_an_earlier_one_killed():
+    answer = ROUND(cast("magic-missile", [monster("orc", hp=2), DUMMY], level=6, target="Orc"), faces=[1])
+    lost = "Magic Missile: one missile is lost, as Orc has already fallen."
+    assert [step.text for step in answer.steps][-3:] == ["Orc dies.", lost, lost]
+
+
 GOLEM, TROLL = monster("bone-golem", hp=30), monster("troll", hp=30)
 CONFUSED = under("CONFUSED", cause="Confusion", rounds=11, casterLevel=7)
 CURSED = under("CURSED", cause="Curse", attack=-4, casterLevel=7)

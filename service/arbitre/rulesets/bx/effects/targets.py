@@ -187,6 +187,8 @@ def unleash(
     damage, harm = roll_harm(effect, source, play) if together else (None, None)
     for victim in taken:
         if victim.standing is Standing.DEAD and not effect.revives:
+            if effect.missiles:
+                play.explain("bx.effect", "missile-lost", who=victim.label, cause=source.name)
             continue
         if effect.attack_roll and touches and not touches(victim):
             continue
