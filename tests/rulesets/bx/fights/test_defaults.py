@@ -41,6 +41,29 @@ test_a_cure_with_no_order = transcripts(
          result={us(2, "character.hp"): 20, us(2, "character.conditions.length"): 0}),
 )
 
+ORCS = [orc(hp=8, count=3)]
+
+
+def two_casters(first, second, foes=ORCS):
+    return fight_of([caster("MAGIC_USER", 1, first), caster("ELF", 1, second, name="Lia")], foes, IDLE)
+
+
+test_a_spell_with_no_order_is_aimed_as_it_is_cast = transcripts(
+    told("and wakes no sleeper", ROUND, two_casters("sleep", "magic-missile"), "d8:1 d8:1 d4:1 d4:1 d4:1 d4:1 d6:1",
+         result={them(0, "standing"): "DISABLED", them(2, "hp"): 6}),
+    told("even with no other foe in sight", ROUND,
+         two_casters("sleep", "magic-missile", [orc(), orc(hitDice="6") | under("INVISIBLE")]),
+         "d8:1 d8:1 d4:1 d4:1 d4:1 d4:1", result={them(0, "standing"): "DISABLED"}),
+    told("charms another", ROUND, two_casters("charm-person", "charm-person", [monster("orc", hp=4, count=5)]),
+         "d20:1 d20:1", result={them(1, "standing"): "DISABLED"}),
+    told("blinds another", ROUND, two_casters("light", "light"), "d20:1 d20:1",
+         result={them(1, "conditions.0.kind"): "BLIND"}),
+    told("and cures another", ROUND,
+         fight_of([*(caster("CLERIC", 2, "cure-light-wounds", name=name) for name in ("Odo", "Ada")),
+                   BRAN | {"hp": 9}, TAM | {"hp": 10}], [orc()], *BOTH_WAIT),
+         "d6:6 d6:6", result={us(2, "character.hp"): 16, us(3, "character.hp"): 17}),
+)
+
 test_when_both_sides_run = transcripts(
     *(told(f"no one holds the field, with {ground}", ROUND, fight_of([BRAN], [orc()], *ALL_FLEE, **ground),
            result={"winner": "NEITHER", them(0, "standing"): "RETREATED"})

@@ -128,6 +128,8 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
         reach_of(user, user.order, combat),
     )
     named = [each for each in user.targets if each.present() or each.side == user.side]
+    if not user.order:  # unbidden, it leaves alone a foe who is out of the fight by now
+        named = [each for each in named if each.standing is Standing.FIGHTING or each.side == user.side]
     gone = [each.label for each in user.targets if each not in named]
     if gone and effects and user.order and (user.order.targets or not named):
         combat.play.explain("bx.effect", "spared", who=gone, cause=source.name)

@@ -463,6 +463,7 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
         if not (at_once or _is_called_for(fighter, combat)):
             continue
         if action is Action.CAST and is_up(fighter):
+            tactics.aim_again(fighter, combat)
             cast(fighter, spoiled, combat)
         elif action in _OTHER_DEEDS and is_up(fighter):
             _OTHER_DEEDS[action](fighter, combat)

@@ -65,11 +65,15 @@ def _uses(caster: Fighter, fighting: bool) -> list[tuple[int, Recalled, Effect]]
     return sorted(uses, key=lambda use: (-use[0], bool(use[2].heal), -use[1].spell.level))
 
 
-def _best_spell(caster: Fighter, combat: Combat) -> tuple[Recalled, tuple[Fighter, ...]] | None:
-    """The first of its uses that has someone to work on."""
+def _best_spell(
+    caster: Fighter, combat: Combat, declared: Recalled | None = None
+) -> tuple[Recalled, tuple[Fighter, ...]] | None:
+    """The first of its uses, or of those of the `declared` spell, that has someone to work on."""
     allies, foes = caster.camp.fighters, combat.foes_of(caster).fighters
     fighting, reaches = any(map(combat.in_melee, caster.camp.fighting)), reach_of(caster, None, combat)
     for worth, spell, effect in _uses(caster, fighting):
+        if declared and spell.spell is not declared.spell:
+            continue
         count_spell(len(combat.everyone), combat.play)
         source = source_of(caster, spell.spell.name)
         chosen = choose([effect], source, (), allies, foes, reaches)
@@ -104,6 +108,12 @@ def declare(fighter: Fighter, combat: Combat) -> None:
         fighter.action = Action.TURN_UNDEAD
     elif fighter.memory and _may_cast(fighter) and (best := _best_spell(fighter, combat)):
         fighter.action, (fighter.casting, fighter.targets) = Action.CAST, best
+
+
+def aim_again(caster: Fighter, combat: Combat) -> None:
+    """A spell that no one ordered goes to whoever suits as it is cast: a friend may have seen to the first."""
+    if caster.targets and not caster.order and (best := _best_spell(caster, combat, caster.casting)):
+        caster.targets = best[1] or caster.targets
 
 
 def stays_back(fighter: Fighter, combat: Combat) -> bool:
