@@ -114,6 +114,8 @@ class Creature:
     """Where its form's uses start in `state.used`, after those of its own kind."""
     exposed: set[tuple[int, int]] = field(default_factory=set)
     """The gazes and auras that have worked this round, each with a foe's `place` or a friend's `~place`."""
+    joined: tuple[tuple[AttackForm, int], ...] = ()
+    """The attacks by a group that it has been part of this round, each as its form and the size of the group."""
     eyes: Eyes = Eyes.OPEN
     place: int = 0
     """Its place on its side, in a fight."""
@@ -155,6 +157,10 @@ class Creature:
     def ordered_attack(self) -> AttackForm | None:
         """The attack that it is ordered to use."""
         return None
+
+    def aims_like(self, other: "Creature") -> bool:
+        """Whether the two have been given the same target, or none."""
+        return True
 
     def helpless(self) -> bool:
         """Whether it is hit in melee without a roll. So is one who is DISABLED with no condition to say why."""

@@ -115,6 +115,7 @@ def heal(creature: Creature, hp: int, play: Play) -> None:
 
 def drain(victim: Creature, play: Play) -> None:
     if victim.sheet:
+        play.explain("bx.energy-drain", "victim", who=victim.label)
         victim.take_sheet(energy_drain.rule(EnergyDrainInput(character=victim.as_sheet()), play).character)
     else:
         dice = max(1, int(victim.nature.hit_dice))

@@ -229,6 +229,10 @@ class Fighter(Creature):
     def ordered_attack(self) -> AttackForm | None:
         return self.order.attack if self.order else None
 
+    def aims_like(self, other: Creature) -> bool:
+        aim = self.targets, self.stats.target
+        return isinstance(other, Fighter) and aim == (other.targets, other.stats.target)
+
     def speed(self) -> int:
         """Its base movement now."""
         speed = self.stats.speed

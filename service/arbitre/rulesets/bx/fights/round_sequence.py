@@ -66,7 +66,7 @@ def declare(orders: Sequence[Order] | None, combat: Combat) -> bool:
         end_what_is_not_kept_up(combat.everyone, combat)
     for fighter in combat.everyone:
         fighter.order, fighter.targets, fighter.casting, fighter.moved = None, (), None, 0
-        fighter.confusion, fighter.was_down = 0, False
+        fighter.confusion, fighter.was_down, fighter.joined = 0, False, ()
         _follow_plan(fighter, combat)
     if combat.abreast < len(combat.everyone):
         combat.close_ranks()
@@ -214,6 +214,12 @@ def _steady_the_first_casters(groups: list[list[Fighter]]) -> None:
 
 def _is_a_swarm(fighter: Fighter) -> bool:
     return bool(fighter.monster and any(each.form is AttackForm.SWARM for each in fighter.monster.powers))
+
+
+def _stings(fighter: Fighter) -> bool:
+    """Whether it is a swarm that has not been told to wait."""
+    told = fighter.order.action if fighter.order else fighter.plan
+    return told is not Action.WAIT and _is_a_swarm(fighter)
 
 
 def _radiate(combat: Combat) -> None:
@@ -444,7 +450,7 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
         in_melee = [one for one in in_melee if one in left]
     if combat.placed:
         combat.close_ranks()
-    if combat.radiant and (swarms := list(filter(_is_a_swarm, ready))):
+    if combat.radiant and (swarms := list(filter(_stings, ready))):
         combat.swarming += swarms
         _radiate(combat)
     for fighter, action, _ in manoeuvres:

@@ -68,6 +68,37 @@ def _leaders(group: int, me: Creature, able: Iterable[Creature]) -> list[Creatur
     return alike[::group][: len(alike) // group]
 
 
+def _leads(me: Creature, form: AttackForm, group: int, able: Iterable[Creature]) -> bool:
+    """Whether it makes a whole group with others who are in none yet this round. If so, they are now in its own.
+
+    It takes those who have its target, and from the rear, which leaves the front rank to lead other groups.
+    """
+    if group == 1:
+        return True
+    free = [
+        each for each in able if (form, group) not in each.joined and _monster(me).fights_like(each.monster)
+    ]
+    if me not in free or len(free) < group:
+        return False
+    free.sort(key=lambda each: (each is not me, not me.aims_like(each), -each.rank))
+    for each in free[:group]:
+        each.joined += ((form, group),)
+    return True
+
+
+def _blows_led(
+    me: Creature, attacks: Iterable[MonsterAttack], able: Sequence[Creature], gaps: Gaps
+) -> list[MonsterAttack]:
+    """The attacks in range that it makes, alone or for a pack that is at hand."""
+    attacks = list(filter(gaps.in_range, attacks))
+    packs = dict.fromkeys((each.form, each.group) for each in attacks if each.group > 1)
+    if not packs:
+        return attacks
+    near = [each for each in able if each.is_attacking() and gaps.to(each) <= 2 * MELEE_REACH]
+    led = [pack for pack in packs if _leads(me, *pack, near)]
+    return [each for each in attacks if each.group == 1 or (each.form, each.group) in led]
+
+
 def shares_a_power(user: Creature, other: Creature) -> bool:
     """Whether a charm or a stench is also that other's, as it is when monsters bring it about together."""
     monster = user.monster
@@ -167,6 +198,11 @@ def _users(power: MonsterPower, me: Creature, able: Iterable[Creature]) -> list[
 def _partners(me: Creature, able: Iterable[Creature]) -> Iterable[Creature]:
     """Those who spend their round as it does, and so may join in its power."""
     return (each for each in able if each.is_attacking() and each.ordered_attack() is me.ordered_attack())
+
+
+def _can_join(power: MonsterPower, me: Creature, able: Iterable[Creature]) -> bool:
+    """Whether there are enough to use a power, or its round has already gone into one."""
+    return (power.form, power.group) in me.joined or bool(_users(power, me, _partners(me, able)))
 
 
 def _is_awake(creature: Creature) -> bool:
@@ -300,7 +336,7 @@ def _choose(
     routines = [
         (index, routine)
         for index, routine in _open_routines(me, foes, gaps)
-        if (_users(routine.power, me, _partners(me, able)) if routine.power else not busy)
+        if (_can_join(routine.power, me, able) if routine.power else not busy)
     ]
     if any(attack.form is wanted or (charging and attack.charge and not wanted) for attack in usual):
         return None
@@ -371,7 +407,8 @@ def take_turn(
         me.state = me.state.changed(used=tuple(min(MOST_COUNTED, each) for each in used))
         attacks, power = routine.attacks, routine.power
         victims = _open_to(power, me, foes, gaps) if power else []
-        if power and victims and me in _users(power, me, _partners(me, able)):
+        partners = (each for each in _partners(me, able) if power and not _is_hindered(power.form, each))
+        if power and victims and _leads(me, power.form, power.group, partners):
             _use(power, me, hp, victims, play, meant=meant)
             if missed := [each.label for each in meant if each not in victims]:
                 play.explain("bx.effect", "spared", who=missed, cause=monster.worded())
@@ -379,16 +416,12 @@ def take_turn(
             play.explain("bx.monster-attacks", "power", who=me.label, form=attacks[0].form)
     lost_heads = int(me.max_hp - hp) // HP_PER_HEAD if Trait.MANY_HEADED in monster.traits else 0
     blows = []
-    for attack in attacks:
-        if gaps.in_range(attack) and (
-            attack.group == 1
-            or me in _leaders(attack.group, me, (each for each in able if each.is_attacking()))
-        ):
-            blow = attack
-            if attack.charge and charging:
-                play.explain("bx.monster-attacks", "charge", who=me.label)
-                blow = attack.model_copy(update={"damage": f"({attack.damage})*2"})
-            blows += [blow] * (blows_left(me, attack, around) if attack.riders else attack.count)
+    for attack in _blows_led(me, attacks, able, gaps):
+        blow = attack
+        if attack.charge and charging:
+            play.explain("bx.monster-attacks", "charge", who=me.label)
+            blow = attack.model_copy(update={"damage": f"({attack.damage})*2"})
+        blows += [blow] * (blows_left(me, attack, around) if attack.riders else attack.count)
     return blows[lost_heads:] * times
 
 
