@@ -25,6 +25,11 @@ def wand(id, charges=5, **fields):
     return use({"id": id, "charges": charges}, "MAGIC_USER", **fields)
 
 
+def raising(days, **fields):
+    scroll = {"id": "scroll-of-1-spell", "powers": [{"spell": "raise-dead"}]} | fields
+    return use(scroll, "CLERIC", targets=[sheet(hp=0)], daysDead=days)
+
+
 def blow(*items, character_class="FIGHTER", **fields):
     return {"character": holding(*items, character_class=character_class), "armorClass": 5} | fields
 
@@ -47,6 +52,19 @@ test_use = cases(
     case("a second one cancels both, and disables for 3 turns", "potions", bx.use_magic_item,
          use("potion-of-growth", user={"conditions": HASTED}), [2],
          {"works": False, "sickTurns": 3, "character.conditions.length": 1, "character.conditions.0.rounds": 180}),
+    case("a potion of delusion lasts as long, under no name", "magic-item-use", bx.use_magic_item,
+         use(found("potion-of-delusion", stowed=False)), [2],
+         {"durationTurns": 8, "identified": False, "character.conditions.0.cause": "Potion"}),
+    case("and mixes badly", "potions", bx.use_magic_item, use("potion-of-delusion", user={"conditions": HASTED}), [2],
+         {"sickTurns": 3, "character.conditions.length": 1, "character.conditions.0.kind": "UNCONSCIOUS"}),
+    case("a scroll raises one who died that day", "magic-item-use", bx.use_magic_item, raising(0), [],
+         {"targets.0.hp": 1}),
+    case("but no earlier, at level 7", "cast-spell", bx.use_magic_item, raising(1), [], Refused("cast-spell")),
+    case("one written at level 10 reaches back 12 days", "magic-item-use", bx.use_magic_item,
+         raising(12, casterLevel=10), [], {"targets.0.hp": 1}),
+    case("and not 13", "cast-spell", bx.use_magic_item, raising(13, casterLevel=10), [], Refused("cast-spell")),
+    case("no other power counts those days", "", bx.use_magic_item,
+         use("potion-of-healing", daysDead=1), [], BadField("daysDead")),
     case("healing mixes with anything", "magic-item-use", bx.use_magic_item,
          use("potion-of-healing", user={"conditions": HASTED}), [2],
          {"works": True, "character.conditions.0.kind": "HASTED"}),

@@ -1,6 +1,5 @@
 """Casting a spell."""
 
-from collections.abc import Sequence
 from enum import auto
 from typing import Annotated, Self
 
@@ -14,21 +13,21 @@ from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.characters.equip import refuse_forbidden_equipment
 from arbitre.rulesets.bx.effects.conditions import ENDED_BY_ACTING, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Source
-from arbitre.rulesets.bx.effects.effect import Aim, Effect
+from arbitre.rulesets.bx.effects.effect import Aim
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
 from arbitre.rulesets.bx.magic.casters import EXAMPLE_MAGE, EXAMPLE_SPELL, magic_of
 from arbitre.rulesets.bx.magic.memory import recall
 from arbitre.rulesets.bx.magic.targets import (
+    DaysDead,
     changes_since,
     is_sealed,
     let_loose,
+    refuse_the_long_dead,
     refuse_the_user_as_a_target,
     who_is,
 )
 from arbitre.rulesets.bx.sheet import Alignment, Character
 from arbitre.rulesets.bx.states import Deed, refuse_unable, states_among
-
-LEVEL_BEFORE_RAISING, DAYS_DEAD_A_LEVEL = 7, 4
 
 
 class Hindrance(Choice):
@@ -73,7 +72,7 @@ class CastSpellInput(Input):
     """Which use of the spell, where it has several: `rain` for Control Weather, `scant` for Teleport."""
     form: Name | None = None
     """The monster that Polymorph Others makes of its target. Absent: a giant rat."""
-    days_dead: Annotated[int, Field(ge=0, le=10_000)] = 0
+    days_dead: DaysDead = 0
     """For raising the dead: how long the target has been dead."""
     reversed: bool = False
     """Whether its reversed form is cast."""
@@ -122,14 +121,6 @@ def _risks_disfavor(casting: CastSpellInput, reversed: bool) -> bool:
     return reversed == (alignment is Alignment.LAWFUL) and not casting.justified
 
 
-def _refuse_the_long_dead(casting: CastSpellInput, effects: Sequence[Effect]) -> None:
-    raises = any(effect.revives and not effect.cures for effect in effects)
-    only(casting, raises, "to a spell that raises the dead", "days_dead")
-    most = DAYS_DEAD_A_LEVEL * max(0, casting.character.level - LEVEL_BEFORE_RAISING)
-    if casting.days_dead > most:
-        raise ruleset.forbids("bx.cast-spell", "too-late", days=most)
-
-
 @ruleset.operation(
     rules=ruleset.rule_ids(
         "cast-spell spell-lists reversed-spells spell-interruption spell-stacking spell-concentration",
@@ -158,7 +149,7 @@ def cast_spell(casting: CastSpellInput, play: Play) -> CastSpellResult:
     only(
         casting, any(effect.aim is not Aim.SELF for effect in effects), "to a spell cast on others", "targets"
     )
-    _refuse_the_long_dead(casting, effects)
+    refuse_the_long_dead(casting, casting.days_dead, effects, caster.level)
     other_form = not spell.reversed and spell.spell.is_reversed_name(copy.name)
     name, reversed = spell.called() if resolved or other_form else copy.called(), spell.reversed
     if not resolved and copy.name.casefold() == casting.spell.casefold():

@@ -23,9 +23,11 @@ from arbitre.rulesets.bx.items.use import (
 )
 from arbitre.rulesets.bx.items.wearing import find, tried
 from arbitre.rulesets.bx.magic.targets import (
+    DaysDead,
     changes_since,
     is_sealed,
     let_loose,
+    refuse_the_long_dead,
     refuse_the_user_as_a_target,
     who_is,
 )
@@ -86,17 +88,24 @@ class UseMagicItemInput(Input):
     """Which of a staff's powers or a scroll's spells. Absent: a scroll's first."""
     targets: Annotated[tuple[Character, ...], Field(max_length=20)] = ()
     """The other characters that it is used on. Absent: the user, unless it harms. Use it on monsters in a fight."""
+    days_dead: DaysDead = 0
+    """For raising the dead: how long the target has been dead. The limit goes by the item's `casterLevel`."""
 
     @model_validator(mode="after")
     def _options_fit_the_item(self) -> Self:
         exactly_one(self, "item", "character")
         together(self, "character", "name")
         if self.character:
-            reads_only(self, "a sheet's item", needs=("character", "name"), takes=("power", "targets", "sip"))
-            only(self, not self.sip, "without sip", "power", "targets")
+            reads_only(
+                self,
+                "a sheet's item",
+                needs=("character", "name"),
+                takes=("power", "targets", "sip", "days_dead"),
+            )
+            only(self, not self.sip, "without sip", "power", "targets", "days_dead")
             refuse_the_user_as_a_target(self.character, self.targets)
             return self
-        only(self, False, "with character", "power", "targets")
+        only(self, False, "with character", "power", "targets", "days_dead")
         only(self, self.item in _CHARGED, "to a rod, staff or wand", "charges")
         only(
             self,
@@ -184,6 +193,7 @@ def _use_from_sheet(use: UseMagicItemInput, sheet: Character, name: str, play: P
         return _sip(sheet, untried, play)
     spent = spend_item(sheet, place, play, power=use.power)
     only(use, works_on_others(spent.effects), "to a power that arbitre resolves on others", "targets")
+    refuse_the_long_dead(use, use.days_dead, spent.effects, spent.source.level)
     ended = (
         ENDED_BY_ACTING if reveals_its_user(spent.source, spent.effects) else (ConditionKind.CONCENTRATING,)
     )

@@ -1,8 +1,12 @@
 """Letting a spell or an item's power loose on sheets, out of a fight."""
 
 from collections.abc import Collection, Sequence
+from typing import Annotated
 
-from arbitre.engine import Phrase, Play
+from pydantic import Field
+
+from arbitre.engine import Input, Phrase, Play
+from arbitre.engine.checks import only
 from arbitre.errors import BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.effects.afflictions import described, relieve
@@ -12,6 +16,9 @@ from arbitre.rulesets.bx.effects.effect import Aim, Effect
 from arbitre.rulesets.bx.effects.targets import unleash
 from arbitre.rulesets.bx.effects.time import keeps_up
 from arbitre.rulesets.bx.sheet import Character
+
+LEVEL_BEFORE_RAISING, DAYS_DEAD_A_LEVEL = 7, 4
+DaysDead = Annotated[int, Field(ge=0, le=10_000)]
 
 _NAMELESS = "the caster"
 """Who keeps a spell up, where the sheet has no name: a condition with no `by` would never end."""
@@ -25,6 +32,15 @@ def refuse_the_user_as_a_target(user: Character, targets: Sequence[Character]) -
             "is the character who acts: give no targets to aim at oneself",
             french="est le personnage qui agit : pour se viser soi-même, ne donnez aucune cible",
         )
+
+
+def refuse_the_long_dead(call: Input, days_dead: int, effects: Sequence[Effect], level: int) -> None:
+    """Refuse a call's `daysDead`, unless these effects raise the dead and their caster's level reaches that far."""
+    raises = any(effect.revives and not effect.cures for effect in effects)
+    only(call, raises, "to a spell that raises the dead", "days_dead")
+    most = DAYS_DEAD_A_LEVEL * max(0, level - LEVEL_BEFORE_RAISING)
+    if days_dead > most:
+        raise ruleset.forbids("bx.cast-spell", "too-late", days=most)
 
 
 def is_sealed(caster: Character, spell: Label, play: Play) -> bool:
