@@ -25,6 +25,7 @@ BRAN, TAM, MIA = (
     caster("MAGIC_USER", 1, "magic-missile"),
 )
 ELF = caster("ELF", 1, "magic-missile", equipment={"weapons": ["STAFF"]}) | CONFUSED
+CASTS = {"who": "Mia", "spell": "magic missile"}
 TWO_HANDER = adventurer(hp=30, equipment={"weapons": ["SHORT_BOW", "TWO_HANDED_SWORD"]})
 SCORES = dict.fromkeys(("intelligence", "wisdom", "dexterity", "constitution", "charisma"), 10)
 STRONG = adventurer(level=3, hp=30, abilities=SCORES | {"strength": 18})
@@ -49,11 +50,11 @@ WIZARD, LYING = caster("MAGIC_USER", 5, "fire-ball"), TROLL | {"state": {"risesI
 
 # fmt: off
 test_the_order_of_blows = transcripts(
-    told("a confused caster's staff strikes last", ROUND, fight_of([ELF], [OGRE]), "d6:2,2 d20:2,19 d6:4",
+    told("a confused caster's staff strikes last", ROUND, fight_of([ELF], [OGRE], CASTS), "d6:2,2 d20:2,19 d6:4",
          result={them(0, "hp"): 26, us(0, "character.memorized.length"): 0}),
-    told("at a friend too", ROUND, fight_of([ELF, TAM], [OGRE], does("WAIT", "Tam")), "d6:6,6 d20:2,19 d6:4",
+    told("at a friend too", ROUND, fight_of([ELF, TAM], [OGRE], CASTS, does("WAIT", "Tam")), "d6:6,6 d20:2,19 d6:4",
          result={us(1, "character.hp"): 26}),
-    told("and not at all if its owner is slain first", ROUND, fight_of([ELF | {"hp": 1}], [OGRE]),
+    told("and not at all if its owner is slain first", ROUND, fight_of([ELF | {"hp": 1}], [OGRE], CASTS),
          "d6:2,2 d20:19 d10:5", result={"winner": "MONSTERS"}),
     told("so does the great sword of a confused archer", ROUND, fight_of([TWO_HANDER | CONFUSED], [OGRE]),
          "d6:2,2 d20:2,19 d6:4", result={them(0, "hp"): 26}),

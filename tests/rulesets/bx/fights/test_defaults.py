@@ -64,6 +64,48 @@ test_a_spell_with_no_order_is_aimed_as_it_is_cast = transcripts(
          "d6:6 d6:6", result={us(2, "character.hp"): 16, us(3, "character.hp"): 17}),
 )
 
+
+def two_clerics(spell, friends, *orders, **fields):
+    clerics = [caster("CLERIC", 9, spell, name=name) | {"equipment": {"weapons": ["MACE"]}} for name in ("Odo", "Ada")]
+    return fight_of([*clerics, *friends], [orc()], IDLE, *orders, meters=40, **fields)
+
+
+def spells_left(*counts):
+    return {us(place, "character.memorized.length"): count for place, count in enumerate(counts)}
+
+
+test_a_spell_with_no_order_is_not_thrown_away = transcripts(
+    told("one blessing is enough", ROUND, two_clerics("bless", [BRAN]),
+         result=spells_left(0, 1) | {us(2, "character.conditions.0.kind"): "BLESSED"}),
+    *(told(f"even if it is ordered, with {aim}", ROUND,
+           two_clerics("bless", [BRAN], {"who": "Ada", "spell": "bless"} | aim),
+           result=spells_left(1, 0)) for aim in ({}, {"target": "Bran"})),
+    told("but not if it leaves someone out", ROUND,
+         two_clerics("bless", [BRAN], {"who": "Ada", "spell": "bless", "targets": ["Ada"]}), result=spells_left(0, 0)),
+    told("each wards itself", ROUND, two_clerics("protection-from-evil", []), result=spells_left(0, 0)),
+    told("one cure ends a paralysis", ROUND, two_clerics("cure-light-wounds", [BRAN | under("PARALYZED")]),
+         result=spells_left(0, 1) | {us(2, "standing"): "FIGHTING"}),
+    told("and two end two", ROUND,
+         two_clerics("cure-light-wounds", [each | under("PARALYZED") for each in (BRAN, TAM)]),
+         result={us(2, "standing"): "FIGHTING", us(3, "standing"): "FIGHTING"}),
+    told("the helpless get no help to fight", ROUND,
+         fight_of([caster("CLERIC", 9, "striking") | under("STRIKING"), BRAN | under("PARALYZED")], [orc()], IDLE,
+                  meters=40), result=spells_left(1)),
+    told("the confused keep their spells", ROUND,
+         fight_of([caster("MAGIC_USER", 1, "sleep") | under("CONFUSED")], [orc()], IDLE), "d6:3 d6:4",
+         result=spells_left(1)),
+)
+
+test_a_standing_target = transcripts(
+    told("is left alone once charmed", ROUND,
+         fight_of([caster("MAGIC_USER", 1, "charm-person"), {"character": BRAN, "target": 0}],
+                  [monster("orc", hp=8, count=3)], IDLE), "d20:1 d20:20 d2:2",
+         result={them(0, "standing"): "DISABLED", them(0, "hp"): 8, them(2, "hp"): 6}),
+    *(told(f"keeps no fight going when {kind}", bx.fight,
+           battle([{"character": BRAN, "target": 0}], [orc() | under(kind)]), result={"rounds": 0, "monsterDeaths": 0})
+      for kind in ("CHARMED", "PETRIFIED", "WALLED_OFF")),
+)
+
 test_when_both_sides_run = transcripts(
     *(told(f"no one holds the field, with {ground}", ROUND, fight_of([BRAN], [orc()], *ALL_FLEE, **ground),
            result={"winner": "NEITHER", them(0, "standing"): "RETREATED"})

@@ -210,13 +210,15 @@ class Combat:
         return next((each for each in near if each.has(ConditionKind.ASLEEP)), None)
 
     def target_of(self, fighter: Fighter) -> Fighter | None:
-        """Whom its order names, or else its standing target."""
+        """Whom its order names, or else its standing target, unless a charm has made that one a friend."""
         if fighter.targets:
             fighting = (each for each in fighter.targets if each.standing is Standing.FIGHTING)
             there = (each for each in fighter.targets if each.present())
             return next(fighting, None) or next(there, fighter.targets[0])
-        target = fighter.stats.target
-        return None if target is None else self.sides[1 - fighter.side].fighters[target]
+        if fighter.stats.target is None:
+            return None
+        target = self.sides[1 - fighter.side].fighters[fighter.stats.target]
+        return None if target.conditions and target.has(ConditionKind.CHARMED) else target
 
     def mark_of(self, fighter: Fighter) -> Fighter | None:
         """Its target, if that is no part of the foe's front: a friend, or one who is helpless."""
@@ -251,7 +253,7 @@ class Combat:
             return True
         acts = self.won_from_the_start and (attacks or fighter.action is Action.CAST)
         target = self.target_of(fighter) if acts else None
-        return target is not None and target.standing is Standing.DISABLED
+        return target is not None and (target.helpless() if attacks else target.standing is Standing.DISABLED)
 
     def contested(self) -> bool:
         """Whether both sides have someone in the fight."""

@@ -149,7 +149,7 @@ class Combatant(Input):
     spell: BattleSpell | None = None
     """The spell that it will cast. It is gone once cast or interrupted, or if its caster is disabled meanwhile."""
     target: Annotated[int, Field(ge=0, lt=LARGEST_SIDE)] | None = None
-    """Whom it attacks, by place on the other side from 0. Absent, gone or out of reach: the foe opposite."""
+    """Whom it attacks, by place on the other side from 0. Absent, gone, charmed or out of reach: the foe opposite."""
     subdual_damage: HitPoints = 0
     """Subdual damage taken."""
     standing: Standing = Standing.FIGHTING

@@ -4,6 +4,7 @@ from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.characters.equipment import Weapon
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
+from arbitre.rulesets.bx.effects.creature import Creature
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
 from arbitre.rulesets.bx.effects.targets import HINDERING, choose, is_wasted_on
 from arbitre.rulesets.bx.fights.blows import FLASKS, range_of
@@ -65,6 +66,30 @@ def _uses(caster: Fighter, fighting: bool) -> list[tuple[int, Recalled, Effect]]
     return sorted(uses, key=lambda use: (-use[0], bool(use[2].heal), -use[1].spell.level))
 
 
+def _does_the_same(one: Effect, other: Effect) -> bool:
+    if one.condition and other.condition:
+        return one.condition.kind is other.condition.kind
+    return not set(one.cures).isdisjoint(other.cures)
+
+
+def _seen_to(effect: Effect, caster: Fighter, combat: Combat) -> list[Creature]:
+    """The friends who will get the same cure or the same help from a spell that another has declared."""
+    allies, foes = caster.camp.fighters, combat.foes_of(caster).fighters
+    helped: list[Creature] = []
+    for other in caster.camp.fighting:
+        spell = other.casting if other is not caster and other.action is Action.CAST else None
+        if not (spell and any(_does_the_same(effect, each) for each in spell.effects())):
+            continue
+        count_spell(len(combat.everyone), combat.play)
+        effects, source = spell.effects(), source_of(other, spell.spell.name)
+        spreads = other.order and other.order.target and any(each.area for each in effects)
+        named = () if spreads else other.targets
+        chosen = choose(effects, source, named, allies, foes, reach_of(other, other.order, combat))
+        if chosen and _does_the_same(effect, chosen[0]):
+            helped += chosen[1] if chosen[0].area or chosen[0].targets else chosen[1][:1]
+    return helped
+
+
 def _best_spell(
     caster: Fighter, combat: Combat, declared: Recalled | None = None
 ) -> tuple[Recalled, tuple[Fighter, ...]] | None:
@@ -77,8 +102,9 @@ def _best_spell(
         count_spell(len(combat.everyone), combat.play)
         source = source_of(caster, spell.spell.name)
         chosen = choose([effect], source, (), allies, foes, reaches)
-        side = combat.foes_of(caster).fighting if effect.aim is Aim.FOE else allies
-        victims = [each for each in side if chosen and each in chosen[1]]
+        side = {3: allies, 2: combat.foes_of(caster).fighting, 1: caster.camp.fighting}[worth]
+        helped = _seen_to(effect, caster, combat) if chosen and effect.aim is not Aim.FOE else ()
+        victims = [each for each in side if chosen and each in chosen[1] and each not in helped]
         victims = [each for each in victims if not is_wasted_on(each, effect, source)]
         if effect.heal:
             victims = [each for each in victims if 2 * each.hp <= each.max_hp]
@@ -97,7 +123,8 @@ def _best_spell(
 
 
 def _may_cast(fighter: Fighter) -> bool:
-    return not (fighter.camp.entry.saves_spells or fighter.has(_Kind.ANTI_MAGIC)) and fighter.can(Deed.CAST)
+    in_vain = fighter.has(_Kind.ANTI_MAGIC) or fighter.has(_Kind.CONFUSED)
+    return not (fighter.camp.entry.saves_spells or in_vain) and fighter.can(Deed.CAST)
 
 
 def declare(fighter: Fighter, combat: Combat) -> None:
