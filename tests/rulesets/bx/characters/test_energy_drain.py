@@ -16,3 +16,9 @@ test_energy_drain = cases(
          {"dead": True, "character.hp": 0}),
 )
 # fmt: on
+
+
+def test_the_step_names_the_one_who_is_drained():
+    told = [bx.energy_drain({"character": sheet(level=level, name="Bran")}).steps[0].text for level in (2, 1)]
+    assert told[0].startswith("Bran drops to level 1")
+    assert told[1] == "With no hit dice left, Bran dies."

@@ -186,7 +186,7 @@ test_refusals = refusals(
     (bx.cast_spell, wizard("sleep") | {"spell": "sleep", "daysDead": 1}, "raises the dead"),
     (bx.cast_spell, priest("neutralize-poison") | {"spell": "neutralize-poison", "daysDead": 1}, "raises the dead"),
     (bx.cast_spell, priest("raise-dead", level=10) | {"spell": "raise-dead", "daysDead": 13}, "12 days"),
-    (bx.cast_spell, priest("raise-dead") | {"spell": "raise-dead", "daysDead": 1}, "dead"),
+    (bx.cast_spell, priest("raise-dead") | {"spell": "raise-dead", "daysDead": 1}, "died today"),
     (bx.cast_spell, wizard() | {"spell": "bless"}, "Bless is not on the list of magic-users"),
     (bx.cast_spell, wizard() | {"spell": "boule de feu"}, "Fireball is not in memory"),
     (bx.cast_spell, wizard("sleep") | {"spell": "sleep", "use": "deep"}, "has no choice"),

@@ -4,7 +4,7 @@ import pytest
 
 from arbitre import bx
 from arbitre.engine import dump
-from arbitre.errors import BadInput
+from arbitre.errors import BadInput, NotAllowed
 from tests.referee import case, cases, refused
 from tests.rulesets.bx.builders import IDLE, adventurer, caster, fight_of, monster
 
@@ -154,3 +154,41 @@ test_choices = cases(
          {"party.combatants.0.character.hp": 12, "party.combatants.1.character.hp": 9}),
 )
 # fmt: on
+
+
+def reading(spell, **choices):
+    scroll = {"id": "scroll-of-1-spell", "powers": [{"spell": spell}]}
+    return {"character": caster("MAGIC_USER", 1, hp=30, items=[scroll]), "name": scroll["id"]} | choices
+
+
+@pytest.mark.parametrize(("use", "hp"), [("scant", 0), ("moderate", 30), (None, 30)])
+def test_a_scroll_of_teleport_runs_the_risk_of_its_use(use, hp):
+    assert bx.use_magic_item(reading("teleport", use=use), faces=[76]).result.character.hp == hp
+
+
+@pytest.mark.parametrize(("use", "faces"), [("willing", []), (None, [1])])
+def test_a_scroll_of_polymorph_others_gives_the_form_that_is_named(use, faces):
+    call = reading("polymorph-others", targets=[adventurer()], use=use, form="mule")
+    assert bx.use_magic_item(call, faces=faces).result.targets[0].conditions[0].form == "mule"
+
+
+@pytest.mark.parametrize("choice", [{"use": "scant"}, {"form": "mule"}])
+@pytest.mark.parametrize(
+    "item",
+    [
+        {"id": "scroll-of-1-spell", "powers": [{"spell": "fly"}]},
+        {"id": "potion-of-speed"},
+        {"id": "ring-of-protection", "stowed": True},
+    ],
+)
+def test_a_choice_that_the_item_does_not_offer_is_refused(item, choice):
+    call = {"character": caster("MAGIC_USER", 1, items=[item]), "name": item["id"]} | choice
+    with pytest.raises(BadInput, match=f"input.{next(iter(choice))}:"):
+        bx.use_magic_item(call)
+
+
+@pytest.mark.parametrize(("level", "limit"), [(7, "who died today"), (8, "dead for 4 days or less")])
+def test_a_raising_that_comes_too_late_gives_the_limit(level, limit):
+    call = {"character": caster("CLERIC", level, "raise-dead"), "spell": "raise-dead", "daysDead": 5}
+    with pytest.raises(NotAllowed, match=limit):
+        bx.cast_spell(call | {"targets": [adventurer() | {"hp": 0}]})

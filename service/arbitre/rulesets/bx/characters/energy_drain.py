@@ -1,6 +1,6 @@
 """Losing a level to energy drain."""
 
-from arbitre.engine import Input, Play, Result
+from arbitre.engine import Input, Phrase, Play, Result
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Class
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, within_slots
@@ -38,8 +38,9 @@ def energy_drain(victim: EnergyDrainInput, play: Play) -> EnergyDrainResult:
     """
     before = victim.character
     refuse_unless_able(before, Deed.LIVE)
+    who = before.name or Phrase("the-character")
     if before.level == 1:
-        play.explain("bx.energy-drain", "dies")
+        play.explain("bx.energy-drain", "dies", who=who)
         play.conclude("drained-dead")
         return EnergyDrainResult(character=before.killed(), hp_lost=before.hp, dead=True)
     table = before.class_table()
@@ -56,6 +57,6 @@ def energy_drain(victim: EnergyDrainInput, play: Play) -> EnergyDrainResult:
         hp_by_level=before.hp_by_level[:-1],
         memorized=within_slots(before.memorized, kept.spell_slots),
     )
-    play.explain("bx.energy-drain", level=after.level, loss=loss, xp=after.xp)
+    play.explain("bx.energy-drain", who=who, level=after.level, loss=loss, xp=after.xp)
     play.conclude("drained", level=after.level, loss=loss)
     return EnergyDrainResult(character=after, hp_lost=loss, dead=False)

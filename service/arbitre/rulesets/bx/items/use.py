@@ -30,6 +30,7 @@ from arbitre.rulesets.bx.items.wearing import (
     refuse_unwearable,
     tried,
 )
+from arbitre.rulesets.bx.magic.memory import Recalled
 from arbitre.rulesets.bx.magic.scrolls import ReadScrollInput, Scroll, read_scroll, refuse_unable_reader
 from arbitre.rulesets.bx.magic.spells import Spell
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
@@ -82,13 +83,20 @@ def _spell_of(power: Power, item: Item, sheet: Character) -> Spell | None:
     return power.spell_for(item.reserved_for or reader)
 
 
-def effects_of(sheet: Character, item: Item, power: str | None) -> tuple[Effect, ...]:
-    """What an item would let loose. Nothing, if its spells are yet to be rolled."""
+def effects_of(
+    sheet: Character, item: Item, power: str | None, use: str | None = None, form: str | None = None
+) -> tuple[Effect, ...]:
+    """What an item would let loose, with the choices that its spell offers. Nothing, if that is yet to be rolled."""
     chosen = _power_named(item, power)
-    if chosen is None:
-        return ()
-    spell = _spell_of(chosen, item, sheet)
-    return spell.form() if spell else chosen.effects
+    if spell := chosen and _spell_of(chosen, item, sheet):
+        return Recalled(None, spell, spell.reversed).choosing(use, form).effects()
+    if use or form:
+        raise BadInput(
+            "use" if use else "form",
+            "applies only to an item that casts a spell",
+            french="ne vaut que pour un objet qui lance un sort",
+        )
+    return chosen.effects if chosen else ()
 
 
 def _refuse_unusable(sheet: Character, item: Item, power: str | None) -> None:
@@ -164,18 +172,27 @@ def _what_is_left(item: Item, power: Power | None, play: Play) -> Item | None:
     return item.changed(charges=item.charges - 1)
 
 
-def spend_item(sheet: Character, place: int, play: Play, *, power: str | None = None) -> Spent:
+def spend_item(
+    sheet: Character,
+    place: int,
+    play: Play,
+    *,
+    power: str | None = None,
+    use: str | None = None,
+    form: str | None = None,
+) -> Spent:
     """Use the item that `find_usable` gave: put it on if stowed, identify it, and take its dose, charge or spell."""
     if sheet.items[place].stowed:
         item = sheet.items[place]
         sheet, place = put_on(sheet, place, play), 0 if item.weapon else place
         if not (item.powers or item.spell_dice):
-            return Spent(sheet, Source(item.worded()), (), sheet.items[place].shown())
+            nothing = effects_of(sheet, item, power, use, form)  # which refuses any choice
+            return Spent(sheet, Source(item.worded()), nothing, sheet.items[place].shown())
     item = sheet.items[place]
     if item.powers or (item.charge_dice and item.kind not in SHOT_FROM) or not item.shows_only_in_a_fight():
         item = tried(item, play)
     item = made_ready(item, play, magic=sheet.class_table().magic)
-    chosen = _power_named(item, power)
+    chosen, effects = _power_named(item, power), effects_of(sheet, item, power, use, form)
     play.explain("bx.magic-item-use", "used", item=item.worded())
     sheet = sheet.changed(items=replaced(sheet.items, place, _what_is_left(item, chosen, play)))
     item.explain_what_is_left("bx.magic-item-use", play)
@@ -189,7 +206,7 @@ def spend_item(sheet: Character, place: int, play: Play, *, power: str | None = 
     level = item.caster_level or (_lowest_caster(spell) if spell else 0)
     blow = item.weapon and any(effect.attack_roll for effect in chosen.effects)  # which is no spell
     source = Source(chosen.called(item), level=0 if blow else level, magical=not item.is_poison())
-    return Spent(sheet, source, spell.form() if spell else chosen.effects, item.shown())
+    return Spent(sheet, source, effects, item.shown())
 
 
 def reveals_its_user(source: Source, effects: Sequence[Effect]) -> bool:

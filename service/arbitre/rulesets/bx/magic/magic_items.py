@@ -86,26 +86,26 @@ class UseMagicItemInput(Input):
     """The item's id or name. One not yet identified also answers to its looks, such as `potion`."""
     power: Name | None = None
     """Which of a staff's powers or a scroll's spells. Absent: a scroll's first."""
-    targets: Annotated[tuple[Character, ...], Field(max_length=20)] = ()
+    targets: Annotated[tuple[Character, ...], Field(max_length=24)] = ()
     """The other characters that it is used on. Absent: the user, unless it harms. Use it on monsters in a fight."""
     days_dead: DaysDead = 0
     """For raising the dead: how long the target has been dead. The limit goes by the item's `casterLevel`."""
+    use: Name | None = None
+    """Which use of the item's spell, where it has several: `scant` for Teleport."""
+    form: Name | None = None
+    """The monster that Polymorph Others makes of its target. Absent: a giant rat."""
 
     @model_validator(mode="after")
     def _options_fit_the_item(self) -> Self:
         exactly_one(self, "item", "character")
         together(self, "character", "name")
+        choices = ("power", "targets", "days_dead", "use", "form")
         if self.character:
-            reads_only(
-                self,
-                "a sheet's item",
-                needs=("character", "name"),
-                takes=("power", "targets", "sip", "days_dead"),
-            )
-            only(self, not self.sip, "without sip", "power", "targets", "days_dead")
+            reads_only(self, "a sheet's item", needs=("character", "name"), takes=(*choices, "sip"))
+            only(self, not self.sip, "without sip", *choices)
             refuse_the_user_as_a_target(self.character, self.targets)
             return self
-        only(self, False, "with character", "power", "targets", "days_dead")
+        only(self, False, "with character", *choices)
         only(self, self.item in _CHARGED, "to a rod, staff or wand", "charges")
         only(
             self,
@@ -191,7 +191,7 @@ def _use_from_sheet(use: UseMagicItemInput, sheet: Character, name: str, play: P
     if use.sip and not item.is_poison():
         untried = find(sheet, name, "name", lambda each: (each.name != item.name, each.identified))
         return _sip(sheet, untried, play)
-    spent = spend_item(sheet, place, play, power=use.power)
+    spent = spend_item(sheet, place, play, power=use.power, use=use.use, form=use.form)
     only(use, works_on_others(spent.effects), "to a power that arbitre resolves on others", "targets")
     refuse_the_long_dead(use, use.days_dead, spent.effects, spent.source.level)
     ended = (
