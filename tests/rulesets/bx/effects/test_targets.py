@@ -180,3 +180,36 @@ test_a_cure_goes_where_it_is_needed = cases(
          [], {us(2, "character.hp"): 8}),
 )
 # fmt: on
+
+
+@pytest.mark.parametrize(
+    ("spell", "aim", "faces", "caught"),
+    [
+        ("web", {"target": "monster 6"}, [1, 1], [1, 2, 3, 6]),
+        ("confusion", {"target": "monster 6"}, [1, 1, 1], [1, 2, 6]),
+        ("confusion", {"targets": ["monster 6"]}, [], [6]),
+        ("hold-person", {"target": "monster 6"}, [FAIL], [6]),
+    ],
+)
+def test_a_spell_for_several_foes_spreads_from_its_target(spell, aim, faces, caught):
+    orcs = [monster("orc", hp=4, name=f"monster {number}") for number in range(1, 7)]
+    sides = {
+        "party": {"combatants": [{"character": caster("MAGIC_USER", 7, spell)}]},
+        "monsters": {"combatants": orcs, "surprised": True},
+    }
+    answer = ROUND(sides | {"orders": [{"who": "Mia", "spell": spell} | aim]}, faces=faces)
+    assert [at for at, each in enumerate(answer.result.monsters.combatants, 1) if each.conditions] == caught
+
+
+@pytest.mark.parametrize(
+    ("targets", "left"),
+    [
+        (["Ogre"] * 4 + ["Orc 1"], [12, 18, 20]),
+        (["Ogre", "Orc 2", "Orc 2", "Orc 2", "Ogre"], [16, 20, 14]),
+        (["Orc 2", "Orc", "Ogre"], [18, 16, 16]),
+    ],
+)
+def test_each_name_in_targets_gets_a_magic_missile(targets, left):
+    foes = [monster("ogre", hp=20), monster("orc", hp=20, count=2)]
+    answer = ROUND(cast("magic-missile", foes, level=11, targets=targets), faces=[1] * 5)
+    assert [each.hp for each in answer.result.monsters.combatants] == left

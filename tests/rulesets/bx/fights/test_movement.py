@@ -32,6 +32,13 @@ test_distance = cases(
          [13], {FOE_HP: 4}),
     case("no shot is ordered beyond it", "missile-range", bx.combat_round,
          fight_of([ARCHER], [orc()], SHOOT, meters=60), [], Refused("missile-range")),
+    *(case(f"nor at a target beyond it, behind a nearer foe: {order}", "missile-range", bx.combat_round,
+           fight_of([one], [orc(), orc(behind=80)], {"who": "Bran", "target": "monster 2"} | order, meters=10), [],
+           Refused("missile-range"))
+      for one, order in ((ARCHER, SHOOT), (ARCHER | {"equipment": {"gear": ["OIL_FLASK"]}}, {"action": "THROW_OIL"}))),
+    case("unless another weapon that it carries would reach", "missile-range", bx.combat_round,
+         fight_of([ARCHER | {"equipment": {"weapons": ["SHORT_BOW", "LONG_BOW"]}}], [orc(), orc(behind=50)], IDLE,
+                  SHOOT | {"target": "monster 2"}, meters=10), [HIT, 1], {"monsters.combatants.1.hp": 3}),
     case("nor in melee", "round-actions", bx.combat_round, fight_of([ARCHER], [orc()], SHOOT, meters=0), [],
          Refused("round-actions")),
     case("an archer who is reached first strikes instead", "orders", bx.combat_round,

@@ -178,7 +178,7 @@ def unleash(
         return
     effect, victims = chosen
     taken = _taken(effect, source, victims, play)
-    if spared := [each.label for each in named if each not in taken]:
+    if spared := [each.label for each in dict.fromkeys(named) if each not in taken]:
         play.explain("bx.effect", "spared", who=spared, cause=source.name)
     if source.level and len(taken) > 1 and effect.condition and effect.duration:
         lasting = effect.condition.model_copy(update={"rounds": roll_duration(effect.duration, source, play)})

@@ -118,6 +118,12 @@ def _cross_walls(side: Sequence[Fighter], combat: Combat) -> None:
             hurt(fighter, times * combat.play.die(6, "damage"), harm, combat.play)
 
 
+def _takes_those_around(effect: Effect, on_a_foe: bool) -> bool:
+    """Whether it spreads from one `target`. One that takes several foes does, unless it is stronger against one."""
+    several = on_a_foe and effect.aim is Aim.FOE and effect.targets and not effect.lone_save_modifier
+    return bool(several or effect.area or effect.hit_dice or effect.hit_dice_per_level)
+
+
 def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat: Combat) -> None:
     """Let a spell or an item loose on its user's targets. An area around a `target` takes in its whole side."""
     if any(each.revives for each in effects):  # one who has just died is back in its own form
@@ -130,7 +136,7 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
     named = [each for each in user.targets if each.present() or each.side == user.side]
     if not user.order:  # unbidden, it leaves alone a foe who is out of the fight by now
         named = [each for each in named if each.standing is Standing.FIGHTING or each.side == user.side]
-    gone = [each.label for each in user.targets if each not in named]
+    gone = [each.label for each in dict.fromkeys(user.targets) if each not in named]
     if gone and effects and user.order and (user.order.targets or not named):
         combat.play.explain("bx.effect", "spared", who=gone, cause=source.name)
     aimed, spreads = bool(user.order and user.order.target), any(each.area for each in effects)
@@ -147,7 +153,7 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
         named = [target] * centred
     chosen = choose(effects, source, named, allies, foes, reaches) if centred and named else None
     several = not user.order and user.spell is not None and user.spell.targets > 1
-    if chosen and (several or chosen[0].area or chosen[0].hit_dice or chosen[0].hit_dice_per_level):
+    if chosen and (several or _takes_those_around(chosen[0], named[0] in foes)):
         effects, centre, side = [chosen[0]], named[0], named[0].camp.fighters
         around = side[centre.place + 1 :] + side[: centre.place] if several else side
         named += [each for each in around if each not in named and is_in_the_way(each, chosen[0])]

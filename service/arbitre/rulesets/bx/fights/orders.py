@@ -101,6 +101,10 @@ def _refuse_unusable_weapon(fighter: Fighter, weapon: Weapon, action: Action) ->
         refuse_another_weapon(sheet, weapon)
 
 
+def _are_beyond(fighter: Fighter, others: list[Fighter], reach: float, combat: Combat) -> bool:
+    return combat.placed and all(combat.gap(fighter, one) - stride(one, combat) > reach for one in others)
+
+
 def _refuse_impossible_shot(fighter: Fighter, reach: float, order: Order, combat: Combat) -> None:
     refuse_unable(Deed.MISSILE, fighter.states())
     if combat.is_too_close(fighter):
@@ -108,7 +112,14 @@ def _refuse_impossible_shot(fighter: Fighter, reach: float, order: Order, combat
     foes = combat.foes_of(fighter).fighting
     meant = combat.named(order.target, "target") if order.target else filter(None, [combat.mark_of(fighter)])
     near = [*foes, *(each for each in meant if each.present())]
-    if combat.placed and foes and all(combat.gap(fighter, one) - stride(one, combat) > reach for one in near):
+    if foes and _are_beyond(fighter, near, reach, combat):
+        raise ruleset.forbids("bx.missile-range", reach=reach)
+
+
+def _refuse_distant_target(fighter: Fighter, reach: float, order: Order, combat: Combat) -> None:
+    """Refuse a shot at one who cannot come within range this round, even if another foe is nearer."""
+    meant = [each for each in combat.named(order.target, "target") if each.present()] if order.target else []
+    if meant and _are_beyond(fighter, meant, reach, combat):
         raise ruleset.forbids("bx.missile-range", reach=reach)
 
 
@@ -126,6 +137,7 @@ def _armed(
             raise ruleset.forbids("bx.orders", "no-missile", who=fighter.label)
         if reach := range_of_shot(fighter.monster, form) * combat.scale:
             _refuse_impossible_shot(fighter, reach if shoots else inf, order, combat)  # else it closes first
+            _refuse_distant_target(fighter, reach if shoots else inf, order, combat)
         return kit.usual
     if not shoots:
         strikes = action in (Action.MELEE, Action.WITHDRAW) and fighter.can(Deed.MELEE)
@@ -134,6 +146,9 @@ def _armed(
         raise ruleset.forbids("bx.orders", "no-missile", who=fighter.label)
     stats = kit.stats(Action.MISSILE, weapon)
     _refuse_impossible_shot(fighter, range_of(stats.weapon, combat), order, combat)
+    may_change = fighter.sheet and not (order.weapon or kit.entry.weapon or action in FLASKS)
+    longest = kit.missile_for(inf) if may_change else stats.weapon
+    _refuse_distant_target(fighter, range_of(longest, combat), order, combat)
     return stats
 
 
@@ -153,9 +168,9 @@ def _forms_of(monster: Monster) -> set[AttackForm]:
     return {each.form for each in monster.attacks}.union(*(each.forms() for each in monster.alternatives))
 
 
-def _take(fighter: Fighter, order: Order, targets: tuple[Fighter, ...], combat: Combat) -> None:
-    """Make an order a fighter's own, or refuse it."""
-    surprised = combat.is_surprised(fighter.side)
+def _take(fighter: Fighter, order: Order, listed: tuple[Fighter, ...], combat: Combat) -> None:
+    """Make an order a fighter's own, or refuse it. One who is `listed` twice counts twice only for magic missiles."""
+    surprised, targets = combat.is_surprised(fighter.side), tuple(dict.fromkeys(listed))
     if order.only_looks():
         fighter.order = order if surprised else fighter.order
         fighter.eyes = fighter.eyes if surprised else order.eyes or fighter.eyes
@@ -206,6 +221,8 @@ def _take(fighter: Fighter, order: Order, targets: tuple[Fighter, ...], combat: 
     if surprised:  # the order is checked like any other, and then lost
         fighter.order, fighter.stats = order, fighter.kit.usual
         return
+    if effects and all(each.missiles for each in effects):
+        targets = listed
     fighter.order, fighter.targets, fighter.eyes = order, targets, order.eyes or fighter.eyes
     fighter.casting = casting
     fighter.action, fighter.chooses = action or fighter.stats.usual_action, action is None
@@ -219,10 +236,11 @@ def give(order: Order, combat: Combat, *, kept: bool = False) -> list[Fighter]:
         raise ruleset.forbids("bx.orders", "out", who=named[0].label, standing=named[0].standing)
     targets = combat.named(order.target, "target") if order.target else []
     for at, name in enumerate(order.targets):
-        targets += combat.named(name, f"targets.{at}")
+        found = combat.named(name, f"targets.{at}")
+        targets += [each for each in found if len(found) == 1 or each not in targets]
     for fighter in able:
         try:
-            _take(fighter, order, tuple(dict.fromkeys(targets)), combat)
+            _take(fighter, order, tuple(targets), combat)
         except ArbitreError:
             if not kept:
                 raise
