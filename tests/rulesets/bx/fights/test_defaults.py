@@ -96,6 +96,52 @@ test_a_spell_with_no_order_is_not_thrown_away = transcripts(
          result=spells_left(1)),
 )
 
+test_two_cures_for_one_friend = transcripts(
+    told("are not declared if one might be enough", ROUND,
+         two_clerics("cure-light-wounds", [BRAN | {"hp": 7, "maxHp": 14}]), "d6:6",
+         result=spells_left(0, 1) | {us(2, "character.hp"): 14}),
+    told("even if that one is ordered", ROUND,
+         two_clerics("cure-light-wounds", [BRAN | {"hp": 7, "maxHp": 14}],
+                     {"who": "Ada", "spell": "cure light wounds"}),
+         "d6:6", result=spells_left(1, 0)),
+    told("but are if it could not be", ROUND, two_clerics("cure-light-wounds", [BRAN | {"hp": 6, "maxHp": 14}]),
+         "d6:6 d6:1", result=spells_left(0, 0) | {us(2, "character.hp"): 14}),
+)
+
+
+def subduing(*orders, **fields):
+    archer = BRAN | {"equipment": {"weapons": ["SHORT_BOW", "SWORD"]}}
+    return fight_of([archer], [orc()], IDLE, *orders, ours={"subduing": True}, **fields)
+
+
+test_a_bow_in_hand_on_a_side_that_subdues = transcripts(
+    told("gives way to the flat of a blade", ROUND, subduing(meters=10), "d20:19 d6:4",
+         result={them(0, "standing"): "SUBDUED"}),
+    told("is shot by order", ROUND, subduing(does("MISSILE"), meters=10), "d20:19 d6:4",
+         result={them(0, "standing"): "DEAD"}),
+    told("or where no distances are kept", ROUND, subduing(), "d20:19 d6:4", result={them(0, "standing"): "DEAD"}),
+)
+
+
+def reading(spell, **order):
+    scroll = {"id": "scroll-of-1-spell", "powers": [{"spell": spell}]}
+    party = [caster("MAGIC_USER", 1, items=[scroll]), BRAN]
+    return fight_of(party, [orc()], IDLE, does("WAIT"), {"who": "Mia", "item": scroll["id"]} | order)
+
+
+test_the_spell_of_an_item = transcripts(
+    told("takes a use and a form", ROUND, reading("polymorph-others", target="Bran", use="willing", form="mule"),
+         result={us(1, "character.conditions.0.form"): "mule", us(0, "character.items.length"): 0}),
+    told("and runs the risk of that use", ROUND, reading("teleport", use="scant"), "d100:76",
+         result={us(0, "standing"): "DEAD"}),
+)
+
+test_a_choice_that_is_not_offered = refusals(
+    (ROUND, reading("fly", use="scant"), "orders.2.use"),
+    (ROUND, reading("fly", form="mule"), "orders.2.form"),
+    (ROUND, fight_of([BRAN], [orc()], does("MELEE", form="mule")), "to a spell or an item"),
+)
+
 test_a_standing_target = transcripts(
     told("is left alone once charmed", ROUND,
          fight_of([caster("MAGIC_USER", 1, "charm-person"), {"character": BRAN, "target": 0}],

@@ -43,7 +43,7 @@ class Order(Input):
     spell: Name | None = None
     """A spell in memory. The name of its reversed form casts that form."""
     use: Name | None = None
-    """Which use of the spell, where it has several: `rain` for Control Weather, `scant` for Teleport."""
+    """Which use of the spell or item, where it has several: `rain` for Control Weather, `scant` for Teleport."""
     form: Name | None = None
     """The monster that Polymorph Others makes of its target. Absent: a giant rat."""
     item: Name | None = None
@@ -65,7 +65,8 @@ class Order(Input):
         at_most_one(self, "target", "targets")
         required(self, action is Action.CAST, "to CAST", "spell")
         required(self, action is Action.USE_ITEM, "to USE_ITEM", "item")
-        only(self, action is Action.CAST, "to CAST", "spell", "use", "form")
+        only(self, action is Action.CAST, "to CAST", "spell")
+        only(self, action in (Action.CAST, Action.USE_ITEM), "to a spell or an item", "use", "form")
         only(self, action is Action.USE_ITEM, "to USE_ITEM", "item", "power")
         only(
             self,

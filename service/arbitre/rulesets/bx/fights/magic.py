@@ -264,7 +264,12 @@ def use_item(user: Fighter, combat: Combat) -> None:
         play.explain("bx.orders", "lapsed", who=user.label)
         return
     sheet, source, effects, shown = spend_item(
-        able, _place_of_item(user, able, order, user.targets), play, power=order.power
+        able,
+        _place_of_item(user, able, order, user.targets),
+        play,
+        power=order.power,
+        use=order.use,
+        form=order.form,
     )
     after = now if ruined else sheet
     if hindered and not ruined:
@@ -290,7 +295,8 @@ def item_effects(
 ) -> tuple[Effect, ...]:
     """What the item that an order names would let loose on these `targets`, or its user's. Refuses one unusable."""
     item = sheet.items[_place_of_item(user, sheet, order, user.targets if targets is None else targets)]
-    effects, states = effects_of(sheet, item, order.power), states_among(user.entry.circumstances)
+    effects = effects_of(sheet, item, order.power, order.use, order.form)
+    states = states_among(user.entry.circumstances)
     if item.kind is ItemKind.SCROLL:
         refuse_unable(Deed.LOOK_AT_SCROLL, states)
     if is_an_attack(effects):

@@ -1,5 +1,7 @@
 """What a fighter does when no order says: turn undead, cast what suits, shoot from afar, or close and strike."""
 
+from math import inf
+
 from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.characters.equipment import Weapon
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
@@ -15,7 +17,7 @@ from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.magic.memory import Recalled
 from arbitre.rulesets.bx.monsters.specials import can_reach, strikes_with
-from arbitre.rulesets.bx.shortcuts import count_spell
+from arbitre.rulesets.bx.shortcuts import count_spell, plain_dice
 from arbitre.rulesets.bx.states import Deed, Standing
 
 TURNING = (Deed.USE_TALENT, Deed.REACH_OUT)
@@ -69,13 +71,21 @@ def _uses(caster: Fighter, fighting: bool) -> list[tuple[int, Recalled, Effect]]
 def _does_the_same(one: Effect, other: Effect) -> bool:
     if one.condition and other.condition:
         return one.condition.kind is other.condition.kind
-    return not set(one.cures).isdisjoint(other.cures)
+    return bool(one.heal and other.heal) or not set(one.cures).isdisjoint(other.cures)
+
+
+def _most_healed(effect: Effect) -> float:
+    dice = plain_dice(effect.heal) if effect.heal else None
+    return dice[0] * dice[1] + dice[2] if dice else inf
 
 
 def _seen_to(effect: Effect, caster: Fighter, combat: Combat) -> list[Creature]:
-    """The friends who will get the same cure or the same help from a spell that another has declared."""
+    """The friends who will get the same cure or help from spells that others have declared.
+
+    One whose wounds are more than those could heal is not among them.
+    """
     allies, foes = caster.camp.fighters, combat.foes_of(caster).fighters
-    helped: list[Creature] = []
+    helped: dict[Creature, float] = {}
     for other in caster.camp.fighting:
         spell = other.casting if other is not caster and other.action is Action.CAST else None
         if not (spell and any(_does_the_same(effect, each) for each in spell.effects())):
@@ -86,8 +96,9 @@ def _seen_to(effect: Effect, caster: Fighter, combat: Combat) -> list[Creature]:
         named = () if spreads else other.targets
         chosen = choose(effects, source, named, allies, foes, reach_of(other, other.order, combat))
         if chosen and _does_the_same(effect, chosen[0]):
-            helped += chosen[1] if chosen[0].area or chosen[0].targets else chosen[1][:1]
-    return helped
+            for friend in chosen[1] if chosen[0].area or chosen[0].targets else chosen[1][:1]:
+                helped[friend] = helped.get(friend, 0) + _most_healed(chosen[0])
+    return [friend for friend, most in helped.items() if int(friend.max_hp) - int(friend.hp) <= most]
 
 
 def _best_spell(
@@ -205,7 +216,7 @@ def pick_attack(fighter: Fighter, combat: Combat) -> None:
     bow = missile_of_choice(fighter, combat) if kit.bows and gap > MELEE_REACH else None
     shoots = bow and fighter.can(Deed.MISSILE) and gap <= range_of(bow, combat)
     spares = shoots and fighter.camp.entry.subduing and not kit.stats(Action.MISSILE, bow).attack.can_subdue
-    if shoots and (((holds_back or too_far) and not spares) or kit.usual.weapon in kit.bows):
+    if shoots and not spares and (holds_back or too_far or kit.usual.weapon in kit.bows):
         fighter.action, fighter.stats = Action.MISSILE, kit.stats(Action.MISSILE, bow)
     elif holds_back:
         fighter.action = Action.WAIT
