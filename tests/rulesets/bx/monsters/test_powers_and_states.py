@@ -309,3 +309,34 @@ test_what_is_left = cases(
         )
     ),
 )
+
+
+PARALYZES, AT_BRAN = [HIT, 1, 1, 1, 1], does("MELEE", "It", target="Bran")
+NUMB, TAM_WAITS = BRAN | under("PARALYZED", cause="Ghoul"), does("WAIT", "Tam")
+
+# fmt: off
+test_a_ghoul_turns_from_one_it_has_paralysed = cases(
+    plays("its standing target", [BRAN, TAM], [it("ghoul", target=0)], [STILL],
+          [*PARALYZES, MISS, MISS], {HP: 39, FIRST_KIND: "PARALYZED"}),
+    plays("the target of its order", [BRAN, TAM], [it("ghoul")], [STILL, AT_BRAN],
+          [*PARALYZES, MISS, MISS], {HP: 39}),
+    plays("so does a thoul", [BRAN, TAM], [it("thoul", target=0)], [STILL], [*PARALYZES, MISS], {HP: 39}),
+    plays("in later rounds too", [NUMB, TAM], [it("ghoul", target=0)], [TAM_WAITS], [MISS] * 3, {HP: 40}),
+    plays("unless a new order names the victim", [NUMB, TAM], [it("ghoul")], [TAM_WAITS, AT_BRAN],
+          [1, 20] * 3, {HP: 37}),
+    plays("another monster keeps its target", [NUMB, TAM], [it("orc", target=0)], [TAM_WAITS], [3], {HP: 37}),
+)
+
+FLAMING = BRAN | {"items": [{"id": "sword-plus-1-flaming"}]}
+
+test_a_flaming_sword_deals_fire_damage = cases(
+    *(plays(id, [FLAMING], [it(id, 20)], [IDLE], [HIT, 5], {them(0, "hp"): 14})
+      for id in ("black-pudding", "ochre-jelly", "fire-giant", "red-dragon")),
+    plays("a troll's burns last", [FLAMING], [it("troll", 20)], [IDLE], [HIT, 5],
+          {them(0, "state.lastingDamage"): 7}),
+    plays("a troll that it slays draws no die to rise", [FLAMING], [it("troll", 3)], [IDLE], [HIT, 5],
+          {them(0, "standing"): "DEAD"}),
+    plays("not while another weapon is used", [FLAMING | {"equipment": {"weapons": ["MACE", "SWORD"]}}],
+          [it("black-pudding", 20)], [IDLE, does("MELEE", weapon="MACE")], [HIT, 5], {them(0, "hp"): 20}),
+)
+# fmt: on

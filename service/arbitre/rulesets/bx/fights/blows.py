@@ -21,11 +21,11 @@ from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.fights.stats import DICE_FOR_A_BLOW, missile_of, range_of_shot
-from arbitre.rulesets.bx.items.item import in_use
+from arbitre.rulesets.bx.items.item import arms_for, in_use
 from arbitre.rulesets.bx.items.use import after_attack
 from arbitre.rulesets.bx.magic.spells import SPELLS
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes, MonsterAttack
-from arbitre.rulesets.bx.monsters.immunities import is_harmed
+from arbitre.rulesets.bx.monsters.immunities import ignores, is_harmed
 from arbitre.rulesets.bx.monsters.specials import (
     after_attacks,
     after_hit,
@@ -34,6 +34,7 @@ from arbitre.rulesets.bx.monsters.specials import (
     can_make,
     displacement,
     gaze_modifiers,
+    has_paralyzed,
     take_turn,
     weapon_bonus,
 )
@@ -48,6 +49,7 @@ FLASK_NAMES = {
 _DICE_FOR_A_VICTIM = 3
 # A torch deals it 1d4, even where weapons have no die of their own.
 _MOULD = "yellow-mould"
+_FLAMING_SWORD = "sword-plus-1-flaming"
 _SURE_HIT = Roll(0, 0, 0, 0, True)
 _HELPLESS = Defense(0, helpless=True)
 _SHELTERS = frozenset({Kind.INVISIBLE, Kind.SWALLOWED, Kind.WARDED})
@@ -112,7 +114,8 @@ def choose_foe(attacker: Fighter, reach: float, combat: Combat) -> Fighter | Non
         return meant[attacker.rank % len(meant)]
     if target in foes:
         return target
-    if target.standing is Standing.DISABLED or (target.side == attacker.side and target.present()):
+    aside = target.standing is Standing.DISABLED or (target.side == attacker.side and target.present())
+    if aside and not (opposite and target.was_down and has_paralyzed(attacker, target)):
         ahead = sum((foe.depth, foe.place) < (target.depth, target.place) for foe in target.camp.fighting)
         shut_away = any(map(target.has, OUT_OF_REACH))
         if (reach or ahead < combat.abreast) and not shut_away and _within(attacker, target, reach, combat):
@@ -250,10 +253,19 @@ def _glances_off(foe: Fighter, attack: Attack, play: Play) -> bool:
     return proof
 
 
+def _is_ablaze(attacker: Fighter, foe: Fighter) -> bool:
+    """Whether it strikes with a flaming sword. Against one whom fire cannot hurt, that is a blade like any other."""
+    items = attacker.sheet.items if attacker.sheet else ()
+    if not (items and any(item.id == _FLAMING_SWORD for item in arms_for(attacker.stats.weapon, items))):
+        return False
+    return not (foe.monster and ignores(foe.monster, Element.FIRE, magical=True))
+
+
 def _wound(attacker: Fighter, foe: Fighter, attack: Attack, dice: str, combat: Combat) -> None:
     play, subdual = combat.play, attack.can_subdue and attacker.camp.entry.subduing
-    defense, burns = foe.stats.defense, attacker.stats.weapon is Weapon.TORCH
-    if burns and foe.monster and Element.FIRE in foe.monster.harmed_only_by:
+    defense, torch = foe.stats.defense, attacker.stats.weapon is Weapon.TORCH
+    burns = torch or _is_ablaze(attacker, foe)
+    if torch and foe.monster and Element.FIRE in foe.monster.harmed_only_by:
         defense = defense._replace(immunity=foe.kit.entry.immunity)
         if foe.monster.id == _MOULD and dice == USUAL_DAMAGE:
             dice = WEAPONS[Weapon.TORCH].damage

@@ -18,7 +18,7 @@ from arbitre.rulesets.bx.fights.names import places_named
 from arbitre.rulesets.bx.fights.sides import FARTHEST, LARGEST_SIDE, Action, Combatant, Side, Victor
 from arbitre.rulesets.bx.items.item import ItemKind
 from arbitre.rulesets.bx.items.use import after_deadly_combat
-from arbitre.rulesets.bx.monsters.specials import Gaps
+from arbitre.rulesets.bx.monsters.specials import Gaps, has_paralyzed
 from arbitre.rulesets.bx.shortcuts import unchecked_copy, worked_out_once
 from arbitre.rulesets.bx.states import Standing
 
@@ -210,7 +210,7 @@ class Combat:
         return next((each for each in near if each.has(ConditionKind.ASLEEP)), None)
 
     def target_of(self, fighter: Fighter) -> Fighter | None:
-        """Whom its order names, or else its standing target, unless a charm has made that one a friend."""
+        """Whom its order names, or else its standing target, unless that one is charmed, or it has paralysed it."""
         if fighter.targets:
             fighting = (each for each in fighter.targets if each.standing is Standing.FIGHTING)
             there = (each for each in fighter.targets if each.present())
@@ -218,7 +218,8 @@ class Combat:
         if fighter.stats.target is None:
             return None
         target = self.sides[1 - fighter.side].fighters[fighter.stats.target]
-        return None if target.conditions and target.has(ConditionKind.CHARMED) else target
+        spared = target.conditions and (target.has(ConditionKind.CHARMED) or has_paralyzed(fighter, target))
+        return None if spared else target
 
     def mark_of(self, fighter: Fighter) -> Fighter | None:
         """Its target, if that is no part of the foe's front: a friend, or one who is helpless."""

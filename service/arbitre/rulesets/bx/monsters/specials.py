@@ -455,6 +455,12 @@ def displacement(me: Creature, attacker: Creature) -> int:
     return 0 if seen else monster.displacement
 
 
+def has_paralyzed(me: Creature, foe: Creature) -> bool:
+    """Whether a foe lies paralysed by a monster of its kind, which then turns on others."""
+    causes = (each.cause for each in foe.conditions if each.kind is ConditionKind.PARALYZED)
+    return me.monster is not None and me.monster.name in causes
+
+
 def pack_morale(side: Sequence[Creature]) -> int:
     """What their numbers add to the morale of a side of pack hunters."""
     pack = [each for each in side if each.monster and Trait.PACK in each.monster.traits]
