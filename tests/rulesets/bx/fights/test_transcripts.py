@@ -265,6 +265,14 @@ test_reach = transcripts(
           ("fireball", "ELF", "d6:1,1,1,1,1 d20:1,1", "hp", 15),
           ("sleep", "ELF", "d8:2,2 d4:1,1,1,1", "disabledBy", "ASLEEP"),
           ("snake-charm", "CLERIC", "d4:1", "disabledBy", "CHARMED"))),
+    *(told(f"{spell} spreads from a target that it cannot affect", ROUND,
+           casts(spell, 12, [centre | {"name": "Mark"}, idle("wolf") | state], "MAGIC_USER", order={"target": "Mark"}),
+           dice, result={FOE_HP: 20, them(1, path): value})
+      for spell, centre, state, dice, path, value in (
+          ("death-spell", idle("skeleton"), {}, "d8:1,1,1,1 d20:1", "standing", "DEAD"),
+          ("sleep", idle("skeleton"), {}, "d8:2,2 d4:1,1,1,1", "disabledBy", "ASLEEP"),
+          ("cloudkill", idle("skeleton"), {}, "", "conditions.0.kind", "CHOKING"),
+          ("dispel-magic", idle("skeleton"), under("HASTED", casterLevel=5), "", "conditions", []))),
     told("a spell for one does not", ROUND,
          sides(hero(characterClass="CLERIC", level=4, spell={"id": "hold-person"}, target=1), idle("orc", count=2)),
          "d6:6,1 d20:17 d6:1,1", result={them(0, "standing"): "FIGHTING", them(1, "standing"): "DISABLED"}),

@@ -124,6 +124,17 @@ def _takes_those_around(effect: Effect, on_a_foe: bool) -> bool:
     return bool(several or effect.area or effect.hit_dice or effect.hit_dice_per_level)
 
 
+def _aimed_at(
+    named: Sequence[Fighter], user: Fighter, effects: Sequence[Effect], source: Source, combat: Combat
+) -> Effect | None:
+    """The effect that suits those named or, if none can take them, the first for their side that gets there."""
+    foes, reaches = combat.foes_of(user).fighters, reach_of(user, user.order, combat)
+    if chosen := choose(effects, source, named, user.camp.fighters, foes, reaches):
+        return chosen[0]
+    meant = (each for each in effects if (each.aim is Aim.FOE) == (named[0] in foes))
+    return next((effect for effect in meant if any(reaches(effect, each) for each in named)), None)
+
+
 def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat: Combat) -> None:
     """Let a spell or an item loose on its user's targets. An area around a `target` takes in its whole side."""
     if any(each.revives for each in effects):  # one who has just died is back in its own form
@@ -151,12 +162,12 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
     if user.spell and not user.order and (target := combat.target_of(user)) and target.present():
         centred = any(each.aim is Aim.FOE for each in effects)
         named = [target] * centred
-    chosen = choose(effects, source, named, allies, foes, reaches) if centred and named else None
+    effect = _aimed_at(named, user, effects, source, combat) if centred and named else None
     several = not user.order and user.spell is not None and user.spell.targets > 1
-    if chosen and (several or _takes_those_around(chosen[0], named[0] in foes)):
-        effects, centre, side = [chosen[0]], named[0], named[0].camp.fighters
+    if effect and (several or _takes_those_around(effect, named[0] in foes)):
+        effects, centre, side = [effect], named[0], named[0].camp.fighters
         around = side[centre.place + 1 :] + side[: centre.place] if several else side
-        named += [each for each in around if each not in named and is_in_the_way(each, chosen[0])]
+        named += [each for each in around if each not in named and is_in_the_way(each, effect)]
     count_spell(len(combat.everyone), combat.play)
     combat.dice_left -= _DICE_FOR_A_SPELL + _DICE_FOR_A_VICTIM * len(foes)
 
