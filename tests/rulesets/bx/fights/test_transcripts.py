@@ -138,6 +138,10 @@ test_choosing = transcripts(
 test_magic = transcripts(
     told("a level 4 cleric destroys skeletons", ROUND, priest(4, [idle("skeleton", count=3)]), "d6:1,1",
          text="Mia turns the undead; Skeleton 1 and Skeleton 2 die", result={us(0, "turningFailed"): False}),
+    *(told(f"a webbed skeleton that a level {level} cleric names is {standing}", ROUND,
+           priest(level, [idle("skeleton", **under("ENTANGLED"))], TURN | {"target": "Skeleton"}), dice,
+           result={them(0, "standing"): standing})
+      for level, dice, standing in ((4, "d6:1,1", "DEAD"), (3, "", "DISABLED"))),
     told("a failure is remembered", ROUND, priest(1, [idle("skeleton")]), "d6:3,3", text="Mia fails to turn",
          result={us(0, "turningFailed"): True}),
     told("the weakest kind is turned", ROUND, priest(2, [idle("ghoul"), idle("skeleton")]), "d6:6,6,1,1",
@@ -273,6 +277,10 @@ test_reach = transcripts(
           ("sleep", idle("skeleton"), {}, "d8:2,2 d4:1,1,1,1", "disabledBy", "ASLEEP"),
           ("cloudkill", idle("skeleton"), {}, "", "conditions.0.kind", "CHOKING"),
           ("dispel-magic", idle("skeleton"), under("HASTED", casterLevel=5), "", "conditions", []))),
+    told("weather aimed at a foe also falls on friends", ROUND,
+         casts("control-weather", 12, [DUMMY], friends=[BRAN], order={"target": "monster 1", "use": "wind"},
+               outdoors=True),
+         result={us(1, "character.conditions.0.kind"): "WINDSWEPT", them(0, "conditions.0.kind"): "WINDSWEPT"}),
     told("a spell for one does not", ROUND,
          sides(hero(characterClass="CLERIC", level=4, spell={"id": "hold-person"}, target=1), idle("orc", count=2)),
          "d6:6,1 d20:17 d6:1,1", result={them(0, "standing"): "FIGHTING", them(1, "standing"): "DISABLED"}),

@@ -167,6 +167,8 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
     if effect and (several or _takes_those_around(effect, named[0] in foes)):
         effects, centre, side = [effect], named[0], named[0].camp.fighters
         around = side[centre.place + 1 :] + side[: centre.place] if several else side
+        if effect.aim is Aim.ALL:
+            around = [each for each in combat.everyone if each is not user]
         named += [each for each in around if each not in named and is_in_the_way(each, effect)]
     count_spell(len(combat.everyone), combat.play)
     combat.dice_left -= _DICE_FOR_A_SPELL + _DICE_FOR_A_VICTIM * len(foes)
@@ -337,10 +339,13 @@ def _resistance_to_turning(undead: Fighter) -> tuple[int, float]:
 def undead_facing(cleric: Fighter, combat: Combat) -> list[Fighter]:
     """The undead of one kind that it would turn: its target's, or else the easiest to turn.
 
-    A target that has only hit dice is taken for undead.
+    A target that has only hit dice is taken for undead. A helpless one cannot flee, but can be destroyed.
     """
-    named = [
-        each for each in cleric.targets if each.standing is Standing.FIGHTING and each.side != cleric.side
+    meant = [each for each in cleric.targets if each.side != cleric.side]
+    named = [each for each in meant if each.standing is Standing.FIGHTING] + [
+        each
+        for each in meant
+        if each.helpless() and turning_cell(cleric.level(), read_hit_dice(each.hit_dice())) == "D"
     ]
     undead = [
         each
