@@ -194,12 +194,14 @@ class Character(Sheet):
         return sum(item.bonus_against(foe) for item in arms_for(weapon, self.items)) if self.items else 0
 
     def save_bonus(self, category: SaveCategory | None) -> int:
-        """What magic items add to a save."""
-        return sum(
-            item.save_bonus
+        """What magic items add to a save. Of those that displace their wearer, only the best counts."""
+        items = [
+            item
             for item in in_use(self.items)
             if not item.save_categories or category in item.save_categories
-        )
+        ]
+        displaced = max((item.save_bonus for item in items if item.displacement), default=0)
+        return displaced + sum(item.save_bonus for item in items if not item.displacement)
 
     def speed_with_items(self, speed: int) -> int:
         """A base movement, or that which a magic item grants if it is greater."""

@@ -406,3 +406,21 @@ def test_a_scroll_of_spells_that_only_clerics_have_is_in_no_cipher(spell, readab
     odo = holding({"id": "scroll-of-1-spell", "powers": [{"spell": spell}]}, character_class="CLERIC")
     (scroll,) = bx.equip({"character": odo, "dropItems": ["scroll-of-1-spell"]}).result.dropped_items
     assert scroll.identified is readable
+
+
+def test_what_a_disintegrated_monster_carried_is_no_spoil():
+    mia = {"name": "Mia", "characterClass": "MAGIC_USER", "level": 11, "armorClass": 9, "hp": 20}
+    ogre = {"monster": {"id": "ogre", "treasure": ["T"]}, "hp": 20}
+    sides = {
+        "party": {"combatants": [mia | {"spells": [{"id": "disintegrate"}]}]},
+        "monsters": {"combatants": [ogre], "surprised": True},
+        "orders": [{"who": "Mia", "spell": "disintegrate"}],
+    }
+    won = bx.spoils({"fight": bx.combat_round(sides, faces=[1]).result.fight}, faces=[]).result
+    assert (won.value_gp, won.monster_xp) == (0, 125)
+
+
+def test_a_second_displacer_cloak_adds_nothing_to_a_save():
+    items = [{"id": "displacer-cloak"}, {"id": "displacer-cloak"}, {"id": "ring-of-protection"}]
+    wearer = {"characterClass": "FIGHTER", "maxHp": 8, "hp": 8, "items": items}
+    assert bx.save({"character": wearer, "category": "SPELLS"}, faces=[10]).result.total == 10 + 2 + 1

@@ -40,12 +40,17 @@ def harm_of(effect: Effect, source: Source) -> Harm:
     return Harm(effect.element, is_uncanny(effect.save, source.magical), mighty=mighty)
 
 
+def _sucks_blood(effect: Effect) -> bool:
+    """Whether it is a hold that feeds on the living."""
+    hold = effect.condition
+    return bool(hold and hold.kind is ConditionKind.GRABBED) and CreatureKind.UNDEAD in effect.spares
+
+
 def _is_deadly(effect: Effect) -> bool:
     """Whether it kills or drains with no damage. One that names its prey, as Cure Disease does, is a bane apart."""
     ill = effect.condition
-    return not effect.only and (
-        effect.kills or effect.drains > 0 or bool(ill and (ill.fatal or ill.kind in _DEADLY))
-    )
+    drains = effect.drains > 0 or _sucks_blood(effect)
+    return not effect.only and (effect.kills or drains or bool(ill and (ill.fatal or ill.kind in _DEADLY)))
 
 
 def _breathes(monster: Monster, effect: Effect) -> bool:

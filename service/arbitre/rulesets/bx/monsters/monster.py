@@ -54,7 +54,7 @@ class Trait(Choice):
     HALF_FROM_SILVER = auto()
     """It takes half the damage of silver that is not magical."""
     MANY_HEADED = auto()
-    """It loses one attack for each 8 hit points lost."""
+    """It loses one attack for each 8 hit points lost, and for each hit die drained."""
     PACK = auto()
     """A side of four or more of them has +2 to morale, while at least half still fight."""
     PINS = auto()
@@ -187,7 +187,15 @@ class Monster(Entry):
         dice, saves = read_hit_dice(less), self.saving_throws()
         worse = {name: max(target, getattr(saves, name)) for name, target in dice.saves()}
         figures = {"thac0": max(dice.thac0(), self.attack_value()), "saves": Saves(**worse)}
-        return self.model_copy(update=figures | {"hit_dice": less, "hp": None, "xp": self.worth()})
+        changes = {"hit_dice": less, "hp": None, "xp": self.worth(), "attacks": self._attacks_once_drained()}
+        return self.model_copy(update=figures | changes)
+
+    def _attacks_once_drained(self) -> tuple[MonsterAttack, ...]:
+        """One with many heads loses a head with a hit die, but not its last."""
+        if Trait.MANY_HEADED not in self.traits or not self.attacks:
+            return self.attacks
+        first, others = self.attacks[0], self.attacks[1:]
+        return (first.changed(count=first.count - 1), *others) if first.count > 1 else others or self.attacks
 
     def people(self) -> str:
         """The id of the kind that it belongs to, whatever its rank or size: `goblin` for a goblin king."""

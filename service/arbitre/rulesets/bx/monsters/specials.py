@@ -414,7 +414,7 @@ def take_turn(
                 play.explain("bx.effect", "spared", who=missed, cause=monster.worded())
         elif not power:
             play.explain("bx.monster-attacks", "power", who=me.label, form=attacks[0].form)
-    lost_heads = int(me.max_hp - hp) // HP_PER_HEAD if Trait.MANY_HEADED in monster.traits else 0
+    lost_heads = max(0, int(me.max_hp - hp)) // HP_PER_HEAD if Trait.MANY_HEADED in monster.traits else 0
     blows = []
     for attack in _blows_led(me, attacks, able, gaps):
         blow = attack
@@ -487,10 +487,10 @@ def after_hit(me: Creature, attack: MonsterAttack, foe: Creature, face: int, mar
 
 
 def after_attacks(me: Creature, hits: Hits, play: Play, *, subdual: bool = False) -> None:
-    """End its turn of blows: hug a foe whom every blow of one attack has hit."""
+    """End its turn of blows: hug a foe whom every blow of one attack has hit, or in haste each such set."""
     for place, (attack, foe) in enumerate(hits):
         landed = attack.hug and sum(hit is attack and victim is foe for hit, victim in hits[: place + 1])
-        if attack.hug and landed == attack.count and foe.present():
+        if attack.hug and landed and not landed % attack.count and foe.present():
             play.explain("bx.monster-attacks", "hug", who=me.label, foe=foe.label)
             damage = max(0, play.roll(attack.hug, "damage")) * (2 if me.has(ConditionKind.ENLARGED) else 1)
             hurt(foe, damage, Harm(mighty=me.is_mighty()), play, subdual=subdual)

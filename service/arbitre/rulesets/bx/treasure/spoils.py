@@ -36,6 +36,7 @@ from arbitre.rulesets.bx.treasure.types import INDIVIDUAL_TYPES, LAIR_TYPES
 
 HIGHEST_BASIC_LEVEL = 3
 _LEFT_BEHIND = (Standing.DEAD, Standing.SUBDUED, Standing.DISABLED)
+_NOTHING_TO_TAKE = (ConditionKind.PETRIFIED, ConditionKind.DISINTEGRATED)
 
 
 class SpoilsInput(Input):
@@ -139,7 +140,7 @@ def _fallen_by_kind(foes: Side) -> list[tuple[Monster, int]]:
         if one := foe.monster:
             kind = one.id or one.name, one.treasure, one.hoard_in, one.hoard_gp, one.carried_gp
             fallen = foe.count * (
-                _standing(foe) in _LEFT_BEHIND and not foe.is_under(ConditionKind.PETRIFIED)
+                _standing(foe) in _LEFT_BEHIND and not any(map(foe.is_under, _NOTHING_TO_TAKE))
             )
             kinds[kind] = one, fallen + kinds.get(kind, (one, 0))[1]
     return list(kinds.values())
