@@ -320,7 +320,7 @@ test_targets_and_fields = transcripts(
 )
 
 test_refusals = refusals(
-    (ROUND, fight_of([BLESSER], [OGRE], casts("bless"), round=1), "cannot reach Mia"),
+    (ROUND, fight_of([BLESSER], [OGRE], casts("bless"), round=1), "not yet in melee"),
     (ROUND, fight_of([CLERIC, {"character": BRAN, "standing": "RETREATED"}], [OGRE],
                      casts("cure light wounds", target="Bran")), "cannot reach Bran"),
     (ROUND, fight_of([BRAN, TAM | {"conditions": [{"kind": "ASLEEP"}, {"kind": "WALLED_OFF"}]}], [OGRE], does("WAKE")),
@@ -546,4 +546,44 @@ test_what_is_meant = transcripts(
          fight_of([armed("SWORD", "SLING"), caster("MAGIC_USER", 1, "sleep")], [OGRE], IDLE, ours={"subduing": True},
                   meters=20), "d20:19 d6:3 d4:1,1,1,1", result={them(0, "subdualDamage"): 3, "winner": "PARTY"}),
 )
+
+HELD = BRAN | {"conditions": [{"kind": "GRABBED", "by": "Ogre"}]}
+BURNER, WIGHT = caster("MAGIC_USER", 5, "fireball"), monster("wight", hp=20)
+STRUNG_OUT = [OGRE, OGRE | {"behind": 6}, OGRE | {"behind": 40}]
+SILVERED = armed("SWORD", "SILVER_DAGGER")
+
+test_groups_areas_and_silver = transcripts(
+    told("a party flees though one of it is held", ROUND,
+         fight_of([HELD, TAM], [OGRE], IDLE, STILL, does("FLEE", "party"), meters=0),
+         result={us(0, "standing"): "FIGHTING", us(1, "standing"): "RETREATED"}),
+    *(told(f"a fireball spreads 6 m, with the order {order}", ROUND,
+           fight_of([BURNER], STRUNG_OUT, IDLE, *order, meters=20, outdoors=outdoors), "d6:1,1,1,1,1 d20:1,1",
+           result={them(0, "hp"): 25, them(1, "hp"): 25, them(2, "hp"): 30})
+      for order, outdoors in (([], False), ([casts("fireball")], True), ([casts("fireball", target="Ogre 2")], False))),
+    told("a fireball at the rear spares the front", ROUND,
+         fight_of([BURNER], STRUNG_OUT, IDLE, casts("fireball", target="Ogre 3"), meters=20), "d6:1,1,1,1,1 d20:1",
+         result={them(0, "hp"): 30, them(2, "hp"): 25}),
+    told("and so does one cast unbidden at a combatant's own target", ROUND,
+         fight_of([{"character": BURNER, "target": 2}], STRUNG_OUT, IDLE, meters=20), "d6:1,1,1,1,1 d20:1",
+         result={them(0, "hp"): 30, them(2, "hp"): 25}),
+    told("listed targets are caught wherever they stand", ROUND,
+         fight_of([BURNER], STRUNG_OUT, IDLE, casts("fireball", targets=["Ogre 1", "Ogre 3"]), meters=20),
+         "d6:1,1,1,1,1 d20:1,1", result={them(0, "hp"): 25, them(1, "hp"): 30, them(2, "hp"): 25}),
+    *(told(f"a silver dagger is drawn against a wight, with {order} and {fields}", ROUND,
+           fight_of([SILVERED], [WIGHT], IDLE, *order, **fields), "d20:19 d6:3", result={FOE_HP: 17})
+      for order in ([], [does("MELEE")]) for fields in ({}, {"meters": 9})),
+    told("but not in place of a weapon that is named", ROUND,
+         fight_of([SILVERED], [WIGHT], IDLE, does("MELEE", weapon="SWORD")), "d20:19", result={FOE_HP: 20}),
+    told("nor by a cleric", ROUND,
+         fight_of([caster("CLERIC", 1, equipment={"weapons": ["MACE", "SILVER_DAGGER"]})], [WIGHT], IDLE,
+                  does("MELEE", "Mia")), "d20:19", result={FOE_HP: 20}),
+    told("nor against a foe given by its figures", ROUND,
+         fight_of([SILVERED], [orc(immunity="NEEDS_SILVER_OR_MAGIC")], IDLE), "d20:19", result={FOE_HP: 4}),
+)
 # fmt: on
+
+
+def test_a_ghoul_is_said_to_leave_the_foe_that_it_has_paralysed():
+    given = fight_of([BRAN, TAM], [monster("ghoul", hp=9)], STILL, does("MELEE", "Ghoul", target="Bran"))
+    steps = [step.text for step in ROUND(given, faces=[19, 1, 1, 2], seed="1").steps]
+    assert "Ghoul leaves Bran paralysed, and turns on Tam." in steps

@@ -109,6 +109,8 @@ class Effect(Input):
     """How many creatures it takes at most. Absent: one, unless it has an area or a number of hit dice."""
     area: bool = False
     """Whether it takes all who are named, or else the whole side."""
+    radius: Meters | None = None
+    """How far it spreads from its target, in a fight that has `meters`. Absent: as far as its range."""
     hit_dice: Notation | None = None
     """The hit dice of creatures that it takes in all, the weakest first."""
     hit_dice_per_level: Annotated[int, Field(ge=0, le=10)] = 0

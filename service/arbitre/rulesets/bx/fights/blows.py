@@ -115,7 +115,16 @@ def choose_foe(attacker: Fighter, reach: float, combat: Combat) -> Fighter | Non
     if target in foes:
         return target
     aside = target.standing is Standing.DISABLED or (target.side == attacker.side and target.present())
-    if aside and not (opposite and target.was_down and has_paralyzed(attacker, target)):
+    if aside and opposite and target.was_down and has_paralyzed(attacker, target):
+        combat.play.explain(
+            "bx.round-actions",
+            "leaves-paralyzed",
+            who=attacker.label,
+            target=target.label,
+            foe=opposite.label,
+        )
+        return opposite
+    if aside:
         ahead = sum((foe.depth, foe.place) < (target.depth, target.place) for foe in target.camp.fighting)
         shut_away = any(map(target.has, OUT_OF_REACH))
         if (reach or ahead < combat.abreast) and not shut_away and _within(attacker, target, reach, combat):

@@ -48,6 +48,7 @@ class Combat:
         self.everyone = self.sides[0].fighters + self.sides[1].fighters
         self.radiant = [each for each in self.everyone if each.monster and each.monster.powers]
         """The monsters that have a gaze or an aura."""
+        self.has_immune_monster = any(each.monster and each.stats.defense.immunity for each in self.everyone)
         self.placed = battle.meters is not None
         """Whether distances are kept."""
         if self.placed:

@@ -13,7 +13,7 @@ from arbitre.rulesets.bx.effects.conditions import MOST_CONDITIONS, ConditionKin
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect, is_an_attack
 from arbitre.rulesets.bx.effects.resistance import protection_bonus
-from arbitre.rulesets.bx.effects.targets import Reach, choose, is_in_the_way, unleash
+from arbitre.rulesets.bx.effects.targets import Reach, choose, is_in_the_way, is_wasted_on, unleash
 from arbitre.rulesets.bx.effects.wounds import hurt, kill
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Order
@@ -135,8 +135,32 @@ def _aimed_at(
     return next((effect for effect in meant if any(reaches(effect, each) for each in named)), None)
 
 
+def _narrowed(
+    reaches: Reach,
+    named: Sequence[Fighter],
+    user: Fighter,
+    effects: Sequence[Effect],
+    source: Source,
+    combat: Combat,
+) -> Reach:
+    """Keep an effect within its radius of the first one named, or else of the first foe whom it could harm."""
+    foes = combat.foes_of(user).fighters
+    chosen = choose(effects, source, named, user.camp.fighters, foes, reaches)
+    if not (chosen and (radius := chosen[0].radius)):
+        return reaches
+    used, caught = chosen[0], [each for each in (named or combat.everyone) if each in chosen[1]]
+    if not named:
+        caught.sort(
+            key=lambda each: (is_wasted_on(each, used, source), each.standing is not Standing.FIGHTING)
+        )
+        caught.sort(key=lambda each: (not combat.sees(user, each), each is not combat.target_of(user)))
+    centre = named[0] if named and reaches(used, named[0]) else caught[0]
+    near: set[Creature] = {each for each in combat.everyone if combat.gap(centre, each) <= radius}
+    return lambda effect, other: (not effect.radius or other in near) and reaches(effect, other)
+
+
 def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat: Combat) -> None:
-    """Let a spell or an item loose on its user's targets. An area around a `target` takes in its whole side."""
+    """Let a spell or an item loose on its user's targets. An area around a `target` takes in those of its side."""
     if any(each.revives for each in effects):  # one who has just died is back in its own form
         combat.reshape()
     allies, foes, reaches = (
@@ -170,6 +194,8 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
         if effect.aim is Aim.ALL:
             around = [each for each in combat.everyone if each is not user]
         named += [each for each in around if each not in named and is_in_the_way(each, effect)]
+    if combat.placed and any(each.radius for each in effects) and not (user.order and user.order.targets):
+        reaches = _narrowed(reaches, named, user, effects, source, combat)
     count_spell(len(combat.everyone), combat.play)
     combat.dice_left -= _DICE_FOR_A_SPELL + _DICE_FOR_A_VICTIM * len(foes)
 

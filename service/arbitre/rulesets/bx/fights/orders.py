@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 
 from arbitre.engine.checks import under
-from arbitre.errors import ArbitreError, BadInput
+from arbitre.errors import ArbitreError, BadInput, NotAllowed
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Gear, Weapon
 from arbitre.rulesets.bx.effects.effect import Effect, is_an_attack
@@ -75,7 +75,7 @@ def declared_spell(caster: Fighter, spell: BattleSpell) -> Recalled | None:
     changes |= {"save": spell.save} if spell.save else {}
     if spell.targets > 1:
         changes |= {"targets": str(spell.targets), "area": False, "missiles": False}
-        changes |= {"hit_dice": None, "hit_dice_per_level": 0}
+        changes |= {"hit_dice": None, "hit_dice_per_level": 0, "radius": None}
     if not changes:
         return found
     effects = tuple(each.model_copy(update=changes) for each in found.effects() or (Effect(),))
@@ -216,6 +216,9 @@ def _take(fighter: Fighter, order: Order, listed: tuple[Fighter, ...], combat: C
     if is_out_of_range(fighter, order, effects, targets, combat, yet_to_move=True):
         side = combat.foes_of(fighter) if is_an_attack(effects) else fighter.camp
         meant = targets or side.fighting or side.fighters
+        in_melee_too = [each.model_copy(update={"out_of_melee": False}) for each in effects]
+        if not is_out_of_range(fighter, order, in_melee_too, targets, combat, yet_to_move=True):
+            raise ruleset.forbids("bx.orders", "in-melee")
         raise ruleset.forbids("bx.orders", "out-of-reach", target=meant[0].label)
     fighter.stats = _armed(fighter, action, weapon, order, combat)
     if surprised:  # the order is checked like any other, and then lost
@@ -229,7 +232,7 @@ def _take(fighter: Fighter, order: Order, listed: tuple[Fighter, ...], combat: C
 
 
 def give(order: Order, combat: Combat, *, kept: bool = False) -> list[Fighter]:
-    """Give an order to those of `who` who are still in the fight. A `kept` one lapses for those who cannot obey."""
+    """Give an order to those of `who` who can obey it, and say who they are. With none, a new one is refused."""
     named = combat.named(order.who, "who")
     able = [each for each in named if each.standing is Standing.FIGHTING]
     if not able:
@@ -238,14 +241,20 @@ def give(order: Order, combat: Combat, *, kept: bool = False) -> list[Fighter]:
     for at, name in enumerate(order.targets):
         found = combat.named(name, f"targets.{at}")
         targets += [each for each in found if len(found) == 1 or each not in targets]
+    refusals: dict[Fighter, ArbitreError] = {}
     for fighter in able:
         try:
             _take(fighter, order, tuple(targets), combat)
-        except ArbitreError:
-            if not kept:
+        except ArbitreError as refusal:
+            if not (kept or isinstance(refusal, NotAllowed)):
                 raise
-            combat.play.explain("bx.orders", "lapsed", who=fighter.label)
-    return able
+            refusals[fighter] = refusal
+    takers = [each for each in able if each not in refusals]
+    if not (takers or kept):
+        raise refusals[able[0]]
+    for fighter in refusals:
+        combat.play.explain("bx.orders", "left-out" if takers else "lapsed", who=fighter.label)
+    return takers
 
 
 def give_all(orders: Sequence[Order], combat: Combat) -> None:

@@ -117,6 +117,8 @@ def _declare_the_rest(everyone: list[Fighter], combat: Combat) -> None:
         )
         if fighter.chooses and fighter.kit.bows and not combat.is_surprised(fighter.side):
             _take_in_hand(fighter, combat)
+        if combat.has_immune_monster and not combat.is_surprised(fighter.side):
+            tactics.draw_what_wounds(fighter, combat)
         if fighter.action is Action.FLEE:
             combat.fleeing = True
 
@@ -147,6 +149,8 @@ def play_round(combat: Combat) -> None:
         for fighter in group:
             if combat.placed or fighter.conditions:
                 _adapt(fighter, combat)
+            if combat.has_immune_monster:
+                tactics.draw_what_wounds(fighter, combat)
         slow = [one for one in group if one.is_slow()]
         _act([one for one in group if one not in slow] if slow else group, combat, slow)
         _calm_down(combat, even_if_moved=False)

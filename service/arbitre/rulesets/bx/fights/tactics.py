@@ -2,19 +2,24 @@
 
 from math import inf
 
+from arbitre.errors import NotAllowed
 from arbitre.rulesets.bx.characters.classes import Magic
-from arbitre.rulesets.bx.characters.equipment import Weapon
+from arbitre.rulesets.bx.characters.equipment import WEAPONS, Weapon
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
+from arbitre.rulesets.bx.combat.attacker import under_conditions
+from arbitre.rulesets.bx.combat.defense import harms
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
 from arbitre.rulesets.bx.effects.targets import HINDERING, choose, is_wasted_on
-from arbitre.rulesets.bx.fights.blows import FLASKS, range_of
+from arbitre.rulesets.bx.fights.blows import FLASKS, foes_within, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.magic import is_within_power, reach_of, source_of, undead_facing
 from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action
+from arbitre.rulesets.bx.fights.stats import Stats
+from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled
 from arbitre.rulesets.bx.monsters.specials import can_reach, strikes_with
 from arbitre.rulesets.bx.shortcuts import count_spell, plain_dice
@@ -186,6 +191,32 @@ def reach_farther(fighter: Fighter, combat: Combat) -> None:
     falls_short = range_of(fighter.stats.weapon, combat) < gap
     if falls_short and gap <= range_of(weapon, combat) and weapon not in FLASKS.values():
         fighter.stats = fighter.kit.stats(Action.MISSILE, weapon)
+
+
+def _can_wound(fighter: Fighter, stats: Stats, foe: Fighter) -> bool:
+    blow = under_conditions(stats.attack, fighter.conditions)
+    return harms(foe.stats.defense.immunity, silver=blow.silver, magical=blow.magical or blow.mighty)
+
+
+def draw_what_wounds(fighter: Fighter, combat: Combat) -> None:
+    """One who means to strike a named monster, and has named no weapon, changes one that cannot hurt it."""
+    named = fighter.entry.weapon or (fighter.order and fighter.order.weapon)
+    if named or not fighter.sheet or fighter.action not in (Action.MELEE, Action.WITHDRAW):
+        return
+    foes, foe = foes_within(fighter, 0, combat) or combat.foes_of(fighter).fighting, combat.target_of(fighter)
+    if foes and not (foe and foe.present()):
+        foe = foes[fighter.rank % len(foes)]
+    if not (foe and foe.monster) or _can_wound(fighter, fighter.stats, foe):
+        return
+    for weapon in (each for each in fighter.kit.weapons if "melee" in WEAPONS[each].qualities):
+        try:
+            refuse_another_weapon(fighter.sheet, weapon)
+            stats = fighter.kit.stats(Action.MELEE, weapon)
+        except NotAllowed:
+            continue
+        if _can_wound(fighter, stats, foe):
+            fighter.stats = stats
+            return
 
 
 def _is_shut_out(fighter: Fighter, combat: Combat) -> bool:
