@@ -103,7 +103,8 @@ def relieve(creature: Creature, ended: Iterable[Condition], play: Play) -> None:
     """End conditions. One whom nothing else disables is back on its feet."""
     for condition in ended:
         creature.conditions = tuple(each for each in creature.conditions if each is not condition)
-        if creature.standing is not Standing.DEAD:
+        still_held = condition.kind is Kind.GRABBED and creature.has(Kind.GRABBED)
+        if creature.standing is not Standing.DEAD and not still_held:
             play.explain("bx.condition", "ends", who=creature.label, state=described(condition))
         freed = condition.kind in DISABLING and not any(
             each.kind in DISABLING for each in creature.conditions

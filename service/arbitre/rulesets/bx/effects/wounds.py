@@ -116,7 +116,11 @@ def heal(creature: Creature, hp: int, play: Play) -> None:
 def drain(victim: Creature, play: Play) -> None:
     if victim.sheet:
         play.explain("bx.energy-drain", "victim", who=victim.label)
-        victim.take_sheet(energy_drain.rule(EnergyDrainInput(character=victim.as_sheet()), play).character)
+        sheet = victim.as_sheet()
+        if sheet.level == 1:  # `kill` tells of the death
+            victim.take_sheet(sheet.killed())
+        else:
+            victim.take_sheet(energy_drain.rule(EnergyDrainInput(character=sheet), play).character)
     else:
         dice = max(1, int(victim.nature.hit_dice))
         loss = victim.max_hp // dice

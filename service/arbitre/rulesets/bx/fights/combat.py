@@ -46,9 +46,7 @@ class Combat:
             line_up(monsters, 1, battle.meters or 0, play, rolls=rolls),
         )
         self.everyone = self.sides[0].fighters + self.sides[1].fighters
-        self.radiant = [each for each in self.everyone if each.monster and each.monster.powers]
-        """The monsters that have a gaze or an aura."""
-        self.has_immune_monster = any(each.monster and each.stats.defense.immunity for each in self.everyone)
+        self._note_powers()
         self.placed = battle.meters is not None
         """Whether distances are kept."""
         if self.placed:
@@ -77,6 +75,11 @@ class Combat:
         self.deeds: list[Phrase] = []
         """The spells cast and the items used, for the summary."""
 
+    def _note_powers(self) -> None:
+        self.radiant = [each for each in self.everyone if each.monster and each.monster.powers]
+        """The monsters that have a gaze or an aura."""
+        self.has_immune_monster = any(each.monster and each.stats.defense.immunity for each in self.everyone)
+
     def _dice_allowance(self) -> tuple[int, int]:
         """The dice left after hit points, and the most that one round may take."""
         stats = [fighter.stats for fighter in self.everyone]
@@ -97,7 +100,7 @@ class Combat:
                         each for each in victim.conditions if each.kind in HOLDS and each.by == fighter.name
                     ]
                     relieve(victim, holds, self.play)
-                self.radiant = [each for each in self.everyone if each.monster and each.monster.powers]
+                self._note_powers()
 
     def out_of_dice(self) -> bool:
         """Whether one more round might draw more dice than a call may."""

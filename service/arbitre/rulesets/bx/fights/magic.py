@@ -285,6 +285,12 @@ def _strike_with_spell(
         play.explain("bx.cast-spell", "disables", who=foe.label)
 
 
+def _comes_too_late(user: Fighter, effects: Sequence[Effect]) -> bool:
+    """Whether it is meant only for friends who are dead, and so could do nothing."""
+    dead = [each.side == user.side and not each.hp and each is not user for each in user.targets]
+    return bool(dead and effects) and all(dead) and not any(each.revives or each.area for each in effects)
+
+
 def use_item(user: Fighter, combat: Combat) -> None:
     """Use the item that the order names. Unlike a spell, it cannot be interrupted."""
     order, play = user.order, combat.play
@@ -299,7 +305,7 @@ def use_item(user: Fighter, combat: Combat) -> None:
         able = user.entry.character.changed(conditions=())
         effects, ruined = item_effects(user, able, order), True
     too_far = is_out_of_range(user, order, effects, user.targets, combat, yet_to_move=False)
-    if too_far or (hindered and not combat.at_once):
+    if too_far or _comes_too_late(user, effects) or (hindered and not combat.at_once):
         play.explain("bx.orders", "lapsed", who=user.label)
         return
     sheet, source, effects, shown = spend_item(
