@@ -149,3 +149,18 @@ def test_an_order_to_look_away_is_kept_beside_an_order_to_act():
     for order in ({"who": "Bran", "eyes": "MIRROR"}, does("WAIT"), {"who": "Bran", "eyes": "AVERTED"}):
         fight = played(bx.give_order, {"fight": fight, "order": order}).fight
     assert [(each.action, each.eyes) for each in fight.orders] == [("WAIT", None), (None, "AVERTED")]
+
+
+@pytest.mark.parametrize(
+    ("spell", "faces", "cause"),
+    [
+        ({"save": "SPELLS"}, [1], "failed a save"),
+        ({"save": "SPELLS", "disables": True}, [1], "failed a save"),
+        ({"id": "hold person"}, [1], "failed a save"),
+        ({"save": "SPELLS", "damage": "2"}, [1], "was struck"),
+        ({"id": "magic missile"}, [1], "was struck"),
+    ],
+)
+def test_a_step_says_whether_a_wound_or_a_failed_save_cost_the_spell(spell, faces, cause):
+    steps = ROUND(fight_of([MIA], [orc(spell=spell)], MISSILE, first="MONSTERS"), faces=faces).steps
+    assert f"Mia {cause} before acting, and loses the spell." in [step.text for step in steps]

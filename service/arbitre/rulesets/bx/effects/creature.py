@@ -105,8 +105,10 @@ class Creature:
     conditions: tuple[Condition, ...] = ()
     fresh: list[Condition] = field(default_factory=list)
     """The conditions that began this round, and so deal no damage and lose no time at its end."""
-    disturbed: bool = False
-    """Whether it was hit or failed a save this round, which spoils a spell."""
+    struck: bool = False
+    """Whether it was hit or wounded this round, other than by what it saved against."""
+    failed_a_save: bool = False
+    """Whether it failed one this round."""
     monster: Monster | None = None
     state: MonsterState = field(default_factory=MonsterState)
     """What a monster's powers carry from round to round."""

@@ -92,10 +92,10 @@ def inflict(
         saved = saves(victim, effect.save, source, play, bonus=bonus, element=effect.element) != helps
     if damage is not None and not (saved and effect.on_save is not OnSave.HALVES):
         poisoned = is_poison(effect.save, effect.element)
-        disturbed = victim.disturbed
+        struck = victim.struck
         take_damage(victim, damage // 2 if saved and not poisoned else damage, harm, play)
         if saved and not effect.attack_roll:  # only a hit or a failed save spoils a spell
-            victim.disturbed = disturbed
+            victim.struck = struck
         blast = effect.element or effect.save is SaveCategory.BREATH
         if victim.standing is Standing.DEAD and harm.magical and blast:
             destroy_gear(effect, victim, play)

@@ -86,7 +86,7 @@ def saves(
         target=target,
         success=success,
     )
-    victim.disturbed |= not success
+    victim.failed_a_save |= not success
     return success
 
 

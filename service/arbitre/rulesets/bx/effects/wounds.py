@@ -34,7 +34,7 @@ def take_damage(victim: Creature, damage: int, harm: Harm, play: Play, *, subdua
         play.explain("bx.effect", "damage", who=victim.label, damage=damage)
     burn = _burn_webs(victim, play) if harm.element is Element.FIRE else 0  # a real wound, even in subduing
     if harm.weapon or damage + burn > 0:
-        victim.disturbed = True
+        victim.struck = True
     victim.hp, victim.subdual_damage, fate = wound(
         victim.hp - burn, victim.subdual_damage, damage, victim.label, play, subdual=subdual
     )

@@ -327,7 +327,7 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
         )
         blow = _attack_now(attacker, victim, attacker.stats.attack, bonus)
         if aim(attacker, victim, blow, combat):
-            victim.disturbed = True
+            victim.struck = True
             if not (victim.conditions and _glances_off(victim, blow, combat.play)):
                 _wound(attacker, victim, blow, dice.text, combat)
             combat.dice_left -= dice.dice
@@ -413,7 +413,7 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
             ready = replace(ready, armed=False)
         ready = _attack_now(me, foe, ready, attack_bonus(me, blow, foe, hits))
         if roll := aim(me, foe, ready, combat):
-            foe.disturbed = True
+            foe.struck = True
             if foe.conditions and blow.form is not AttackForm.ROCK and _glances_off(foe, ready, play):
                 continue
             hits.append((blow, foe))
@@ -458,7 +458,7 @@ def _throw(thrower: Fighter, flask: Weapon, foe: Fighter, combat: Combat) -> Non
         holy = flask is Weapon.HOLY_WATER
         # As in turning, a target that has only hit dice is taken for undead.
         only = (CreatureKind.UNDEAD,) if holy and not foe.entry.hit_dice else ()
-        foe.disturbed = True
+        foe.struck = True
         oil_proof = foe.kit.entry.immunity or (foe.monster and foe.monster.attacks_with_fire())
         if (oil_proof and not holy) or foe.has(Kind.MISSILE_PROOF):
             combat.play.explain("bx.invulnerability", "immune")

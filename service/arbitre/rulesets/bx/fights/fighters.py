@@ -222,6 +222,10 @@ class Fighter(Creature):
         """Whether its confusion sends this round's blows at its own side."""
         return self.confusion >= TURNS_ON_FRIENDS and bool(self.has(ConditionKind.CONFUSED))
 
+    def is_disturbed(self) -> bool:
+        """Whether a hit or a failed save would spoil its spell."""
+        return self.struck or self.failed_a_save
+
     def is_slow(self) -> bool:
         """Whether it means to attack with a weapon that acts last."""
         return self.stats.slow and self.action in ATTACKS

@@ -219,7 +219,8 @@ def cast(caster: Fighter, spoiled: bool, combat: Combat) -> None:
     if named:
         caster.remember(named.spent_from(caster.memory))
     if spoiled or not (combat.at_once or caster.can(Deed.CAST)):
-        play.explain("bx.spell-interruption", "named" if caster.disturbed else "unable", who=caster.label)
+        why = "named" if caster.struck else "failed-save" if caster.failed_a_save else "unable"
+        play.explain("bx.spell-interruption", why, who=caster.label)
         combat.deeds.append(Phrase("loses-spell", who=caster.label))
     elif named:
         play.explain("bx.cast-spell", "by-name", who=caster.label, spell=named.called())
@@ -274,11 +275,12 @@ def _strike_with_spell(
         bonus = wisdom + protection_bonus(foe, spell.save, None, caster.nature)
         save = roll_save(foe.nature.saves.against(spell.save), bonus, play, damage=damage)
         saved, damage = save.success, save.damage_taken
-    disturbed = foe.disturbed or (not saved and bool(spell.save or spell.damage))
+        foe.failed_a_save |= not saved
+    struck = foe.struck or not (saved or damage is None)
     if damage is not None:
         play.explain("bx.cast-spell", "wounds", who=foe.label, damage=damage)
         hurt(foe, damage, _ANY_MAGIC, play)
-    foe.disturbed = disturbed
+    foe.struck = struck
     if spell.disables and not saved and foe.present() and not foe.kept_down:
         foe.stand(Standing.DISABLED)
         foe.kept_down = True

@@ -212,7 +212,7 @@ def _steady_the_first_casters(groups: list[list[Fighter]]) -> None:
     for group in groups:
         for fighter in group:
             if fighter.action is Action.CAST and 1 - fighter.side not in sides_before:
-                fighter.disturbed = False
+                fighter.struck = fighter.failed_a_save = False
         sides_before.update(fighter.side for fighter in group)
 
 
@@ -400,7 +400,7 @@ def _is_called_for(fighter: Fighter, combat: Combat) -> bool:
 
 def _is_spoiled(fighter: Fighter) -> bool:
     return fighter.action is Action.CAST and (
-        fighter.disturbed or fighter.was_down or not fighter.can(Deed.CAST)
+        fighter.is_disturbed() or fighter.was_down or not fighter.can(Deed.CAST)
     )
 
 
@@ -507,7 +507,7 @@ _OTHER_DEEDS = {Action.TURN_UNDEAD: turn, Action.USE_ITEM: use_item, Action.WAKE
 
 
 def _end_turn(fighter: Fighter, combat: Combat) -> None:
-    if fighter.action is Action.CAST and (fighter.disturbed or fighter.was_down):
+    if fighter.action is Action.CAST and (fighter.is_disturbed() or fighter.was_down):
         cast(fighter, True, combat)
     elif fighter.action is Action.RETREAT and fighter.standing is Standing.FIGHTING and fighter.speed():
         if fighter.moved or not fighter.was_down:
@@ -520,7 +520,7 @@ def _end_round(combat: Combat) -> None:
     play = combat.play
     afflicted = [fighter for fighter in combat.everyone if fighter.conditions]
     for fighter in afflicted:
-        distracted = fighter.disturbed or fighter.was_down or fighter.standing is not Standing.FIGHTING
+        distracted = fighter.is_disturbed() or fighter.was_down or fighter.standing is not Standing.FIGHTING
         if distracted and (kept_up := fighter.has(Kind.CONCENTRATING)):
             relieve(fighter, [kept_up], play)
     held = [fighter for fighter in afflicted for each in fighter.conditions if each.by]
@@ -535,7 +535,7 @@ def _end_round(combat: Combat) -> None:
     if held:  # a holder may just have died of a burn or a poison
         end_what_is_not_kept_up(held, combat)
     for fighter in combat.everyone:
-        fighter.disturbed = False
+        fighter.struck = fighter.failed_a_save = False
         if fighter.sheet and fighter.sheet.items and fighter not in afflicted:
             regenerate(fighter, 1, play)
 
