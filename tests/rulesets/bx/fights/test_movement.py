@@ -20,6 +20,8 @@ STANDING, HP, FOE_HP = (
 test_distance = cases(
     case("at 36 m no one strikes: each side covers a third of its speed", "closing", bx.combat_round,
          fight_of([KNIGHT], [orc()], meters=36), [], {"fight.meters": 18}),
+    case("the gap is kept to a tenth of a metre", "", bx.combat_round,
+         fight_of([KNIGHT], [orc()], meters=36.26), [], {"fight.meters": 18.3}),
     case("one who arrives strikes in the same round", "closing", bx.combat_round,
          fight_of([SWORDSMAN], [orc()], IDLE, meters=14), [HIT, 1], {"fight.meters": 2, FOE_HP: 3}),
     case("unless ordered only to close", "closing", bx.combat_round,

@@ -283,3 +283,7 @@ def test_cloudkill_deals_1_a_round_and_kills_the_weak_who_fail_a_save(foe, faces
     after = played(bx.combat_round, {"fight": cloud, "orders": [WAIT, IDLE]}, [*PARTY_FIRST, *faces])
     victim = after.monsters.combatants[0]
     assert (victim.standing, victim.hp) == (standing, 0 if faces else 3)
+
+
+def test_a_spell_on_both_lists_keeps_its_entry_for_a_user_with_no_magic():
+    assert SPELLS["light-magic-user"].as_cast_by(None).id == "light-magic-user"

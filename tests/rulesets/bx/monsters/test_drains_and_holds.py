@@ -52,3 +52,9 @@ def test_nothing_sucks_the_blood_of_one_that_it_cannot_wound(sucker, victim):
 def test_a_python_still_coils_round_a_gargoyle():
     bitten = bx.combat_round(unopposed({"monster": {"id": "rock-python"}, "hp": 20}, GARGOYLE), faces=[20])
     assert bitten.result.party.combatants[0].conditions[0].kind == "GRABBED"
+
+
+def test_a_claw_that_takes_hold_does_not_stop_its_twin():
+    claw = {"damage": "1", "riders": [{"effect": {"condition": {"kind": "GRABBED"}}}]}
+    brute = {"monster": {"id": "ogre", "attacks": [claw, claw]}, "hp": 20}
+    assert attack_rolls(bx.combat_round(unopposed(brute, DUMMY), faces=[19, 19])) == 2

@@ -13,6 +13,8 @@ def sail(**fields):
 # fmt: off
 test_voyage_day = cases(
     case("108 m is 108 km a day", "water-travel wind", bx.voyage_day, sail(), [1, 2], {"kilometers": 108}),
+    case("a day aboard is no forced march", "", bx.voyage_day, sail(), [1, 2],
+         {"restDue": False, "journey.mustRest": False}),
     case("a 2 stops sails", "", bx.voyage_day, sail(), [1, 1], {"kilometers": 0}),
     case("but not oars", "", bx.voyage_day, sail(rowed=True), [1, 1], {"kilometers": 108}),
     case("which the finer table tires to a third", "variable-wind", bx.voyage_day,

@@ -187,3 +187,9 @@ test_healing = cases(
         {"patient.stress.penalty": 3},
     ),
 )
+
+
+def test_the_second_of_two_recoveries_leaves_none():
+    call = care("FIRST_AID", patient={"hitPoints": counter(1, recoveriesUsed=1)})
+    steps = six.heal(call, faces=[*PASS, 1, 1]).steps
+    assert any(step.text.endswith("and has 0 left.") for step in steps)

@@ -161,5 +161,8 @@ test_a_spell_known_by_its_name_or_its_id_alone = cases(
     case("and keeps its opposites", "", counterspell,
          opposed("remove-blindness-deafness", 3, {"id": "blindness-deafness", "name": "Night", "level": 2}),
          *COUNTERED),
+    case("a renamed counter is still the spell that the other names", "", counterspell,
+         opposed("bless", 1, {"name": "Gloom", "level": 1, "counteredBy": ["Bless"]}, name="Cheer")
+         | {"spell": {"id": "bless", "name": "Cheer"}}, *COUNTERED),
 )
 # fmt: on

@@ -76,5 +76,8 @@ test_slots = cases(
          spending(sorcerer(spent=used(1, 6)), SLEEP), [], {"slotLevel": 1}),
     case("a paladin of level 8 casts at level 4, and no lower than 2", "caster-level", spend_slot,
          spending(caster("PALADIN", 8, prepared=[BLESS]), BLESS, casterLevel=2), [], {"casterLevel": 2}),
+    case("a sorcerer does not know a spell at its domain level", "", spend_slot,
+         spending(caster("SORCERER", 12, known=[spell("Cone of cold", 6)]), {"id": "cone-of-cold"}), [],
+         BadField("spell.level")),
 )
 # fmt: on

@@ -196,5 +196,7 @@ test_what_a_special_target_carries = cases(
     case("a water elemental takes d8s of cold, and its shield d6s", "", apply_spell,
          by_id("freezing-sphere", 11, SHIELDED | {"creatureType": "ELEMENTAL", "subtypes": ["WATER"]}),
          [1, *[8] * 11, 2, *[6] * 11], {"totalDamage": 88, "targets.0.exposedItem.damage": 66}),
+    case("an arc is halved for the shield too", "", apply_spell, by_id("chain-lightning", 4, SHIELDED, SHIELDED),
+         [1, 6, 6, 6, 6, 2, 1, 2], {"targets.0.exposedItem.damage": 24, "targets.1.exposedItem.damage": 12}),
 )
 # fmt: on

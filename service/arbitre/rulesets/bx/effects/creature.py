@@ -234,7 +234,6 @@ class Creature:
 
     def lose_hit_die(self) -> None:
         """Take a level or a hit die from one who has no sheet, and has more than one."""
-        self.nature = self.nature._replace(hit_dice=self.nature.hit_dice - 1)
 
     def conditions_to_keep(self) -> tuple[Condition, ...]:
         """Its conditions, with the wounds that its form cannot regenerate written on that form."""
