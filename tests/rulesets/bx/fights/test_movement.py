@@ -73,7 +73,7 @@ test_flight = cases(
          fight_of([SWORDSMAN], [orc(speed=27)], FLEE, meters=6), [], {STANDING: "RETREATED", "winner": "MONSTERS"}),
     case("speed 18 does not escape speed 54, and is struck at +2 without its shield", "retreat", bx.combat_round,
          fight_of([KNIGHT], [orc(speed=54)], FLEE), [14, 3],
-         {STANDING: "FIGHTING", HP: 5, "fight.meters": None, "party.combatants.0.action": "FLEE"}),
+         {STANDING: "FIGHTING", HP: 5, "fight.meters": None, "party.combatants.0.flees": True}),
     case("speed 36 escapes speed 9 once it is clear of the melee", "dungeon-evasion", bx.combat_round,
          fight_of([SWORDSMAN], [orc(speed=9)], FLEE, meters=0), [], {STANDING: "RETREATED"}),
     case("anyone escapes those who do not follow", "evasion-attempt", bx.combat_round,
@@ -152,3 +152,30 @@ def test_a_sling_reaches_three_times_as_far_outdoors():
     slinger, shoot = adventurer(equipment={"weapons": ["SLING"]}), {"who": "Bran", "action": "MISSILE"}
     call = fight_of([slinger], [monster("orc", hp=4)], shoot, IDLE, outdoors=True, meters=140)
     assert bx.combat_round(call, faces=[19, 4]).result.winner == "PARTY"
+
+
+def test_a_combatant_goes_back_to_its_own_action_after_a_flight():
+    call = fight_of([{"character": SWORDSMAN, "action": "WAIT"}], [orc()], FLEE, meters=9)
+    fight = played(bx.combat_round, call, []).fight
+    fight = played(bx.combat_round, {"fight": fight}, PARTY_FIRST).fight
+    for orders in ([{"who": "Bran", "action": "WAIT"}, IDLE], [IDLE]):
+        fight = played(bx.combat_round, {"fight": fight, "orders": orders}, PARTY_FIRST).fight
+    bran = fight.party.combatants[0]
+    assert (bran.action, bran.flees, bran.rounds_run, fight.meters) == ("WAIT", False, 2, 9)
+
+
+def test_a_fugitive_who_reaches_a_dead_end_turns_and_fights():
+    fight = played(bx.combat_round, fight_of([SWORDSMAN], [orc()], FLEE, meters=9), []).fight
+    fight = fight.changed(party=fight.party.changed(cornered=True))
+    for orders in ([], [{"who": "Bran", "action": "MELEE"}]):
+        after = played(bx.combat_round, {"fight": fight, "orders": orders}, [*PARTY_FIRST, HIT, 4])
+        assert (after.winner, after.party.combatants[0].flees) == ("PARTY", False)
+
+
+def test_a_shot_at_a_fugitive_has_the_bonus_only_if_it_leaves_a_melee():
+    foes = [orc(weapon="LONG_BOW", action="MISSILE", behind=20), orc(speed=9)]
+    # At medium range, it takes a 10 to hit AC 9.
+    chased = played(bx.combat_round, fight_of([SWORDSMAN], foes, FLEE, meters=0), [8, 3])
+    assert chased.party.combatants[0].character.hp == 5
+    call = fight_of([{"character": SWORDSMAN, "speed": 9}], foes, FLEE, meters=10)
+    assert played(bx.combat_round, call, [9]).party.combatants[0].character.hp == 8

@@ -196,7 +196,7 @@ def _turns_its_back(fugitive: Fighter, missile: bool, combat: Combat) -> bool:
     """Whether one who means to run is retreating from a melee. A shot at one who was already clear gains nothing."""
     if combat.is_surprised(fugitive.side) or not fugitive.can(Deed.MOVE):
         return False
-    return not missile or combat.gap_to_foes(fugitive) + fugitive.moved <= MELEE_REACH
+    return not missile or fugitive.broke_off or combat.gap_to_foes(fugitive) <= MELEE_REACH
 
 
 def _replace_condition(fighter: Fighter, old: Condition, **changes: object) -> None:

@@ -340,6 +340,7 @@ class Combat:
             fighter.place,
             wounds,
             fighter.plan,
+            fighter.flees,
             fighter.spell is None,
             fighter.turning_failed,
             fighter.eyes,

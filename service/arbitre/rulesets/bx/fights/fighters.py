@@ -48,6 +48,8 @@ class Fighter(Creature):
     """0 for the party, 1 for the monsters."""
     plan: Action | None
     """What it does round after round, unless ordered otherwise. None: what suits the moment."""
+    flees: bool
+    """Whether an order to FLEE still holds, and so comes before its plan."""
     spell: BattleSpell | None
     memory: tuple[Spell, ...]
     depth: float
@@ -68,6 +70,8 @@ class Fighter(Creature):
     held_back: bool = False
     """Whether it waits or stays back, and so follows no one."""
     moved: float = 0
+    broke_off: bool = False
+    """Whether it has retreated from a melee this round."""
     confusion: int = 0
     """What it has rolled for its confusion this round."""
     was_down: bool = False
@@ -263,6 +267,7 @@ class Fighter(Creature):
             standing=self.standing,
             disabled_by=next(disabling, None) if self.standing is Standing.DISABLED else None,
             behind=behind,
+            flees=self.flees,
             rounds_run=self.rounds_run,
             eyes=self.eyes,
             turning_failed=self.turning_failed,
@@ -414,6 +419,7 @@ def line_up(mustered: Muster, index: int, depth: float, play: Play, *, rolls: bo
             camp=camp,
             side=index,
             plan=entry.action,
+            flees=entry.flees,
             spell=entry.spell,
             memory=sheet.memorized if sheet else entry.spells,
             depth=depth + entry.behind,

@@ -90,7 +90,7 @@ def back_away(fighter: Fighter, combat: Combat) -> None:
         meters = speed / 6
         play.explain("bx.fighting-withdrawal", who=fighter.label, meters=meters)
     elif fighter.action is Action.RETREAT or not combat.placed or combat.in_melee(fighter):
-        meters = speed // 3
+        meters, fighter.broke_off = speed // 3, True
         play.explain("bx.retreat", who=fighter.label, meters=meters)
     else:
         meters = speed

@@ -14,7 +14,7 @@ from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.magic import is_out_of_range, item_effects
 from arbitre.rulesets.bx.fights.movement import stride
-from arbitre.rulesets.bx.fights.sides import Action, BattleSpell
+from arbitre.rulesets.bx.fights.sides import LEAVING, Action, BattleSpell
 from arbitre.rulesets.bx.fights.stats import Stats, missile_of, range_of_shot
 from arbitre.rulesets.bx.fights.tactics import TURNING, is_cleric, missile_of_choice
 from arbitre.rulesets.bx.items.use import ITEM_RULES
@@ -274,6 +274,7 @@ def give_all(orders: Sequence[Order], combat: Combat) -> None:
         with under(f"orders.{at}"):
             give(as_it_stands(order), combat)
     for fighter in combat.everyone if orders or combat.battle.orders else ():
-        obeys = fighter.order and not combat.is_surprised(fighter.side)
-        if obeys and Action.FLEE in (fighter.action, fighter.plan):
-            fighter.plan = Action.FLEE if fighter.action is Action.FLEE else None
+        if fighter.order and not combat.is_surprised(fighter.side):
+            fighter.flees = fighter.action is Action.FLEE
+            if fighter.plan in LEAVING and (fighter.flees or fighter.plan is Action.FLEE):
+                fighter.plan, fighter.kit = None, fighter.kit.after_withdrawing

@@ -51,6 +51,9 @@ def _follow_plan(fighter: Fighter, combat: Combat) -> None:
     plan = fighter.plan
     if plan is Action.RETREAT and combat.placed:
         plan = fighter.plan = Action.FLEE
+    if fighter.flees:
+        fighter.flees = bool(fighter.kit.usual.speed) and not fighter.camp.entry.cornered
+        plan = Action.FLEE if fighter.flees else plan
     fighter.action = plan or (Action.CAST if fighter.spell else fighter.kit.usual.usual_action)
     fighter.chooses = plan is None and not fighter.spell
     fighter.stats, fighter.held_back = fighter.kit.usual, plan is Action.WAIT
@@ -66,7 +69,7 @@ def declare(orders: Sequence[Order] | None, combat: Combat) -> bool:
         end_what_is_not_kept_up(combat.everyone, combat)
     for fighter in combat.everyone:
         fighter.order, fighter.targets, fighter.casting, fighter.moved = None, (), None, 0
-        fighter.confusion, fighter.was_down, fighter.joined = 0, False, ()
+        fighter.confusion, fighter.was_down, fighter.broke_off, fighter.joined = 0, False, False, ()
         _follow_plan(fighter, combat)
     if combat.abreast < len(combat.everyone):
         combat.close_ranks()

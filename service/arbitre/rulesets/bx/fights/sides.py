@@ -165,8 +165,10 @@ class Combatant(Input):
     """The spells in its memory, without a sheet."""
     behind: Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)] = 0
     """How far it stands behind its side's front, where the fight has `meters`. Negative: it fell ahead of it."""
+    flees: bool = False
+    """Whether an order to FLEE still holds. Its `action` waits until another order, or until it is cornered."""
     rounds_run: Annotated[int, Field(ge=0, le=ROUNDS_TO_EXHAUSTION)] = 0
-    """How long it has been running."""
+    """The rounds that it has run in this fight, since it was last exhausted."""
     eyes: Eyes = Eyes.OPEN
     """How it looks at a monster that has a gaze."""
     turning_failed: bool = False
