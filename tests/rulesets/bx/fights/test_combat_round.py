@@ -154,6 +154,8 @@ test_combat_round = cases(
           ours={"cornered": True}), [*TIED, MISS, MISS], {"winner": "UNDECIDED"}),
     case("no one retreats at speed 0", "", bx.combat_round, battle([hero(action="RETREAT", speed=0)]), [],
          Refused("fighting-withdrawal")),
+    case("one who withdraws at speed 0 stays, and strikes", "", bx.combat_round,
+         battle([hero(action="WITHDRAW", speed=0)]), [*PARTY_FIRST, HIT, 3, MISS], {"monsters.combatants.0.hp": 1}),
     case("the exhausted are at -2 to attack, damage and armour class", "running", bx.combat_round,
          battle([hero(circumstances=["EXHAUSTED"])]), [*PARTY_FIRST, 15, 5, 12, 1],
          {"monsters.combatants.0.hp": 1, "party.combatants.0.hp": 7}),

@@ -171,7 +171,8 @@ def _refuse_the_impossible(entry: Combatant, blow: AttackInput, side: Side) -> N
     """Refuse what a combatant may not wear, wield or declare."""
     states = states_among(entry.circumstances)
     if entry.action in LEAVING:
-        immobile = not (_speed(entry) or form_of((entry.character or entry).conditions))
+        moves = _speed(entry) or form_of((entry.character or entry).conditions)
+        immobile = not moves and entry.action is not Action.WITHDRAW  # which then strikes where it stands
         refuse_unable(Deed.MOVE, [State.CORNERED] * side.cornered + [State.IMMOBILE] * immobile)
     if len(entry.damage) > 1 and not _hit_dice(entry):
         refuse_unable(Deed.MELEE, [State.ALREADY_ATTACKED])
