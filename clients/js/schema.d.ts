@@ -3097,7 +3097,7 @@ export type BxCombatant = {
   action: BxAction | null;
   /** The spell that it will cast. It is gone once cast or interrupted, or if its caster is disabled meanwhile. */
   spell: BxBattleSpell | null;
-  /** Whom it attacks, by place on the other side from 0. Absent, gone or out of reach: the foe opposite. At least 0 and under 60. */
+  /** Whom it attacks, by place on the other side from 0. Absent, gone, charmed or out of reach: the foe opposite. At least 0 and under 60. */
   target: number | null;
   /** Subdual damage taken. From 0 to 10,000. */
   subdualDamage: number;
@@ -3111,7 +3111,9 @@ export type BxCombatant = {
   spells: Array<BxSpell>;
   /** How far it stands behind its side's front, where the fight has `meters`. Negative: it fell ahead of it. From -10,000 to 10,000. */
   behind: number;
-  /** How long it has been running. From 0 to 30. */
+  /** Whether an order to FLEE still holds. Its `action` waits until another order, or until it is cornered. */
+  flees: boolean;
+  /** The rounds that it has run in this fight, since it was last exhausted. From 0 to 30. */
   roundsRun: number;
   /** How it looks at a monster that has a gaze. */
   eyes: BxEyes;
@@ -3177,7 +3179,7 @@ export type BxCombatantInput = {
   action?: BxAction | null;
   /** The spell that it will cast. It is gone once cast or interrupted, or if its caster is disabled meanwhile. */
   spell?: BxBattleSpellInput | null;
-  /** Whom it attacks, by place on the other side from 0. Absent, gone or out of reach: the foe opposite. At least 0 and under 60. */
+  /** Whom it attacks, by place on the other side from 0. Absent, gone, charmed or out of reach: the foe opposite. At least 0 and under 60. */
   target?: number | null;
   /** Subdual damage taken. From 0 to 10,000. */
   subdualDamage?: number;
@@ -3191,7 +3193,9 @@ export type BxCombatantInput = {
   spells?: ReadonlyArray<BxSpellInput | DocumentRef> | null;
   /** How far it stands behind its side's front, where the fight has `meters`. Negative: it fell ahead of it. From -10,000 to 10,000. */
   behind?: number;
-  /** How long it has been running. From 0 to 30. */
+  /** Whether an order to FLEE still holds. Its `action` waits until another order, or until it is cornered. */
+  flees?: boolean;
+  /** The rounds that it has run in this fight, since it was last exhausted. From 0 to 30. */
   roundsRun?: number;
   /** How it looks at a monster that has a gaze. */
   eyes?: BxEyes;
@@ -3650,6 +3654,8 @@ export type BxEffect = {
   targets: string | null;
   /** Whether it takes all who are named, or else the whole side. */
   area: boolean;
+  /** How far it spreads from its target, in a fight that has `meters`. Absent: as far as its range. From 0 to 10,000. */
+  radius: number | null;
   /** The hit dice of creatures that it takes in all, the weakest first. 1 to 100 characters. */
   hitDice: string | null;
   /** More such hit dice, for each level of the caster. From 0 to 10. */
@@ -3730,6 +3736,8 @@ export type BxEffectInput = {
   targets?: string | null;
   /** Whether it takes all who are named, or else the whole side. */
   area?: boolean;
+  /** How far it spreads from its target, in a fight that has `meters`. Absent: as far as its range. From 0 to 10,000. */
+  radius?: number | null;
   /** The hit dice of creatures that it takes in all, the weakest first. 1 to 100 characters. */
   hitDice?: string | null;
   /** More such hit dice, for each level of the caster. From 0 to 10. */
@@ -5185,7 +5193,7 @@ export type BxOrder = {
   targets: Array<string>;
   /** A spell in memory. The name of its reversed form casts that form. 1 to 80 characters. */
   spell: string | null;
-  /** Which use of the spell, where it has several: `rain` for Control Weather, `scant` for Teleport. 1 to 80 characters. */
+  /** Which use of the spell or item, where it has several: `rain` for Control Weather, `scant` for Teleport. 1 to 80 characters. */
   use: string | null;
   /** The monster that Polymorph Others makes of its target. Absent: a giant rat. 1 to 80 characters. */
   form: string | null;
@@ -5215,7 +5223,7 @@ export type BxOrderInput = {
   targets?: ReadonlyArray<string> | null;
   /** A spell in memory. The name of its reversed form casts that form. 1 to 80 characters. */
   spell?: string | null;
-  /** Which use of the spell, where it has several: `rain` for Control Weather, `scant` for Teleport. 1 to 80 characters. */
+  /** Which use of the spell or item, where it has several: `rain` for Control Weather, `scant` for Teleport. 1 to 80 characters. */
   use?: string | null;
   /** The monster that Polymorph Others makes of its target. Absent: a giant rat. 1 to 80 characters. */
   form?: string | null;
@@ -6394,8 +6402,14 @@ export type BxUseMagicItemInput = {
   name?: string | null;
   /** Which of a staff's powers or a scroll's spells. Absent: a scroll's first. 1 to 80 characters. */
   power?: string | null;
-  /** The other characters that it is used on. Absent: the user, unless it harms. Use it on monsters in a fight. At most 20 items. */
+  /** The other characters that it is used on. Absent: the user, unless it harms. Use it on monsters in a fight. At most 24 items. */
   targets?: ReadonlyArray<BxCharacterInput | DocumentRef> | null;
+  /** For raising the dead: how long the target has been dead. The limit goes by the item's `casterLevel`. From 0 to 10,000. */
+  daysDead?: number;
+  /** Which use of the item's spell, where it has several: `scant` for Teleport. 1 to 80 characters. */
+  use?: string | null;
+  /** The monster that Polymorph Others makes of its target. Absent: a giant rat. 1 to 80 characters. */
+  form?: string | null;
 };
 
 export type BxUseMagicItemResolution = Resolution & {
