@@ -163,11 +163,11 @@ def halves(play):
     return sum(face // 2 for face in play.dice(30, 6, "many"))
 
 
-def test_past_the_budget_odds_are_sampled_in_batches_with_margins_and_repeat():
+def test_past_the_budget_odds_are_sampled_with_margins_and_repeat():
     first, second = (operation(halves).odds({}, "value", limits=Limits(odds_work=200_000)) for _ in range(2))
     assert first == second
     assert first.method is OddsMethod.SAMPLED
-    assert first.samples % 200 == 0
+    assert 200 <= first.samples < 20_000
     assert abs(first.mean - 30 * 1.5) < 2 * first.mean_margin < 0.5
     assert all(each.fraction is None and each.margin > 0 for each in first.outcomes)
 

@@ -11,7 +11,7 @@ from arbitre.errors import ArbitreError, LimitExceeded
 from arbitre.limits import OverBudget
 
 SEED = 20_000
-BATCH = 200
+FEWEST_SAMPLES = 200
 MOST_SAMPLES = 20_000
 ENTRY_WORK = 4
 
@@ -41,7 +41,7 @@ class Sampler(Trial):
 
 
 def sample_each(question: Question, targets: list[Target], budget: SharedBudget) -> None:
-    """Answer each target from as many whole batches as its own budget allows."""
+    """Answer each target from as many plays as its own budget allows."""
     sampler = Sampler(question, budget)
     outcomes: dict[Target, list[Any]] = {target: [] for target in targets}
     live = targets
@@ -57,11 +57,11 @@ def sample_each(question: Question, targets: list[Target], budget: SharedBudget)
             if not live:
                 break
     for target, seen in outcomes.items():
-        target.answer = target.answer or _tally(seen[: len(seen) // BATCH * BATCH], question)
+        target.answer = target.answer or _tally(seen, question)
 
 
 def _tally(outcomes: list[Any], question: Question) -> Tally | LimitExceeded:
-    if outcomes:
+    if len(outcomes) >= FEWEST_SAMPLES:
         return Tally(Counter(outcomes), len(outcomes), is_sample=True)
-    message = f"These odds are too much work, even to estimate from {BATCH} samples."
+    message = f"These odds are too much work, even to estimate from {FEWEST_SAMPLES} samples."
     return LimitExceeded("oddsWork", message, maximum=question.limits.odds_work)
