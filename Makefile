@@ -39,7 +39,7 @@ test-fuzz: $(DEV) ## Run schemathesis on every route, and spoil every field of e
 mutation: $(DEV) ## Check that the tests notice nine in ten of 100 wrong rules a ruleset, for half an hour; ARGS=--help
 	$(BIN)/python -m scripts.mutation $(ARGS)
 
-bench: $(DEV) ## Measure the service beside its peers, for about ten minutes; ARGS=--help
+bench: $(DEV) ## Measure the service beside its peers, for a quarter of an hour; ARGS=--help
 	$(BIN)/python -m loadtests.bench $(ARGS)
 
 bench-odds: $(DEV) ## Time odds beside icepool

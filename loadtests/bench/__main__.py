@@ -23,7 +23,7 @@ from tests.programs import RedisServer
 
 SECONDS = 3
 ROUNDS = 5
-CLOSE, CLOSE_ROUNDS = ["roll", "rest", "few"], 31
+CLOSE, CLOSE_ROUNDS = ["roll", "rest", "few", "room", "room-rest", "sheet"], 31
 """These paths are within a few hundredths of their targets, which takes more turns to see."""
 FACE = '"face"'
 PEERS = {"mercurius": "Node: Mercurius with JIT", "stock": "stock Strawberry", "floor": "bare Starlette"}
