@@ -72,7 +72,7 @@ class Rolled:
 
     def has_natural(self, face: int) -> bool:
         """Whether a d20 that counts toward the total landed on this face. A die from an explosion does not."""
-        return self.expression.may_roll_a_d20 and _has_natural(self.root, face)
+        return _has_natural(self.root, face)
 
 
 def _has_natural(term: Term, face: int) -> bool:

@@ -7,7 +7,6 @@ from arbitre.dice.parsing.message import Message
 from arbitre.dice.parsing.scanner import Scanner
 from arbitre.dice.parsing.terms import TermReader
 from arbitre.dice.tree.nodes import (
-    D20_FACES,
     Chain,
     ComputedDice,
     Dice,
@@ -26,15 +25,12 @@ _MAY_BE_FRACTION = re.compile(r"/|[.,][0-9]|\*\*|pow|sqrt")
 def expression_of(root: Node, scanner: Scanner, message: Message, reader: TermReader) -> Expression:
     suffixes = []
     dice = terms = group_passes = 0
-    may_roll_a_d20 = False
     for node in every_node(root):
         terms += type(node) is not Chain
         if type(node) is Dice:
             dice += node.count
-            may_roll_a_d20 |= node.faces == D20_FACES
         elif type(node) is ComputedDice:
             dice += reader.known_count(node.count, node.position) or 0
-            may_roll_a_d20 = True
             terms += 3 + 2 * node.suffix.passes  # Its modifiers are fitted to the die on each roll.
         elif type(node) is Group or type(node) is MergedGroup:
             group_passes = max(group_passes, node.suffix.passes)
@@ -60,5 +56,4 @@ def expression_of(root: Node, scanner: Scanner, message: Message, reader: TermRe
         work_per_die=1 + max(passes, default=0) // 2,
         limits=reader.limits,
         command=message.command,
-        may_roll_a_d20=may_roll_a_d20,
     )

@@ -310,7 +310,6 @@ class Expression:
     command: Command = PLAIN_COMMAND
     origins: tuple[int, ...] = ()
     """If queries or variables were replaced by text: where each character that was read comes from in `text`."""
-    may_roll_a_d20: bool = True
     modifier_kinds: frozenset[type] = frozenset()
 
     def __hash__(self) -> int:
