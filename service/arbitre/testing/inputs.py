@@ -35,6 +35,8 @@ def _vary(model: type, fields: dict[str, Any], random: Random) -> None:
         _vary(kind.base, value, random)
     else:
         fields[member.name] = any_value(kind, random)
+        # Of two faults, REST names the first as sent and GraphQL the first in the schema.
+        fields.update({name: fields.pop(name) for name in members(model) if name in fields})
 
 
 def any_value(kind: Kind, random: Random) -> Any:
