@@ -52,7 +52,7 @@ def _sorted_out(rolled: Rolled) -> tuple[list[str], list[str]]:
     dropped: list[str] = []
     for term, merged in every_term(rolled.root):
         node = term.node
-        if (type(node) is Dice or type(node) is Group) and Select in map(
+        if isinstance(node, (Dice, Group)) and Select in map(
             type, node.suffix.modifiers + (merged.suffix.modifiers if merged else ())
         ):
             for die in die_outcomes(term, merged):

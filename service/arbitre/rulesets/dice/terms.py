@@ -143,14 +143,14 @@ def _add(
             "exact": str(term.value),
             "label": term.label,
             "kept": kept,
-            "sides": len(node.faces) if type(node) is Dice else None,
-            "dice": _dice(die_outcomes(term, merged), node) if type(node) is Dice else [],
+            "sides": len(node.faces) if isinstance(node, Dice) else None,
+            "dice": _dice(die_outcomes(term, merged), node) if isinstance(node, Dice) else [],
         }
     )
     if not term.parts:
         return
     members = set(term.line.kept) if term.line and isinstance(node, Group) else None
-    merged = node if type(node) is MergedGroup else None
+    merged = node if isinstance(node, MergedGroup) else None
     for place, part in enumerate(term.parts):
         sign = sign_of(node.links[place - 1].operator) if place and isinstance(node, Chain) else None
         _add(terms, part, index, sign, members is None or place in members, merged)
@@ -160,17 +160,17 @@ def _add(
 
 def _named(node: Node) -> tuple[TermKind, str | None]:
     notation = None
-    if type(node) is Dice:
+    if isinstance(node, Dice):
         notation = node.name + node.suffix.text
-    elif type(node) is Number:
+    elif isinstance(node, Number):
         notation = f"@{node.variable}" if node.variable else node.text
-    elif type(node) is Call:
+    elif isinstance(node, Call):
         return (
             (_CALLS[node.function], None) if node.function in _CALLS else (TermKind.FUNCTION, node.function)
         )
-    elif type(node) is Group or type(node) is MergedGroup:
+    elif isinstance(node, (Group, MergedGroup)):
         notation = node.suffix.text or None
-    return _KINDS[type(node)], notation
+    return _KINDS[node.__class__], notation
 
 
 def _dice(outcomes: list[DieOutcome], node: Dice) -> list[tuple[RolledDie, _Fields]]:
