@@ -329,7 +329,7 @@ test_standing = transcripts(
     told("a drain", ROUND, fight_of([adventurer(level=2)], [monster("wight", hp=9)], STILL), "d20:19 d8:1",
          text="Bran is drained to level 1"),
     told("a fatal drain is told once", ROUND, fight_of([adventurer()], [monster("wight", hp=9)], STILL), "d20:19",
-         "combat-sequence|named-monsters|initiative|attack-roll|energy-drain|damage-and-death Bran dies",
+         "combat-sequence|named-monsters|initiative|attack-roll|energy-drain Bran dies",
          result={us(0, "standing"): "DEAD", us(0, "character.hp"): 0}),
     told("several holds end in one step", ROUND,
          fight_of([BRAN | {"conditions": 2 * under("GRABBED", by="monster 1")["conditions"]}],

@@ -1,6 +1,6 @@
 """Losing a level to energy drain."""
 
-from arbitre.engine import Input, Phrase, Play, Result
+from arbitre.engine import Input, Phrase, Play, Result, Translated
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Class
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able, within_slots
@@ -38,11 +38,20 @@ def energy_drain(victim: EnergyDrainInput, play: Play) -> EnergyDrainResult:
     """
     before = victim.character
     refuse_unless_able(before, Deed.LIVE)
-    who = before.name or Phrase("the-character")
+    after = lose_level(before, before.name or Phrase("the-character"), play)
+    if not after.hp:
+        play.conclude("drained-dead")
+        return EnergyDrainResult(character=after, hp_lost=before.hp, dead=True)
+    loss = before.max_hp - after.max_hp
+    play.conclude("drained", level=after.level, loss=loss)
+    return EnergyDrainResult(character=after, hp_lost=loss, dead=False)
+
+
+def lose_level(before: Character, who: str | Phrase | Translated, play: Play) -> Character:
+    """A sheet with one level less, or dead if it had only one."""
     if before.level == 1:
         play.explain("bx.energy-drain", "dies", who=who)
-        play.conclude("drained-dead")
-        return EnergyDrainResult(character=before.killed(), hp_lost=before.hp, dead=True)
+        return before.killed()
     table = before.class_table()
     lost, kept = table.at(before.level), table.at(before.level - 1)
     loss = before.hp_by_level[-1] if before.hp_by_level else lost.flat_hit_points
@@ -58,5 +67,4 @@ def energy_drain(victim: EnergyDrainInput, play: Play) -> EnergyDrainResult:
         memorized=within_slots(before.memorized, kept.spell_slots),
     )
     play.explain("bx.energy-drain", who=who, level=after.level, loss=loss, xp=after.xp)
-    play.conclude("drained", level=after.level, loss=loss)
-    return EnergyDrainResult(character=after, hp_lost=loss, dead=False)
+    return after

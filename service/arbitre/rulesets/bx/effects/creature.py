@@ -233,7 +233,8 @@ class Creature:
         self.sheet, self.nature, self.hp, self.max_hp = sheet, nature_of(sheet), sheet.hp, sheet.max_hp
 
     def lose_hit_die(self) -> None:
-        """Take a level or a hit die from one who has no sheet, and has more than one."""
+        """Take a level or a hit die from one who has no sheet, and has more than one. Only a fight has such."""
+        raise NotImplementedError
 
     def conditions_to_keep(self) -> tuple[Condition, ...]:
         """Its conditions, with the wounds that its form cannot regenerate written on that form."""

@@ -1,7 +1,7 @@
 """What a creature loses and gets back: hit points, levels, Strength and its life."""
 
 from arbitre.engine import Play
-from arbitre.rulesets.bx.characters.energy_drain import EnergyDrainInput, energy_drain
+from arbitre.rulesets.bx.characters.energy_drain import lose_level
 from arbitre.rulesets.bx.combat.strike import wound
 from arbitre.rulesets.bx.effects.afflictions import relieve
 from arbitre.rulesets.bx.effects.conditions import (
@@ -92,11 +92,15 @@ def kill(
 ) -> None:
     """Kill outright, perhaps by a `poison`. A troll will rise, unless it is killed `for_good`."""
     play.explain("bx.damage-and-death", "named", who=victim.label)
+    _die(victim, play, for_good=for_good)
+    if poison:
+        leave_poisoned(victim, poison, rounds_ago)
+
+
+def _die(victim: Creature, play: Play, *, for_good: bool = False) -> None:
     if not for_good:
         start_to_rise(victim, play)
     victim.hp, victim.conditions = 0, ()
-    if poison:
-        leave_poisoned(victim, poison, rounds_ago)
     victim.stand(Standing.DEAD)
 
 
@@ -115,12 +119,7 @@ def heal(creature: Creature, hp: int, play: Play) -> None:
 
 def drain(victim: Creature, play: Play) -> None:
     if victim.sheet:
-        play.explain("bx.energy-drain", "victim", who=victim.label)
-        sheet = victim.as_sheet()
-        if sheet.level == 1:  # `kill` tells of the death
-            victim.take_sheet(sheet.killed())
-        else:
-            victim.take_sheet(energy_drain.rule(EnergyDrainInput(character=sheet), play).character)
+        victim.take_sheet(lose_level(victim.as_sheet(), victim.label, play))
     else:
         dice = max(1, int(victim.nature.hit_dice))
         loss = victim.max_hp // dice
@@ -129,7 +128,7 @@ def drain(victim: Creature, play: Play) -> None:
             victim.lose_hit_die()
         play.explain("bx.effect", "drained", who=victim.label, hp=loss)
     if victim.hp <= 0:
-        kill(victim, play)
+        (_die if victim.sheet else kill)(victim, play)  # `lose_level` has told of a sheet's death
     elif victim.hp <= victim.subdual_damage and victim.present():
         play.explain("bx.subdual", "yields")
         victim.stand(Standing.SUBDUED)
