@@ -572,6 +572,15 @@ test_groups_areas_and_silver = transcripts(
     *(told(f"a silver dagger is drawn against a wight, with {order} and {fields}", ROUND,
            fight_of([SILVERED], [WIGHT], IDLE, *order, **fields), "d20:19 d6:3", result={FOE_HP: 17})
       for order in ([], [does("MELEE")]) for fields in ({}, {"meters": 9})),
+    *(told(f"an archer draws it too, with {fields}", ROUND,
+           fight_of([armed("SHORT_BOW", "SILVER_DAGGER")], [WIGHT], IDLE, **fields), "d20:19 d6:3", result={FOE_HP: 17})
+      for fields in ({}, {"meters": 9})),
+    told("unless told to shoot", ROUND,
+         fight_of([armed("SHORT_BOW", "SILVER_DAGGER")], [WIGHT], IDLE, does("MISSILE")), "d20:19",
+         result={FOE_HP: 20}),
+    told("when a magic bow is taken, if there is one", ROUND,
+         fight_of([armed("SLING", "SHORT_BOW") | {"items": [{"id": "arrows-plus-1", "charges": 5}]}],
+                  [WIGHT], IDLE, does("MISSILE")), "d20:19 d6:3", result={FOE_HP: 16}),
     told("but not in place of a weapon that is named", ROUND,
          fight_of([SILVERED], [WIGHT], IDLE, does("MELEE", weapon="SWORD")), "d20:19", result={FOE_HP: 20}),
     told("nor by a cleric", ROUND,

@@ -332,6 +332,9 @@ FLAMING = BRAN | {"items": [{"id": "sword-plus-1-flaming"}]}
 test_a_flaming_sword_deals_fire_damage = cases(
     *(plays(id, [FLAMING], [it(id, 20)], [IDLE], [HIT, 5], {them(0, "hp"): 14})
       for id in ("black-pudding", "ochre-jelly", "fire-giant", "red-dragon")),
+    plays("so does a weapon of your own",
+          [BRAN | {"items": [{"name": "Ember", "kind": "WEAPON", "weapon": "MACE", "bonus": 1, "flaming": True}]}],
+          [it("black-pudding", 20)], [IDLE], [HIT, 5], {them(0, "hp"): 14}),
     plays("a troll's burns last", [FLAMING], [it("troll", 20)], [IDLE], [HIT, 5],
           {them(0, "state.lastingDamage"): 7}),
     plays("a troll that it slays draws no die to rise", [FLAMING], [it("troll", 3)], [IDLE], [HIT, 5],

@@ -12,14 +12,13 @@ from arbitre.rulesets.bx.bounds import Meters
 from arbitre.rulesets.bx.characters.equipment import Weapon
 from arbitre.rulesets.bx.combat.attack_matrix import AttackMethod
 from arbitre.rulesets.bx.combat.initiative import Camp, Tie
-from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Action, Side
+from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, RUNNING, Action, Side
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, Eyes
 from arbitre.rulesets.bx.states import Standing
 from arbitre.spelling import folded
 
 MOST_ROUNDS_FOUGHT = 100_000
 _ARMED = (Action.MELEE, Action.MISSILE, Action.WITHDRAW)
-_RUNNING = (Action.FLEE, Action.RETREAT)
 
 
 class Bait(Choice):
@@ -75,9 +74,9 @@ class Order(Input):
             "targets",
         )
         only(self, action is None or action in _ARMED, "to an attack", "weapon", "attack")
-        only(self, action in _RUNNING, "to FLEE", "drops")
+        only(self, action in RUNNING, "to FLEE", "drops")
         only(
-            self, action not in (*_RUNNING, Action.WAIT, Action.CLOSE), "to what is done to someone", "target"
+            self, action not in (*RUNNING, Action.WAIT, Action.CLOSE), "to what is done to someone", "target"
         )
         return self
 

@@ -1,5 +1,6 @@
 """Attacks in a round: whom they fall on, what conditions change of them, and what follows a hit."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from arbitre.engine import Phrase, Play, Translated
@@ -19,7 +20,7 @@ from arbitre.rulesets.bx.effects.resistance import is_warded
 from arbitre.rulesets.bx.effects.wounds import hurt, kill, set_alight
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
-from arbitre.rulesets.bx.fights.sides import Action
+from arbitre.rulesets.bx.fights.sides import RUNNING, Action
 from arbitre.rulesets.bx.fights.stats import DICE_FOR_A_BLOW, missile_of, range_of_shot
 from arbitre.rulesets.bx.items.item import arms_for, in_use
 from arbitre.rulesets.bx.items.use import after_attack
@@ -49,11 +50,9 @@ FLASK_NAMES = {
 _DICE_FOR_A_VICTIM = 3
 # A torch deals it 1d4, even where weapons have no die of their own.
 _MOULD = "yellow-mould"
-_FLAMING_SWORD = "sword-plus-1-flaming"
 _SURE_HIT = Roll(0, 0, 0, 0, True)
 _HELPLESS = Defense(0, helpless=True)
 _SHELTERS = frozenset({Kind.INVISIBLE, Kind.SWALLOWED, Kind.WARDED})
-_RUNNING = (Action.RETREAT, Action.FLEE)
 _HARMS = {
     (magical, silver, missile): Harm(magical=magical, silver=silver, missile=missile, weapon=True)
     for magical in (False, True)
@@ -101,39 +100,44 @@ def foes_within(attacker: Fighter, reach: float, combat: Combat) -> list[Fighter
     ]
 
 
+def opposite(attacker: Fighter, foes: Sequence[Fighter]) -> Fighter | None:
+    """The one of these who faces it, rank for rank."""
+    return foes[attacker.rank % len(foes)] if foes else None
+
+
 def choose_foe(attacker: Fighter, reach: float, combat: Combat) -> Fighter | None:
     """Its target if that can be reached, helpless or not, or else the one opposite."""
     foes = foes_within(attacker, reach, combat) if combat.sides[1 - attacker.side].fighting else []
     if not (foes or combat.contested()) and (combat.already_won or attacker.order):
         foes = [foe for foe in combat.prey_of(attacker) if _within(attacker, foe, reach, combat)]
-    opposite = foes[attacker.rank % len(foes)] if foes else None
+    facing = opposite(attacker, foes)
     target = combat.target_of(attacker)
     if target is None:
-        return opposite
+        return facing
     if len(attacker.targets) > 1 and (meant := [foe for foe in foes if foe in attacker.targets]):
-        return meant[attacker.rank % len(meant)]
+        return opposite(attacker, meant)
     if target in foes:
         return target
     aside = target.standing is Standing.DISABLED or (target.side == attacker.side and target.present())
-    if aside and opposite and target.was_down and has_paralyzed(attacker, target):
+    if aside and facing and target.was_down and has_paralyzed(attacker, target):
         combat.play.explain(
             "bx.round-actions",
             "leaves-paralyzed",
             who=attacker.label,
             target=target.label,
-            foe=opposite.label,
+            foe=facing.label,
         )
-        return opposite
+        return facing
     if aside:
         ahead = sum((foe.depth, foe.place) < (target.depth, target.place) for foe in target.camp.fighting)
         shut_away = any(map(target.has, OUT_OF_REACH))
         if (reach or ahead < combat.abreast) and not shut_away and _within(attacker, target, reach, combat):
             return target
-    if opposite:
+    if facing:
         combat.play.explain(
-            "bx.round-actions", "other-target", who=attacker.label, target=target.label, foe=opposite.label
+            "bx.round-actions", "other-target", who=attacker.label, target=target.label, foe=facing.label
         )
-    return opposite
+    return facing
 
 
 def _explain_attack(attacker: Fighter, foe: Fighter, roll: Roll, play: Play) -> None:
@@ -187,7 +191,7 @@ def _defense_now(attacker: Fighter, foe: Fighter, missile: bool, combat: Combat)
             defense.armor_class + defense.shield, foe.conditions, missile=missile, rings=rings
         )
         defense = defense._replace(armor_class=armor_class, shield=unshielded - armor_class)
-    if foe.action in _RUNNING and _turns_its_back(foe, missile, combat):
+    if foe.action in RUNNING and _turns_its_back(foe, missile, combat):
         return defense._replace(retreating=True)
     return defense
 
@@ -263,9 +267,9 @@ def _glances_off(foe: Fighter, attack: Attack, play: Play) -> bool:
 
 
 def _is_ablaze(attacker: Fighter, foe: Fighter) -> bool:
-    """Whether it strikes with a flaming sword. Against one whom fire cannot hurt, that is a blade like any other."""
+    """Whether it strikes with a flaming weapon. Against one whom fire cannot hurt, that is one like any other."""
     items = attacker.sheet.items if attacker.sheet else ()
-    if not (items and any(item.id == _FLAMING_SWORD for item in arms_for(attacker.stats.weapon, items))):
+    if not (items and any(item.flaming for item in arms_for(attacker.stats.weapon, items))):
         return False
     return not (foe.monster and ignores(foe.monster, Element.FIRE, magical=True))
 

@@ -15,11 +15,10 @@ from arbitre.rulesets.bx.encounters.wilderness_evasion import WildernessChase
 from arbitre.rulesets.bx.fights.battle import Bait
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter, FightingSide
-from arbitre.rulesets.bx.fights.sides import LEAVING, Action
+from arbitre.rulesets.bx.fights.sides import LEAVING, RUNNING, Action
 from arbitre.rulesets.bx.states import Deed, Standing
 
 TURNS_TO_RECOVER = 3
-_RUNNING = (Action.RETREAT, Action.FLEE)
 _ON_ITS_FEET = (Standing.FIGHTING, Standing.RETREATED, Standing.ROUTED)
 
 
@@ -176,7 +175,7 @@ def settle_flight(side: FightingSide, combat: Combat, *, contested: bool) -> Non
     dropped = {
         each: each.order.drops
         for each in side.fighters
-        if each.order and each.order.drops and each.action in _RUNNING and each.standing in _ON_ITS_FEET
+        if each.order and each.order.drops and each.action in RUNNING and each.standing in _ON_ITS_FEET
     }
     if chased := _let_go(side, combat, contested):
         flight = DungeonEvasionInput.model_construct(

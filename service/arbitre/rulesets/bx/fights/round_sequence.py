@@ -17,13 +17,13 @@ from arbitre.rulesets.bx.effects.resistance import saves
 from arbitre.rulesets.bx.effects.time import keeps_up, pass_round, regenerate
 from arbitre.rulesets.bx.fights import tactics
 from arbitre.rulesets.bx.fights.battle import Order
-from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, throw_flasks
+from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, opposite, throw_flasks
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
 from arbitre.rulesets.bx.fights.magic import can_use_item, cast, item_effects, turn, use_item
 from arbitre.rulesets.bx.fights.movement import back_away, close, evade, settle_flight
 from arbitre.rulesets.bx.fights.orders import DEEDS, ORDER_RULES, declared_spell, give_all
-from arbitre.rulesets.bx.fights.sides import LEAVING, Action
+from arbitre.rulesets.bx.fights.sides import LEAVING, RUNNING, Action
 from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.monster import Monster, Trait
 from arbitre.rulesets.bx.monsters.specials import SPECIAL_RULES, radiate, recover, shares_a_power
@@ -42,7 +42,6 @@ ROUND_RULES = ruleset.rule_ids(
 )
 STRONGEST_ALWAYS_CONFUSED = 2
 _DICE_FOR_A_CONDITION = 3
-_RUNNING = (Action.RETREAT, Action.FLEE)
 _FIRST = {Camp.PARTY: 0, Camp.MONSTERS: 1, Camp.BOTH: None}
 
 
@@ -84,7 +83,7 @@ def _is_afraid(fighter: Fighter) -> bool:
 
 
 def _take_fright(fighter: Fighter, combat: Combat) -> None:
-    if fighter.action not in _RUNNING:
+    if fighter.action not in RUNNING:
         combat.frightened.append(fighter)
     fighter.action, fighter.chooses = Action.FLEE if combat.placed else Action.RETREAT, False
 
@@ -236,7 +235,7 @@ def _radiate(combat: Combat) -> None:
     """
     for each in combat.radiant:
         foes = combat.open_to(each, combat.foes_of(each).fighters)
-        off_guard = combat.is_surprised(each.side) or each.action in _RUNNING or _is_afraid(each)
+        off_guard = combat.is_surprised(each.side) or each.action in RUNNING or _is_afraid(each)
         off_guard |= each not in combat.swarming and _is_a_swarm(each)
         radiate(
             each,
@@ -349,7 +348,7 @@ def _is_able(fighter: Fighter, combat: Combat) -> bool:
     if _is_confused(fighter, combat):
         return False
     if _is_afraid(fighter):
-        if fighter.action not in _RUNNING:
+        if fighter.action not in RUNNING:
             _give_up(fighter, combat)
         _take_fright(fighter, combat)
         combat.fleeing |= combat.placed
@@ -375,8 +374,8 @@ def _wake(fighter: Fighter, combat: Combat) -> None:
 
 def _strike(fighter: Fighter, combat: Combat) -> None:
     if fighter.turns_on_friends():
-        if friends := combat.within_touch(fighter, fighter.camp.fighting):
-            attack(fighter, combat, foe=friends[fighter.rank % len(friends)])
+        if friend := opposite(fighter, combat.within_touch(fighter, fighter.camp.fighting)):
+            attack(fighter, combat, foe=friend)
         else:
             combat.play.explain("bx.orders", "no-foe", who=fighter.label)
     elif fighter.rank >= combat.abreast and not (fighter.order and fighter.order.attack):

@@ -73,7 +73,8 @@ class Action(Choice):
     """Shake a sleeping friend awake."""
 
 
-LEAVING = (Action.WITHDRAW, Action.RETREAT, Action.FLEE)
+RUNNING = (Action.RETREAT, Action.FLEE)
+LEAVING = (Action.WITHDRAW, *RUNNING)
 ORDERS_ONLY = frozenset(list(Action)[list(Action).index(Action.CLOSE) :])
 
 

@@ -12,9 +12,9 @@ from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
 from arbitre.rulesets.bx.effects.targets import HINDERING, choose, is_wasted_on
-from arbitre.rulesets.bx.fights.blows import FLASKS, foes_within, range_of
+from arbitre.rulesets.bx.fights.blows import FLASKS, foes_within, opposite, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
-from arbitre.rulesets.bx.fights.fighters import Fighter
+from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
 from arbitre.rulesets.bx.fights.magic import is_within_power, reach_of, source_of, undead_facing
 from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action
@@ -198,24 +198,37 @@ def _can_wound(fighter: Fighter, stats: Stats, foe: Fighter) -> bool:
     return harms(foe.stats.defense.immunity, silver=blow.silver, magical=blow.magical or blow.mighty)
 
 
+def _other_attacks(fighter: Fighter, foe: Fighter, combat: Combat) -> list[tuple[Action, Weapon]]:
+    """What it could turn to: another bow if it means to shoot, then melee unless it is told to shoot."""
+    blades = [each for each in fighter.kit.weapons if "melee" in WEAPONS[each].qualities]
+    if fighter.action is not Action.MISSILE:
+        return [(fighter.action, each) for each in blades]
+    gap = combat.gap(fighter, foe) if combat.placed else 0
+    shots = [(Action.MISSILE, each) for each in fighter.kit.bows if gap <= range_of(each, combat)]
+    closes = fighter.chooses and not (combat.is_behind(fighter) or stays_back(fighter, combat))
+    return shots + [(Action.MELEE, each) for each in blades if closes]
+
+
 def draw_what_wounds(fighter: Fighter, combat: Combat) -> None:
-    """One who means to strike a named monster, and has named no weapon, changes one that cannot hurt it."""
+    """One who means to attack a named monster, and has named no weapon, changes one that cannot hurt it."""
     named = fighter.entry.weapon or (fighter.order and fighter.order.weapon)
-    if named or not fighter.sheet or fighter.action not in (Action.MELEE, Action.WITHDRAW):
+    if named or not fighter.sheet or fighter.action not in ATTACKS:
         return
-    foes, foe = foes_within(fighter, 0, combat) or combat.foes_of(fighter).fighting, combat.target_of(fighter)
-    if foes and not (foe and foe.present()):
-        foe = foes[fighter.rank % len(foes)]
+    reach = range_of(fighter.stats.weapon, combat) if fighter.action is Action.MISSILE else 0
+    foe = combat.target_of(fighter)
+    if not (foe and foe.present()):
+        foe = opposite(fighter, foes_within(fighter, reach, combat) or combat.foes_of(fighter).fighting)
     if not (foe and foe.monster) or _can_wound(fighter, fighter.stats, foe):
         return
-    for weapon in (each for each in fighter.kit.weapons if "melee" in WEAPONS[each].qualities):
+    for action, weapon in _other_attacks(fighter, foe, combat):
         try:
-            refuse_another_weapon(fighter.sheet, weapon)
-            stats = fighter.kit.stats(Action.MELEE, weapon)
+            if action is not Action.MISSILE:
+                refuse_another_weapon(fighter.sheet, weapon)
+            stats = fighter.kit.stats(action if action is Action.MISSILE else Action.MELEE, weapon)
         except NotAllowed:
             continue
         if _can_wound(fighter, stats, foe):
-            fighter.stats = stats
+            fighter.action, fighter.stats = action, stats
             return
 
 

@@ -116,6 +116,8 @@ class Item(Entry):
     """Its enchantment: to armour class for a suit or shield, and to attack and damage for arms."""
     banes: Annotated[tuple[Bane, ...], Field(max_length=8)] = ()
     """Its greater bonuses."""
+    flaming: bool = False
+    """Whether the wounds that it deals are fire."""
     cursed: bool = False
     """Whether, once identified and in use, only magic can rid its owner of it. A scroll curses its reader."""
     cursed_to_unarmored: bool = False
@@ -168,7 +170,7 @@ class Item(Entry):
         exactly_when(self, kind is ItemKind.MAP, "for a MAP", "map")
         required(self, kind is ItemKind.WEAPON, "for a WEAPON", "weapon")
         only(self, kind in (ItemKind.WEAPON, ItemKind.STAFF), "to a WEAPON or a STAFF", "weapon")
-        only(self, self.weapon or kind in SHOT_FROM, "to arms", "banes")
+        only(self, self.weapon or kind in SHOT_FROM, "to arms", "banes", "flaming")
         only(self, self.weapon or kind in (*DEFENSES, *SHOT_FROM), "to arms and armour", "bonus")
         only(self, kind in DEFENSES, "to ARMOR or a SHIELD", "cursed_to_unarmored")
         at_most_one(self, "bonus", "cursed_to_unarmored")
