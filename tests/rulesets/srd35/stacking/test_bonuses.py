@@ -1,6 +1,6 @@
-from arbitre.rulesets.srd35 import stack_bonuses
+from arbitre.rulesets.srd35 import apply_spell, stack_bonuses
 from tests.referee import BadField, case, cases, played
-from tests.rulesets.srd35.builders import pair, stacked
+from tests.rulesets.srd35.builders import by_id, pair, stacked
 
 # fmt: off
 test_bonuses = cases(
@@ -68,8 +68,28 @@ test_a_roll_that_is_a_case_of_another = cases(
          {"modifiers": [on("SKILLS", "Heroism", 2), on("SPOT", "Song", 1), on("WISDOM_CHECKS", "Song", 1)]}, [],
          {"totals.1.total": 2, "totals.2.total": 1, "modifiers.1.outdoneBy": 0}),
 )
+test_two_growths = cases(
+    case("the lesser gives way whole", "same-effect-strength", stack_bonuses,
+         {"modifiers": [on("DEX", "Agrandissement", -2, "SIZE"), on("STR", "Righteous might", 8, "SIZE")]}, [],
+         {"totals.0.total": 0, "modifiers.0.rule": "srd35.same-effect-strength", "modifiers.0.outdoneBy": 1}),
+)
 test_a_spell_under_two_names = cases(
     case("does not add to itself", "same-spell-stacking", stack_bonuses,
          stacked(("Haste", 1, "DODGE"), ("Rapidité", 1, "DODGE")), [], {"total": 1}),
 )
 # fmt: on
+
+
+def totals_under(*spells):
+    me = {"isCaster": True, "willing": True}
+    outcomes = [apply_spell(by_id(id, 9, me)).result.targets[0] for id in spells]
+    result = stack_bonuses({"modifiers": [each for one in outcomes for each in one.modifiers]}).result
+    return {each.applies_to: each.total for each in result.totals if each.total}
+
+
+def test_only_the_strongest_growth_counts():
+    might = {"STRENGTH": 8, "CONSTITUTION": 4, "NATURAL_ARMOR": 4, "ATTACK": -1, "ARMOR_CLASS": -1}
+    assert totals_under("enlarge-person", "righteous-might") == might
+    assert totals_under("righteous-might", "mass-enlarge-person") == might
+    assert totals_under("animal-growth", "righteous-might") == might
+    assert totals_under("enlarge-person", "mass-enlarge-person")["DEXTERITY"] == -2

@@ -144,6 +144,9 @@ test_what_a_filter_reads = cases(
     *(case(f"{id} has no hold on the incorporeal", "eligible-target", apply_spell,
            by_id(id, 7, {"subtypes": ["INCORPOREAL"]}), [], UNAFFECTED)
       for id in ("black-tentacles", "entangle", "grease", "snare", "web")),
+    *(case(f"{target} has no flesh to turn to stone", "eligible-target", apply_spell,
+           by_id("flesh-to-stone", 11, target), [], UNAFFECTED)
+      for target in ({"subtypes": ["INCORPOREAL"]}, {"creatureType": "ELEMENTAL"}, {"creatureType": "PLANT"})),
     *(case(f"only objects: {wanted}", "eligible-target", apply_spell,
            brewed(1, {"kind": "OBJECT"}, {}, {}, only={"isObject": wanted}), [], {"affected": 2 - wanted})
       for wanted in (True, False)),

@@ -14,6 +14,8 @@ from arbitre.rulesets.srd35.stacking.cancellation import Part, SpellNames, cance
 from arbitre.rulesets.srd35.stacking.rolls import counted_in
 
 ADDING_UP = (BonusType.CIRCUMSTANCE, BonusType.DODGE, BonusType.RACIAL)
+GROWTHS = ("righteous might", "animal growth", "enlarge person", "mass enlarge person")
+"""The spells that make a creature larger, strongest first, as `spell_key` names them. Only one counts."""
 
 Kind = tuple[bool, BonusType, str]
 """Modifiers of one kind do not add up. They share their sign, their type and, if that type adds up, their source."""
@@ -104,6 +106,16 @@ def _kind(modifier: Modifier, play: Play) -> Kind:
     return modifier.value < 0, modifier.type, spell_key(modifier.source) if _adds_up(modifier, play) else ""
 
 
+def _outgrown(modifiers: tuple[Modifier, ...], kinds: list[Kind], gone: dict[int, int]) -> dict[int, int]:
+    """For each modifier that only a lesser growth gives, the first of the growth that counts."""
+    spells = {index: spell_key(each.source) for index, each in enumerate(modifiers) if index not in gone}
+    ranks = {index: GROWTHS.index(spell) for index, spell in spells.items() if spell in GROWTHS}
+    best = min(ranks.values(), default=0)
+    kept = [index for index, rank in ranks.items() if rank == best]
+    given = {(_score(modifiers[index]), kinds[index]) for index in kept}
+    return {index: kept[0] for index in ranks if (_score(modifiers[index]), kinds[index]) not in given}
+
+
 def _strongest(
     modifiers: tuple[Modifier, ...], kinds: list[Kind], gone: dict[int, int]
 ) -> dict[str, dict[Kind, int]]:
@@ -120,7 +132,11 @@ def _strongest(
 
 
 def _verdicts(
-    modifiers: tuple[Modifier, ...], winners: list[int], gone: dict[int, int], play: Play
+    modifiers: tuple[Modifier, ...],
+    winners: list[int],
+    gone: dict[int, int],
+    outgrown: dict[int, int],
+    play: Play,
 ) -> list[ModifierVerdict]:
     verdicts = []
     for index, (each, winner) in enumerate(zip(modifiers, winners, strict=True)):
@@ -130,6 +146,9 @@ def _verdicts(
             rule = "srd35.opposite-effects"
             if gone[winner] == index > winner:
                 play.explain(rule, source=each.source, other=modifiers[winner].source)
+        elif index in outgrown:
+            rule = "srd35.same-effect-strength"
+            play.explain(rule, source=each.source, other=modifiers[winner].source)
         elif winner == index:
             play.explain(by_type, "counts", source=each.source, value=each.value, type=each.type)
         else:
@@ -152,7 +171,9 @@ def _verdicts(
 
 
 @ruleset.operation(
-    rules=ruleset.rule_ids("bonus-stacking penalty-stacking same-spell-stacking opposite-effects"),
+    rules=ruleset.rule_ids(
+        "bonus-stacking penalty-stacking same-spell-stacking same-effect-strength opposite-effects"
+    ),
     example=StackBonusesInput(
         modifiers=(
             Modifier(source="Bless", value=1, type=BonusType.MORALE),
@@ -170,12 +191,14 @@ def stack_bonuses(stack: StackBonusesInput, play: Play) -> StackBonusesResult:
     kinds = [_kind(each, play) for each in modifiers]
     paired = list(zip(modifiers, kinds, strict=True))
     gone = cancelled([Part(each.source, (_score(each), kind), each.cancels) for each, kind in paired])
-    best = _strongest(modifiers, kinds, gone)
+    outgrown = _outgrown(modifiers, kinds, gone)
+    aside = gone | outgrown
+    best = _strongest(modifiers, kinds, aside)
     winners = [
-        gone[index] if index in gone else best[_score(each)][kind]
+        aside[index] if index in aside else best[_score(each)][kind]
         for index, (each, kind) in enumerate(paired)
     ]
-    verdicts = _verdicts(modifiers, winners, gone, play)
+    verdicts = _verdicts(modifiers, winners, gone, outgrown, play)
     names = {_score(each): each.applies_to for each in reversed(modifiers)}
     sums = {
         score: sum(modifiers[index].value for index in counted.values()) for score, counted in best.items()
