@@ -34,6 +34,7 @@ test_damage = cases(
 
 
 RING = holding("ring-of-fire-resistance", hp=30)
+ARMORED = sheet(equipment={"armor": "CHAINMAIL", "armorBonus": 2, "shield": True, "shieldBonus": 1})
 
 
 def burnt(victim, **fields):
@@ -56,6 +57,17 @@ test_damage_to_a_sheet = cases(
     case("a second of that name is another item", "", bx.damage,
          burnt(holding("sword-plus-1"), magicItems=[{"name": "Sword +1", "bonus": 1}] * 2), [14, 13],
          {"itemsSaved": ["Sword +1"], "itemsDestroyed": ["Sword +1"]}),
+    *(case(f"enchanted equipment that is listed as {name} saves once", "item-destruction", bx.damage,
+           burnt(ARMORED, magicItems=[{"name": name, "bonus": bonus}]), [13, 13],
+           {"itemsSaved": ["CHAINMAIL"], "itemsDestroyed": ["SHIELD"]})
+      for name, bonus in (("CHAINMAIL", 2), ("Chainmail +2", 2), ("Cotte de mailles", 0), ("Bouclier +1", 1))),
+    *(case(f"{names} holds a spare, which saves too", "", bx.damage,
+           burnt(ARMORED, magicItems=[{"name": name, "bonus": 1} for name in names]), [14, 13, 13],
+           {"itemsSaved": [names[-1], "CHAINMAIL"]})
+      for names in (["Chainmail +1"], ["Chainmail"], ["Plate Mail +2"], ["Shield", "Shield"])),
+    case("so does a suit cursed to armour class 9, once", "", bx.damage,
+         burnt(sheet(equipment={"armor": "LEATHER", "cursedToUnarmored": True}), magicItems=[{"name": "Leather"}]),
+         [15], {"itemsSaved": ["LEATHER"]}),
     case("cold is another matter", "", bx.damage, {"character": RING, "damage": "5", "element": "COLD"}, [],
          {"hp": 25}),
     case("so is a form's immunity", "", bx.damage,

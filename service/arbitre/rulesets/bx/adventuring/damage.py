@@ -19,11 +19,12 @@ from arbitre.rulesets.bx.adventuring.protections import (
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.bounds import Enchantment, LivingHitPoints, SaveTarget
 from arbitre.rulesets.bx.characters.classes import SaveCategory
+from arbitre.rulesets.bx.characters.equipment import Equipment
 from arbitre.rulesets.bx.effects.conditions import Element
 from arbitre.rulesets.bx.effects.creature import Harm, nature_of
 from arbitre.rulesets.bx.effects.referee import leave_to_referee
 from arbitre.rulesets.bx.items.destruction import ItemSaves
-from arbitre.rulesets.bx.items.item import answering_to
+from arbitre.rulesets.bx.items.item import ITEMS, Item, ItemKind, answering_to
 from arbitre.rulesets.bx.sheet import Character, refuse_unless_able
 from arbitre.rulesets.bx.states import Deed
 
@@ -92,12 +93,32 @@ class DamageResult(Result):
     """Those that failed it."""
 
 
+def _enchanted(worn: Equipment) -> Iterator[Item]:
+    """An enchanted suit and shield, as items that answer to their looks."""
+    if worn.armor and (worn.armor_bonus or worn.cursed_to_unarmored):
+        yield Item(
+            name="Armour", kind=ItemKind.ARMOR, armor=worn.armor, bonus=worn.armor_bonus, identified=False
+        )
+    if worn.shield_bonus:
+        yield Item(name="Shield", kind=ItemKind.SHIELD, bonus=worn.shield_bonus, identified=False)
+
+
+def _is_piece(listed: ItemAtRisk, piece: Item) -> bool:
+    if entry := ITEMS.find(listed.name):
+        return (entry.kind, entry.armor, entry.bonus) == (piece.kind, piece.armor, piece.bonus)
+    return listed.bonus in (0, piece.bonus) and bool(answering_to(listed.name, (piece,)))
+
+
 def _off_the_sheet(blow: DamageInput) -> Iterator[ItemAtRisk]:
-    """The listed items, less those among the sheet's `items`, which save with the sheet."""
-    held = [item for item in blow.character.items if item.is_magical()] if blow.character else []
+    """The listed items, less those in the sheet's `items` or `equipment`, which save with the sheet."""
+    sheet = blow.character
+    held = [item for item in sheet.items if item.is_magical()] if sheet else []
+    worn = list(_enchanted(sheet.equipment)) if sheet else []
     for listed in blow.magic_items:
         if places := answering_to(listed.name, tuple(held)):
             del held[places[0]]
+        elif piece := next((each for each in worn if _is_piece(listed, each)), None):
+            worn.remove(piece)
         else:
             yield listed
 
