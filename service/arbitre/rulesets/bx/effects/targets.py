@@ -46,12 +46,22 @@ def is_wasted_on(victim: Creature, effect: Effect, source: Source) -> bool:
 
 
 def is_in_the_way(creature: Creature, effect: Effect) -> bool:
-    """Whether an effect takes one whom no one has named. An area catches the helpless, but cannot drive them off."""
+    """Whether an effect takes one whom no one has named. An area catches the helpless."""
     if creature.standing is Standing.FIGHTING:
         return True
     if effect.dispels:
         return creature.present()
-    return effect.area and not effect.removes and creature.helpless()
+    return effect.area and creature.helpless()
+
+
+def works_on(creature: Creature, effect: Effect, source: Source) -> bool:
+    """Whether an effect can take a creature as it now stands. No area drives off one who cannot run."""
+    return (
+        (creature.present() or creature.standing is Standing.DEAD)
+        and (effect.aim is not Aim.SELF or creature is source.user)
+        and not (effect.area and effect.removes and creature.standing is Standing.DISABLED)
+        and can_take(effect, creature)
+    )
 
 
 def _candidates(
@@ -117,10 +127,7 @@ def choose(
         victims = [
             each
             for each in named or _candidates(effect, source, allies, foes)
-            if (each.present() or each.standing is Standing.DEAD)
-            and (effect.aim is not Aim.SELF or each is source.user)
-            and can_take(effect, each)
-            and reaches(effect, each)
+            if works_on(each, effect, source) and reaches(effect, each)
         ]
         if not victims:
             continue

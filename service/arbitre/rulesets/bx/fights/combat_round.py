@@ -20,6 +20,7 @@ from arbitre.rulesets.bx.fights.sides import Action, Combatant, Side, Victor
 from arbitre.rulesets.bx.fights.summary import news
 from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.shortcuts import if_read, worked_out_once
+from arbitre.rulesets.bx.states import Standing
 
 EXAMPLE_PARTY = Side(
     combatants=(Combatant(name="Fighter", character_class=Class.FIGHTER, level=2, armor_class=4, count=2),)
@@ -155,7 +156,13 @@ def give_order(given: GiveOrderInput, play: Play) -> GiveOrderResult:
         takers = give(given.order, combat)
     who = [each.label for each in takers]
     kept = given.order.changed(who=takers[0].name) if given.sheet() else given.order
-    others = [each for each in given.fight.orders if each.slot() != kept.slot()]
+    fighting = [each for each in combat.named(given.order.who, "who") if each.standing is Standing.FIGHTING]
+    # Those of a group who cannot obey keep the order that they had.
+    others = [
+        each
+        for each in given.fight.orders
+        if each != kept and (each.slot() != kept.slot() or takers != fighting)
+    ]
     play.explain("bx.orders", who=who)
     play.conclude("order", who=who, round=given.fight.round + 1)
     return GiveOrderResult(fight=given.fight.changed(orders=(*others, kept)))

@@ -9,11 +9,12 @@ from arbitre.rulesets.bx.bounds import MAX_LEVEL
 from arbitre.rulesets.bx.characters.classes import SaveCategory
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.effects.afflictions import relieve
-from arbitre.rulesets.bx.effects.conditions import MOST_CONDITIONS, ConditionKind, Element
+from arbitre.rulesets.bx.effects.conditions import DISABLING, MOST_CONDITIONS, ConditionKind, Element
 from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect, is_an_attack
+from arbitre.rulesets.bx.effects.inflict import can_take
 from arbitre.rulesets.bx.effects.resistance import protection_bonus
-from arbitre.rulesets.bx.effects.targets import Reach, choose, is_in_the_way, is_wasted_on, unleash
+from arbitre.rulesets.bx.effects.targets import Reach, choose, is_in_the_way, is_wasted_on, unleash, works_on
 from arbitre.rulesets.bx.effects.wounds import hurt, kill
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Order
@@ -84,6 +85,17 @@ def reach_of(caster: Fighter, order: Order | None, combat: Combat, *, slack: flo
     return reaches
 
 
+def _still_meant(targets: Sequence[Fighter], user: Fighter, effects: Sequence[Effect]) -> list[Fighter]:
+    """Its targets, but for the foes who have fled or fallen, unless it can bring them back."""
+    return [
+        each
+        for each in targets
+        if each.present()
+        or each.side == user.side
+        or (each.standing is Standing.DEAD and any(can_take(effect, each) for effect in effects))
+    ]
+
+
 def is_out_of_range(
     user: Fighter,
     order: Order,
@@ -94,7 +106,7 @@ def is_out_of_range(
     yet_to_move: bool,
 ) -> bool:
     """Whether none of those meant can be reached. Foes who are `yet_to_move` may come nearer first."""
-    meant = [each for each in targets if each.present() or each.side == user.side]
+    meant = _still_meant(targets, user, effects)
     if not meant:
         side = combat.foes_of(user).fighters if is_an_attack(effects) else user.camp.fighters
         meant = [each for each in side if each.present() or each is user]
@@ -107,11 +119,13 @@ def is_out_of_range(
     )
 
 
-def _cross_walls(side: Sequence[Fighter], combat: Combat) -> None:
-    """Strong creatures come through a wall of fire or ice at once."""
-    for fighter in side:
+def cross_walls(fighters: Sequence[Fighter], combat: Combat) -> None:
+    """Strong creatures come through a wall of fire or ice, as soon as nothing else keeps them down."""
+    for fighter in fighters:
         wall = fighter.has(ConditionKind.WALLED_OFF) if fighter.conditions else None
         if wall and wall.element in _DOUBLY_HURT and fighter.nature.hit_dice >= HIT_DICE_TO_CROSS_A_WALL:
+            if fighter.kept_down or any(map(fighter.has, DISABLING - {wall.kind})):
+                continue
             relieve(fighter, [wall], combat.play)
             times = 1 if fighter.nature.kinds.isdisjoint(_DOUBLY_HURT[wall.element]) else 2
             harm = Harm(wall.element, magical=True, dice=1)
@@ -159,31 +173,47 @@ def _narrowed(
     return lambda effect, other: (not effect.radius or other in near) and reaches(effect, other)
 
 
+def _best_of(
+    group: list[Fighter], effects: Sequence[Effect], source: Source, reaches: Reach
+) -> list[Fighter]:
+    """Those of a group of foes whom it would take with no target, or else those who still fight."""
+    fighting = [each for each in group if each.standing is Standing.FIGHTING]
+    open_to_it = [
+        each
+        for each in dict.fromkeys(fighting + group)
+        if any(
+            is_in_the_way(each, effect)
+            and works_on(each, effect, source)
+            and reaches(effect, each)
+            and not is_wasted_on(each, effect, source)
+            for effect in effects
+            if effect.aim is Aim.FOE
+        )
+    ]
+    return open_to_it or fighting or group
+
+
 def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat: Combat) -> None:
     """Let a spell or an item loose on its user's targets. An area around a `target` takes in those of its side."""
     if any(each.revives for each in effects):  # one who has just died is back in its own form
         combat.reshape()
-    allies, foes, reaches = (
-        user.camp.fighters,
-        combat.foes_of(user).fighters,
-        reach_of(user, user.order, combat),
-    )
-    named = [each for each in user.targets if each.present() or each.side == user.side]
+    allies, reaches, target = user.camp.fighters, reach_of(user, user.order, combat), combat.target_of(user)
+    foes = sorted(combat.foes_of(user).fighters, key=lambda each: each is not target)
+    named = _still_meant(user.targets, user, effects)
     if not user.order:  # unbidden, it leaves alone a foe who is out of the fight by now
         named = [each for each in named if each.standing is Standing.FIGHTING or each.side == user.side]
     gone = [each.label for each in dict.fromkeys(user.targets) if each not in named]
     if gone and effects and user.order and (user.order.targets or not named):
         combat.play.explain("bx.effect", "spared", who=gone, cause=source.name)
     aimed, spreads = bool(user.order and user.order.target), any(each.area for each in effects)
-    if aimed and not spreads:
-        # Of a group of foes, it takes those who still fight, and so wakes no sleeper.
-        named = [each for each in named if each in combat.foes_of(user).fighting] or named
-        if any(each.heal for each in effects):
-            named.sort(key=lambda each: int(each.hp) - int(each.max_hp))
+    if aimed and named and named[0] in foes:
+        named = _best_of(named, effects, source, reaches)
+    if aimed and not spreads and any(each.heal for each in effects):
+        named.sort(key=lambda each: int(each.hp) - int(each.max_hp))
     if user.targets and not named:  # its foe has fallen, so it goes to another, and never to a friend
         effects = [each for each in effects if each.aim is Aim.FOE] or effects
     centred = aimed and (spreads or len(user.targets) == 1)
-    if user.spell and not user.order and (target := combat.target_of(user)) and target.present():
+    if user.spell and not user.order and target and target.present():
         centred = any(each.aim is Aim.FOE for each in effects)
         named = [target] * centred
     effect = _aimed_at(named, user, effects, source, combat) if centred and named else None
@@ -204,7 +234,7 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
         return touch(user, victim, combat)
 
     unleash(effects, source, named, allies, foes, combat.play, reaches=reaches, touches=touches)
-    _cross_walls(foes, combat)
+    cross_walls(foes, combat)
     combat.reshape(but_the_dead=combat.at_once)  # who have yet to strike, in the form that they had
 
 

@@ -52,6 +52,7 @@ def roll_call(side: Side, index: int) -> list[Called]:
         if entry.monster:
             kinds[entry.name or entry.monster.name, bool(entry.name)] += entry.count
     taken = {entry.name for entry in side.combatants}
+    numbered = {stem for name in taken if name and (stem := _without_number(name)) != name}
     called: list[Called] = []
     for at, entry in enumerate(side.combatants):
         for copy in range(1, entry.count + 1):
@@ -59,7 +60,7 @@ def roll_call(side: Side, index: int) -> list[Called]:
             if entry.monster and (name is None or kinds[name, True] > 1):
                 stem = name = name or entry.monster.name
                 number = 0
-                while name in taken or (not number and kinds[stem, False] > 1):
+                while name in taken or (not number and (kinds[stem, False] > 1 or stem in numbered)):
                     number += 1
                     name = f"{stem[:76]} {number}"
                 taken.add(name)

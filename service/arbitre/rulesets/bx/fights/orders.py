@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import inf
 
 from arbitre.engine.checks import under
-from arbitre.errors import ArbitreError, BadInput, NotAllowed
+from arbitre.errors import ArbitreError, BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Gear, Weapon
-from arbitre.rulesets.bx.effects.effect import Effect, is_an_attack
+from arbitre.rulesets.bx.effects.effect import Aim, Effect, is_an_attack
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import FLASKS, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
@@ -168,6 +168,14 @@ def _forms_of(monster: Monster) -> set[AttackForm]:
     return {each.form for each in monster.attacks}.union(*(each.forms() for each in monster.alternatives))
 
 
+def _on_one_side(
+    named: tuple[Fighter, ...], fighter: Fighter, action: Action | None, effects: Sequence[Effect]
+) -> tuple[Fighter, ...]:
+    """A name that both sides share stands for foes, unless what is done can only help."""
+    helps = action is Action.WAKE or (bool(effects) and all(each.aim is not Aim.FOE for each in effects))
+    return tuple(each for each in named if (each.side == fighter.side) == helps) or named
+
+
 def _take(fighter: Fighter, order: Order, listed: tuple[Fighter, ...], combat: Combat) -> None:
     """Make an order a fighter's own, or refuse it. One who is `listed` twice counts twice only for magic missiles."""
     surprised, targets = combat.is_surprised(fighter.side), tuple(dict.fromkeys(listed))
@@ -213,6 +221,8 @@ def _take(fighter: Fighter, order: Order, listed: tuple[Fighter, ...], combat: C
     effects = casting.effects() if casting else ()
     if order.item:
         effects = item_effects(fighter, fighter.as_sheet(), order, targets)
+    if order.target:
+        listed = targets = _on_one_side(targets, fighter, action, effects)
     if is_out_of_range(fighter, order, effects, targets, combat, yet_to_move=True):
         side = combat.foes_of(fighter) if is_an_attack(effects) else fighter.camp
         meant = targets or side.fighting or side.fighters
@@ -246,12 +256,10 @@ def give(order: Order, combat: Combat, *, kept: bool = False) -> list[Fighter]:
         try:
             _take(fighter, order, tuple(targets), combat)
         except ArbitreError as refusal:
-            if not (kept or isinstance(refusal, NotAllowed)):
-                raise
             refusals[fighter] = refusal
     takers = [each for each in able if each not in refusals]
     if not (takers or kept):
-        raise refusals[able[0]]
+        raise min(refusals.values(), key=lambda refusal: not isinstance(refusal, BadInput))
     for fighter in refusals:
         combat.play.explain("bx.orders", "left-out" if takers else "lapsed", who=fighter.label)
     return takers

@@ -20,7 +20,7 @@ from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, opposite, throw_flasks
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
-from arbitre.rulesets.bx.fights.magic import can_use_item, cast, item_effects, turn, use_item
+from arbitre.rulesets.bx.fights.magic import can_use_item, cast, cross_walls, item_effects, turn, use_item
 from arbitre.rulesets.bx.fights.movement import back_away, close, evade, settle_flight
 from arbitre.rulesets.bx.fights.orders import DEEDS, ORDER_RULES, declared_spell, give_all
 from arbitre.rulesets.bx.fights.sides import LEAVING, RUNNING, Action
@@ -536,6 +536,7 @@ def _end_round(combat: Combat) -> None:
         pass_round(fighter, play, mighty=mighty, enlarged=enlarged)
     if held:  # a holder may just have died of a burn or a poison
         end_what_is_not_kept_up(held, combat)
+    cross_walls(afflicted, combat)
     for fighter in combat.everyone:
         fighter.struck = fighter.failed_a_save = False
         if fighter.sheet and fighter.sheet.items and fighter not in afflicted:
