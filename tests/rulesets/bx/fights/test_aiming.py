@@ -52,6 +52,10 @@ test_a_target = transcripts(
     told("and bursts among those who fight, not on a distant sleeper", ROUND,
          round_of([MIA], [orc(behind=12, **ASLEEP), orc()], casts("fireball", target="Orc"), meters=15),
          f"{FIRE} d20:1", result={them(0, "hp"): 30, them(1, "hp"): 23}),
+    *(told(f"nor on a distant foe who is invisible, with the target {name}", ROUND,
+           round_of([MIA], [orc(behind=12, **under("INVISIBLE")), orc()], casts("fireball", target=name), meters=15),
+           f"{FIRE} d20:1", result={them(0, "hp"): 30, them(1, "hp"): 23})
+      for name in ("Orc", "Orc 1")),
     told("but still catches a sleeper beside them", ROUND,
          round_of([MIA], [orc(behind=3, **ASLEEP), orc()], casts("fireball", target="Orc"), meters=15),
          f"{FIRE} d20:1,1", result={them(0, "hp"): 23, them(1, "hp"): 23}),

@@ -157,7 +157,7 @@ def _narrowed(
     source: Source,
     combat: Combat,
 ) -> Reach:
-    """Keep an effect within its radius of the first one named, or else of the first foe whom it could harm."""
+    """Keep an effect within its radius of one who is seen: the first named, or the first foe whom it could harm."""
     foes = combat.foes_of(user).fighters
     chosen = choose(effects, source, named, user.camp.fighters, foes, reaches)
     if not (chosen and (radius := chosen[0].radius)):
@@ -167,8 +167,9 @@ def _narrowed(
         caught.sort(
             key=lambda each: (is_wasted_on(each, used, source), each.standing is not Standing.FIGHTING)
         )
-        caught.sort(key=lambda each: (not combat.sees(user, each), each is not combat.target_of(user)))
-    centre = named[0] if named and reaches(used, named[0]) else caught[0]
+        caught.sort(key=lambda each: each is not combat.target_of(user))
+    caught = [each for each in named[:1] if reaches(used, each)] + caught
+    centre = min(caught, key=lambda each: not combat.sees(user, each))
     near: set[Creature] = {each for each in combat.everyone if combat.gap(centre, each) <= radius}
     return lambda effect, other: (not effect.radius or other in near) and reaches(effect, other)
 
