@@ -1,6 +1,6 @@
 """Attacks in a round: whom they fall on, what conditions change of them, and what follows a hit."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from arbitre.engine import Phrase, Play, Translated
@@ -8,20 +8,20 @@ from arbitre.rulesets.bx.characters.equipment import WEAPONS, Equipment, Gear, W
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH, USUAL_DAMAGE, Range
 from arbitre.rulesets.bx.combat.attack_modifiers import RANGE_MODIFIERS
 from arbitre.rulesets.bx.combat.attacker import Attack, under_conditions
-from arbitre.rulesets.bx.combat.defense import Defense, armor_class_under
+from arbitre.rulesets.bx.combat.defense import Defense, armor_class_under, harms
 from arbitre.rulesets.bx.combat.strike import Roll, damage_of_hit, roll_to_hit
 from arbitre.rulesets.bx.effects.afflictions import relieve
 from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition, Element, haste_of
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
-from arbitre.rulesets.bx.effects.inflict import inflict
+from arbitre.rulesets.bx.effects.inflict import can_take, inflict
 from arbitre.rulesets.bx.effects.resistance import is_warded
 from arbitre.rulesets.bx.effects.wounds import hurt, kill, set_alight
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.sides import RUNNING, Action
-from arbitre.rulesets.bx.fights.stats import DICE_FOR_A_BLOW, missile_of, range_of_shot
+from arbitre.rulesets.bx.fights.stats import DICE_FOR_A_BLOW, Stats, missile_of, range_of_shot
 from arbitre.rulesets.bx.items.item import arms_for, in_use
 from arbitre.rulesets.bx.items.use import after_attack
 from arbitre.rulesets.bx.magic.spells import SPELLS
@@ -105,12 +105,16 @@ def opposite(attacker: Fighter, foes: Sequence[Fighter]) -> Fighter | None:
     return foes[attacker.rank % len(foes)] if foes else None
 
 
-def choose_foe(attacker: Fighter, reach: float, combat: Combat) -> Fighter | None:
-    """Its target if that can be reached, helpless or not, or else the one opposite."""
+def choose_foe(
+    attacker: Fighter, reach: float, combat: Combat, hurts: Callable[[Fighter, Fighter], bool] | None = None
+) -> Fighter | None:
+    """Its target if that can be reached, helpless or not, or else the one opposite, or another whom it `hurts`."""
     foes = foes_within(attacker, reach, combat) if combat.sides[1 - attacker.side].fighting else []
     if not (foes or combat.contested()) and (combat.already_won or attacker.order):
         foes = [foe for foe in combat.prey_of(attacker) if _within(attacker, foe, reach, combat)]
     facing = opposite(attacker, foes)
+    if hurts and facing and not hurts(attacker, facing):
+        facing = opposite(attacker, [foe for foe in foes if hurts(attacker, foe)]) or facing
     target = combat.target_of(attacker)
     if target is None:
         return facing
@@ -266,22 +270,41 @@ def _glances_off(foe: Fighter, attack: Attack, play: Play) -> bool:
     return proof
 
 
-def _is_ablaze(attacker: Fighter, foe: Fighter) -> bool:
-    """Whether it strikes with a flaming weapon. Against one whom fire cannot hurt, that is one like any other."""
+def _burns(attacker: Fighter, weapon: Weapon | None, foe: Fighter) -> bool:
+    """Whether it strikes with fire. Against one whom that cannot hurt, a flaming weapon is one like any other."""
     items = attacker.sheet.items if attacker.sheet else ()
-    if not (items and any(item.flaming for item in arms_for(attacker.stats.weapon, items))):
-        return False
+    if not (items and any(item.flaming for item in arms_for(weapon, items))):
+        return weapon is Weapon.TORCH
     return not (foe.monster and ignores(foe.monster, Element.FIRE, magical=True))
+
+
+def _defense_against(weapon: Weapon | None, foe: Fighter) -> Defense:
+    """A torch needs no magic against a monster that is open to fire."""
+    if weapon is Weapon.TORCH and foe.monster and Element.FIRE in foe.monster.harmed_only_by:
+        return foe.stats.defense._replace(immunity=foe.kit.entry.immunity)
+    return foe.stats.defense
+
+
+def can_wound(attacker: Fighter, foe: Fighter, stats: Stats | None = None) -> bool:
+    """Whether a hit with the weapon in hand, or with those `stats`, gets past a named monster's immunities."""
+    if not foe.monster:
+        return True
+    stats = stats or attacker.stats
+    blow = under_conditions(stats.attack, attacker.conditions) if attacker.conditions else stats.attack
+    harm = _HARMS[blow.magical, blow.silver, blow.missile]
+    if _burns(attacker, stats.weapon, foe):
+        harm = harm._replace(element=Element.FIRE)
+    immunity = _defense_against(stats.weapon, foe).immunity
+    enchanted = blow.magical or blow.mighty
+    return harms(immunity, silver=blow.silver, magical=enchanted) and is_harmed(foe.monster, harm)
 
 
 def _wound(attacker: Fighter, foe: Fighter, attack: Attack, dice: str, combat: Combat) -> None:
     play, subdual = combat.play, attack.can_subdue and attacker.camp.entry.subduing
-    defense, torch = foe.stats.defense, attacker.stats.weapon is Weapon.TORCH
-    burns = torch or _is_ablaze(attacker, foe)
-    if torch and foe.monster and Element.FIRE in foe.monster.harmed_only_by:
-        defense = defense._replace(immunity=foe.kit.entry.immunity)
-        if foe.monster.id == _MOULD and dice == USUAL_DAMAGE:
-            dice = WEAPONS[Weapon.TORCH].damage
+    weapon = attacker.stats.weapon
+    defense, burns = _defense_against(weapon, foe), _burns(attacker, weapon, foe)
+    if weapon is Weapon.TORCH and foe.monster and foe.monster.id == _MOULD and dice == USUAL_DAMAGE:
+        dice = WEAPONS[weapon].damage
     damage = damage_of_hit(attack, dice, defense, play)
     if damage is None:
         if burns:
@@ -322,7 +345,7 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
         return
     reach = range_of(stats.weapon, combat) if stats.attack.missile else 0
     for dice in stats.damage_dice * times:
-        victim = foe or choose_foe(attacker, reach, combat)
+        victim = foe or choose_foe(attacker, reach, combat, can_wound if combat.has_immune_monster else None)
         if victim is None or not victim.present():
             idle(attacker, combat)
             return
@@ -435,16 +458,33 @@ def touch(caster: Fighter, foe: Fighter, combat: Combat) -> bool:
     return aim(caster, foe, _attack_now(caster, foe, caster.kit.touch, 0), combat) is not None
 
 
-def _splash(element: Element, only: tuple[CreatureKind, ...]) -> Effect:
+def _splash(flask: Weapon, foe: Fighter) -> Effect:
+    """As in turning, a target that has only hit dice is taken for undead."""
+    holy = flask is Weapon.HOLY_WATER
+    element = Element.HOLY if holy else Element.FIRE
+    only = (CreatureKind.UNDEAD,) if holy and not foe.entry.hit_dice else ()
     doused = Condition(kind=Kind.DOUSED, rounds=1, damage_each_round="1d8", element=element)
     return Effect(damage="1d8", element=element, only=only, condition=doused)
 
 
+def _is_proof(foe: Fighter, flask: Weapon) -> bool:
+    oil_proof = foe.kit.entry.immunity or (foe.monster and foe.monster.attacks_with_fire())
+    return bool((oil_proof and flask is Weapon.OIL_FLASK) or foe.has(Kind.MISSILE_PROOF))
+
+
+def _flask_hurts(thrower: Fighter, foe: Fighter) -> bool:
+    flask = FLASKS[thrower.action]
+    splash = _splash(flask, foe)
+    harmed = not foe.monster or is_harmed(foe.monster, Harm(splash.element))
+    return harmed and can_take(splash, foe) and not _is_proof(foe, flask)
+
+
 def throw_flasks(thrower: Fighter, combat: Combat) -> None:
     """Throw one flask or, in haste, one for each attack while it has any left."""
-    flask = FLASKS[thrower.action]
+    flask, stats = FLASKS[thrower.action], thrower.stats
     for _ in range(haste_of(thrower.conditions)):
-        foe = choose_foe(thrower, range_of(flask, combat), combat)
+        thrower.stats = stats
+        foe = choose_foe(thrower, range_of(flask, combat), combat, _flask_hurts)
         if foe is None:
             idle(thrower, combat)
             return
@@ -459,18 +499,13 @@ def _throw(thrower: Fighter, flask: Weapon, foe: Fighter, combat: Combat) -> Non
     combat.deeds.append(Phrase("throws", who=thrower.label, what=flask))
     blow = _attack_now(thrower, foe, thrower.stats.attack, _range_bonus(thrower, foe, combat))
     if aim(thrower, foe, blow, combat):
-        holy = flask is Weapon.HOLY_WATER
-        # As in turning, a target that has only hit dice is taken for undead.
-        only = (CreatureKind.UNDEAD,) if holy and not foe.entry.hit_dice else ()
         foe.struck = True
-        oil_proof = foe.kit.entry.immunity or (foe.monster and foe.monster.attacks_with_fire())
-        if (oil_proof and not holy) or foe.has(Kind.MISSILE_PROOF):
+        if _is_proof(foe, flask):
             combat.play.explain("bx.invulnerability", "immune")
-            if not holy:
+            if flask is Weapon.OIL_FLASK:
                 set_alight(foe, combat.play)
         else:
-            splash = _splash(Element.HOLY if holy else Element.FIRE, only)
-            inflict(splash, Source(FLASK_NAMES[flask], thrower, magical=False), foe, combat.play)
+            inflict(_splash(flask, foe), Source(FLASK_NAMES[flask], thrower, magical=False), foe, combat.play)
     if thrower.sheet:
         sheet = thrower.as_sheet()
         thrower.take_sheet(sheet.changed(equipment=_without_flask(sheet.equipment, flask)))

@@ -33,6 +33,16 @@ _DICE_FOR_THE_SIDES = 400
 _DICE_FOR_INITIATIVE = {Tie.SIMULTANEOUS: 1, Tie.REROLL: 8}
 
 
+def _ignores_some_weapon(fighter: Fighter) -> bool:
+    monster = fighter.monster
+    return monster is not None and bool(
+        fighter.stats.defense.immunity
+        or monster.harmed_only_by
+        or monster.immune_to
+        or monster.immune_unless_magic
+    )
+
+
 class Combat:
     """The state that a round works on."""
 
@@ -78,7 +88,7 @@ class Combat:
     def _note_powers(self) -> None:
         self.radiant = [each for each in self.everyone if each.monster and each.monster.powers]
         """The monsters that have a gaze or an aura."""
-        self.has_immune_monster = any(each.monster and each.stats.defense.immunity for each in self.everyone)
+        self.has_immune_monster = any(map(_ignores_some_weapon, self.everyone))
 
     def _dice_allowance(self) -> tuple[int, int]:
         """The dice left after hit points, and the most that one round may take."""

@@ -164,6 +164,7 @@ def play_round(combat: Combat) -> None:
                 play.explain("bx.slow-weapons", who=fighter.label)
                 if fighter.action is Action.MISSILE:
                     _adapt(fighter, combat)
+                    tactics.draw_what_wounds(fighter, combat)
         _act(group, combat)
     _calm_down(combat, even_if_moved=True)
     contested = combat.contested()  # before anyone leaves, as both sides may

@@ -6,19 +6,16 @@ from arbitre.errors import NotAllowed
 from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Weapon
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
-from arbitre.rulesets.bx.combat.attacker import under_conditions
-from arbitre.rulesets.bx.combat.defense import harms
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
 from arbitre.rulesets.bx.effects.targets import HINDERING, choose, is_wasted_on
-from arbitre.rulesets.bx.fights.blows import FLASKS, foes_within, opposite, range_of
+from arbitre.rulesets.bx.fights.blows import FLASKS, can_wound, foes_within, opposite, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
 from arbitre.rulesets.bx.fights.magic import is_within_power, reach_of, source_of, undead_facing
 from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action
-from arbitre.rulesets.bx.fights.stats import Stats
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled
 from arbitre.rulesets.bx.monsters.specials import can_reach, strikes_with
@@ -123,14 +120,15 @@ def _best_spell(
         victims = [each for each in side if chosen and each in chosen[1] and each not in helped]
         victims = [each for each in victims if not is_wasted_on(each, effect, source)]
         if effect.heal:
-            victims = [each for each in victims if 2 * each.hp <= each.max_hp]
-            victims = [each for each in victims if not any(ill.bars_magic() for ill in each.conditions)]
+            wounded = [each for each in victims if not any(ill.bars_magic() for ill in each.conditions)]
+            victims = [each for each in wounded if 2 * each.hp <= each.max_hp]
+            victims = victims or [each for each in wounded if declared and each.hp < each.max_hp]
             victims.sort(key=lambda each: int(each.hp) - int(each.max_hp))
         elif effect.condition:
             victims = [each for each in victims if not each.has(effect.condition.kind)]
         if victims:
             first = caster if worth == 1 else combat.target_of(caster)
-            victims.sort(key=lambda each: each is not first)
+            victims.sort(key=lambda each: bool(effect.heal) or each is not first)
             if effect.targets and worth == 2 and victims[0] is first:
                 return spell, tuple(victims)
             spread = effect.area or effect.targets or effect.hit_dice or effect.hit_dice_per_level
@@ -193,33 +191,23 @@ def reach_farther(fighter: Fighter, combat: Combat) -> None:
         fighter.stats = fighter.kit.stats(Action.MISSILE, weapon)
 
 
-def _can_wound(fighter: Fighter, stats: Stats, foe: Fighter) -> bool:
-    blow = under_conditions(stats.attack, fighter.conditions)
-    return harms(foe.stats.defense.immunity, silver=blow.silver, magical=blow.magical or blow.mighty)
-
-
 def _other_attacks(fighter: Fighter, foe: Fighter, combat: Combat) -> list[tuple[Action, Weapon]]:
-    """What it could turn to: another bow if it means to shoot, then melee unless it is told to shoot."""
-    blades = [each for each in fighter.kit.weapons if "melee" in WEAPONS[each].qualities]
-    if fighter.action is not Action.MISSILE:
-        return [(fighter.action, each) for each in blades]
+    """What it could turn to: the kind of attack that it means to make, then the other if that is its to choose."""
+    shooting = fighter.action is Action.MISSILE
     gap = combat.gap(fighter, foe) if combat.placed else 0
     shots = [(Action.MISSILE, each) for each in fighter.kit.bows if gap <= range_of(each, combat)]
-    closes = fighter.chooses and not (combat.is_behind(fighter) or stays_back(fighter, combat))
-    return shots + [(Action.MELEE, each) for each in blades if closes]
+    action = Action.MELEE if shooting else fighter.action
+    blows = [(action, each) for each in fighter.kit.weapons if "melee" in WEAPONS[each].qualities]
+    if shooting:
+        closes = fighter.chooses and not (combat.is_behind(fighter) or stays_back(fighter, combat))
+        return shots + blows * closes
+    shoots = fighter.chooses and fighter.can(Deed.MISSILE) and not combat.is_too_close(fighter)
+    return blows + shots * (shoots and not fighter.camp.entry.subduing)
 
 
-def draw_what_wounds(fighter: Fighter, combat: Combat) -> None:
-    """One who means to attack a named monster, and has named no weapon, changes one that cannot hurt it."""
-    named = fighter.entry.weapon or (fighter.order and fighter.order.weapon)
-    if named or not fighter.sheet or fighter.action not in ATTACKS:
-        return
-    reach = range_of(fighter.stats.weapon, combat) if fighter.action is Action.MISSILE else 0
-    foe = combat.target_of(fighter)
-    if not (foe and foe.present()):
-        foe = opposite(fighter, foes_within(fighter, reach, combat) or combat.foes_of(fighter).fighting)
-    if not (foe and foe.monster) or _can_wound(fighter, fighter.stats, foe):
-        return
+def _draws_against(foe: Fighter, fighter: Fighter, combat: Combat) -> bool:
+    """Take up the first weapon that can hurt a foe, if there is one."""
+    assert fighter.sheet
     for action, weapon in _other_attacks(fighter, foe, combat):
         try:
             if action is not Action.MISSILE:
@@ -227,9 +215,28 @@ def draw_what_wounds(fighter: Fighter, combat: Combat) -> None:
             stats = fighter.kit.stats(action if action is Action.MISSILE else Action.MELEE, weapon)
         except NotAllowed:
             continue
-        if _can_wound(fighter, stats, foe):
+        if can_wound(fighter, foe, stats):
             fighter.action, fighter.stats = action, stats
-            return
+            return True
+    return False
+
+
+def draw_what_wounds(fighter: Fighter, combat: Combat) -> None:
+    """One who has named no weapon changes one that cannot hurt its target, the foe opposite, or else any other."""
+    named = fighter.entry.weapon or (fighter.order and fighter.order.weapon)
+    if named or not fighter.sheet or fighter.action not in ATTACKS:
+        return
+    if (target := combat.target_of(fighter)) and target.present():
+        foes = [target]
+    else:
+        reach = range_of(fighter.stats.weapon, combat) if fighter.action is Action.MISSILE else 0
+        foes = foes_within(fighter, reach, combat) or combat.foes_of(fighter).fighting
+    facing = opposite(fighter, foes)
+    if not facing or can_wound(fighter, facing) or _draws_against(facing, fighter, combat):
+        return
+    if not any(can_wound(fighter, foe) for foe in foes):
+        unlike = {id(foe.kit): foe for foe in foes if foe.kit is not facing.kit}
+        any(_draws_against(foe, fighter, combat) for foe in unlike.values())
 
 
 def _is_shut_out(fighter: Fighter, combat: Combat) -> bool:
