@@ -23,15 +23,15 @@ ARCHER = armed("SWORD", "SHORT_BOW", items=[ARROWS])
 test_a_weapon_that_can_hurt_is_drawn = transcripts(
     told("a torch against a black pudding", ROUND, fight_of([armed("SWORD", "TORCH")], foes("black-pudding"), IDLE),
          "d20:19 d6:3", result={FIRST: 17}),
-    told("a torch against a mummy, which takes half", ROUND,
-         fight_of([armed("SWORD", "TORCH")], [monster("mummy", hp=20, state={"facedBy": [0]})], IDLE),
+    told("a torch from the gear against a mummy, which takes half", ROUND,
+         fight_of([armed("SWORD", gear=["TORCH"])], [monster("mummy", hp=20, state={"facedBy": [0]})], IDLE),
          "d20:19 d6:4", result={FIRST: 18}),
     told("a sword for a torch against a fire giant", ROUND,
          fight_of([armed("TORCH", "SWORD")], foes("fire-giant"), IDLE), "d20:19 d6:3", result={FIRST: 17}),
     told("a flaming sword for a magic mace", ROUND,
          fight_of([armed(items=[{"id": "mace-plus-2"}, {"id": "sword-plus-1-flaming"}])], foes("ochre-jelly"), IDLE),
          "d20:19 d6:3", result={FIRST: 16}),
-    *(told(f"magic arrows for a plain sword, with {fields}", ROUND, fight_of([ARCHER], foes("gargoyle"), IDLE, **fields),
+    *(told(f"magic arrows for a sword, with {fields}", ROUND, fight_of([ARCHER], foes("gargoyle"), IDLE, **fields),
            "d20:19 d6:3", result={FIRST: 16}) for fields in ({}, {"meters": 6})),
     *(told(f"but not {why}", ROUND, fight_of([ARCHER], foes("gargoyle"), IDLE, *orders, **fields), "d20:19",
            result={FIRST: 20})

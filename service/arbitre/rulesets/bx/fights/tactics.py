@@ -4,7 +4,7 @@ from math import inf
 
 from arbitre.errors import NotAllowed
 from arbitre.rulesets.bx.characters.classes import Magic
-from arbitre.rulesets.bx.characters.equipment import WEAPONS, Weapon
+from arbitre.rulesets.bx.characters.equipment import WEAPONS, Gear, Weapon
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature
@@ -197,7 +197,8 @@ def _other_attacks(fighter: Fighter, foe: Fighter, combat: Combat) -> list[tuple
     gap = combat.gap(fighter, foe) if combat.placed else 0
     shots = [(Action.MISSILE, each) for each in fighter.kit.bows if gap <= range_of(each, combat)]
     action = Action.MELEE if shooting else fighter.action
-    blows = [(action, each) for each in fighter.kit.weapons if "melee" in WEAPONS[each].qualities]
+    torch = [Weapon.TORCH] if fighter.sheet and Gear.TORCH in fighter.sheet.equipment.gear else []
+    blows = [(action, each) for each in (*fighter.kit.weapons, *torch) if "melee" in WEAPONS[each].qualities]
     if shooting:
         closes = fighter.chooses and not (combat.is_behind(fighter) or stays_back(fighter, combat))
         return shots + blows * closes
@@ -223,8 +224,8 @@ def _draws_against(foe: Fighter, fighter: Fighter, combat: Combat) -> bool:
 
 def draw_what_wounds(fighter: Fighter, combat: Combat) -> None:
     """One who has named no weapon changes one that cannot hurt its target, the foe opposite, or else any other."""
-    named = fighter.entry.weapon or (fighter.order and fighter.order.weapon)
-    if named or not fighter.sheet or fighter.action not in ATTACKS:
+    named = fighter.entry.weapon or fighter.entry.damage or (fighter.order and fighter.order.weapon)
+    if named or fighter.form or not fighter.sheet or fighter.action not in ATTACKS:
         return
     if (target := combat.target_of(fighter)) and target.present():
         foes = [target]
