@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from arbitre.api.rest.fields import selected, selection_of_a_call
+from arbitre.api.rest.fields import picker_of_a_call
 from arbitre.engine.shapes import members
 from arbitre.engine.wire import dump_stored
 from arbitre.rulesets import operation
@@ -43,11 +43,9 @@ def test_a_url_takes_them_between_commas(client):
 
 
 def test_what_is_not_asked_for_is_not_read():
-    selection = selection_of_a_call(
-        ["result.total"], operation("roll").result_type, in_room=False, has_odds=False
-    )
+    pick = picker_of_a_call(["result.total"], operation("roll").result_type, in_room=False, has_odds=False)
     nothing_else = SimpleNamespace(result=SimpleNamespace(total=9))
-    assert selected(nothing_else, selection) == {"result": {"total": 9}}
+    assert pick(nothing_else) == {"result": {"total": 9}}
 
 
 @pytest.mark.parametrize(
@@ -84,3 +82,23 @@ def test_asking_for_every_field_by_name_gives_the_whole_answer(client, ruleset):
         whole = client.post(each.path, json=call).json()
         fields = [*whole.keys() - {"result"}, *(f"result.{name}" for name in members(each.result_type))]
         assert client.post(each.path, json=call | {"fields": fields}).json() == whole
+
+
+def _paths(model, above):
+    for name, member in members(model).items():
+        inner = member.kind.innermost
+        yield from _paths(inner.base, f"{above}.{name}") if inner.is_model else [f"{above}.{name}"]
+
+
+@each_ruleset
+def test_any_fields_of_a_resolution_are_those_of_its_whole_json(ruleset):
+    for each in ruleset.operations.values():
+        resolution, paths = each(each.example, seed="fields"), list(_paths(each.result_type, "result"))
+        for start in range(0, len(paths), 100):
+            of_json, of_resolution = (
+                picker_of_a_call(
+                    paths[start : start + 100], each.result_type, in_room=in_room, has_odds=False
+                )
+                for in_room in (True, False)
+            )
+            assert of_resolution(resolution) == of_json(resolution.as_json())

@@ -1,9 +1,8 @@
 """Small answers: `fields` names the parts of an answer that a caller wants, as dotted paths."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import repeat
+from functools import lru_cache, partial
 from typing import Annotated, Any
 
 from arbitre.api.rooms.models import Receipt
@@ -28,11 +27,13 @@ class Chosen:
     """A field that was asked for."""
 
     attribute: str
+    kind: Kind
     below: "Selection"
     """Empty if it is wanted whole."""
 
 
 Selection = dict[str, Chosen]
+Picker = Callable[[Any], Any]
 Known = Mapping[str, tuple[str, Kind]]
 """The attribute and the kind of each field that may be asked for, by name."""
 
@@ -55,17 +56,15 @@ def read_selection(given: object, known: Known) -> Selection:
     return selection
 
 
-def selection_of_a_call(given: object, result_type: type, *, in_room: bool, has_odds: bool) -> Selection:
-    """The same for an operation's answer. It is shared between calls, and must not be changed."""
+def picker_of_a_call(given: object, result_type: type, *, in_room: bool, has_odds: bool) -> Picker:
+    """What takes a caller's fields from an operation's answer: a `Resolution` or, in a room, its JSON."""
     if type(given) is not list or {*map(type, given)} != {str}:
         given = read_field(FIELD_PATHS, given, "fields")
-    return _selection_of_a_call(tuple(given), result_type, in_room, has_odds)
+    return _picker_of_a_call(tuple(given), result_type, in_room, has_odds)
 
 
 @lru_cache(maxsize=128)
-def _selection_of_a_call(
-    paths: tuple[str, ...], result_type: type, in_room: bool, has_odds: bool
-) -> Selection:
+def _picker_of_a_call(paths: tuple[str, ...], result_type: type, in_room: bool, has_odds: bool) -> Picker:
     more = {"result": kind_of(result_type), "receipt": kind_of(Receipt), "odds": kind_of(Json)}
     selection = read_selection(
         list(paths), {**_ENVELOPE, **{name: (name, kind) for name, kind in more.items()}}
@@ -75,50 +74,62 @@ def _selection_of_a_call(
     # Odds have their own argument, and are added to the answer afterwards.
     if selection.pop("odds", None) and not has_odds:
         raise BadInput("fields", "odds come only with a call that has odds")
-    return selection
+    if in_room:
+        return partial(selected, selection=selection)
+    # The source holds only names that the schema has. The other fields are not read, and so not worked out.
+    picker: Picker = eval(f"lambda it: {_object_source(selection)}", {"__builtins__": {}, "dump": dump})
+    return picker
+
+
+def _object_source(selection: Selection) -> str:
+    entries = (
+        f"{name!r}: {_source(each.kind, each.below, f'it.{each.attribute}')}"
+        for name, each in selection.items()
+    )
+    return "{" + ", ".join(entries) + "}"
+
+
+def _source(kind: Kind, below: Selection, value: str) -> str:
+    """A Python expression for the JSON of some fields of `value`."""
+    if not below:
+        return value if kind.base in (int, float, bool, str) else f"dump({value})"
+    source = f"[{_source(kind.item, below, 'it')} for it in it]" if kind.item else _object_source(below)
+    source = f"None if it is None else {source}" if kind.optional else source
+    return f"({source})" if value == "it" else f"(lambda it: {source})({value})"
 
 
 def selected(value: Any, selection: Selection) -> Any:
-    """Some fields of a resolution, a model or JSON, as JSON. The others are not read, and so not worked out."""
-    if value is None:
-        return None
-    if type(value) in (tuple, list):
-        return [*map(selected, value, repeat(selection))]
-    is_json, answer = type(value) is dict, {}
-    for name, chosen in selection.items():
-        if not is_json:
-            held = getattr(value, chosen.attribute)
-            if type(held) is not int and type(held) is not str:
-                held = selected(held, chosen.below) if chosen.below else dump(held)
-            answer[name] = held
-        elif name in value:
-            answer[name] = selected(value[name], chosen.below) if chosen.below else value[name]
-    return answer
+    """Some fields of a JSON value."""
+    if value is None or not selection:
+        return value
+    if isinstance(value, tuple | list):
+        return [selected(item, selection) for item in value]
+    return {name: selected(value[name], each.below) for name, each in selection.items() if name in value}
 
 
-def _steps(path: str, known: Known) -> list[tuple[str, str]]:
-    """The name and the attribute of each field along a path."""
-    steps: list[tuple[str, str]] = []
+def _steps(path: str, known: Known) -> list[tuple[str, str, Kind]]:
+    """The name, the attribute and the kind of each field along a path."""
+    steps: list[tuple[str, str, Kind]] = []
     for name in path.split("."):
         if name not in known:
-            above = ".".join(name for name, _ in steps)
+            above = ".".join(name for name, *_ in steps)
             if not known:
                 raise BadInput("", f"{above} can only be asked for whole")
             advice = nearest(name, sorted(known), most=3) or f" Valid: {', '.join(sorted(known))}."
             raise BadInput("", f"unknown field {quoted(name)}{above and ' in ' + above}.{advice}")
         attribute, kind = known[name]
-        steps.append((name, attribute))
+        steps.append((name, attribute, kind))
         known = fields_of(kind.innermost.base) if kind.innermost.is_model else {}
     return steps
 
 
-def _add(selection: Selection, steps: Sequence[tuple[str, str]]) -> None:
+def _add(selection: Selection, steps: Sequence[tuple[str, str, Kind]]) -> None:
     """A field that is asked for both whole and in part is given whole."""
-    (name, attribute), *rest = steps
+    (name, attribute, kind), *rest = steps
     if not rest:
-        selection[name] = Chosen(attribute, {})
+        selection[name] = Chosen(attribute, kind, {})
     elif name not in selection or selection[name].below:
-        _add(selection.setdefault(name, Chosen(attribute, {})).below, rest)
+        _add(selection.setdefault(name, Chosen(attribute, kind, {})).below, rest)
 
 
 def paths_in_a_url(text: str) -> list[str]:

@@ -11,7 +11,7 @@ from arbitre.api.http.middleware import Endpoint
 from arbitre.api.http.replies import JSON, Reply, caching
 from arbitre.api.http.request import MOST_ODDS_PATHS, Request, raising
 from arbitre.api.http.sending import json_of
-from arbitre.api.rest.fields import Selection, paths_in_a_url, selected, selection_of_a_call
+from arbitre.api.rest.fields import Picker, paths_in_a_url, picker_of_a_call
 from arbitre.api.rest.search import answer_search
 from arbitre.api.rooms.calls import play_in_room
 from arbitre.catalog.listing import catalog
@@ -87,26 +87,19 @@ async def _resolve(operation: Operation[Any, Any], request: Request) -> Reply:
         if paths:
             answer["odds"] = await _odds(request, operation, input, envelope, paths)
     else:
-        input, envelope, paths, selection = await in_turns(
-            _read_call, operation, body, request, may_refuse=True
-        )
+        input, envelope, paths, pick = await in_turns(_read_call, operation, body, request, may_refuse=True)
         answer = await _play(request, read(RoomCall, body["room"], "room"), operation, input, envelope, paths)
-        if selection is not None:
-            answer = await in_turns(selected, answer, selection) | ({"odds": answer["odds"]} if paths else {})
+        if pick:
+            answer = await in_turns(pick, answer) | ({"odds": answer["odds"]} if paths else {})
     return Reply(await json_of(answer, request), 200, JSON, caching(request))
 
 
 def _answer(
     operation: Operation[Any, Any], body: dict[str, Any], request: Request
 ) -> tuple[dict[str, Any], Input, Envelope, tuple[str, ...]]:
-    input, envelope, paths, selection = _read_call(operation, body, request)
+    input, envelope, paths, pick = _read_call(operation, body, request)
     resolution = request.resolve(operation, input, envelope)
-    return (
-        resolution.as_json() if selection is None else selected(resolution, selection),
-        input,
-        envelope,
-        paths,
-    )
+    return pick(resolution) if pick else resolution.as_json(), input, envelope, paths
 
 
 async def _play(
@@ -170,7 +163,7 @@ async def _odds_alone(operation: Operation[Any, Any], request: Request) -> Reply
 
 def _read_call(
     operation: Operation[Any, Any], body: dict[str, Any], request: Request
-) -> tuple[Any, Envelope, tuple[str, ...], Selection | None]:
+) -> tuple[Any, Envelope, tuple[str, ...], Picker | None]:
     """The input is validated, unless it has refs to a room's documents."""
     if not body.keys() <= _BODY_FIELDS:
         _refuse_unknown(body, _BODY_FIELDS, "body", "field")
@@ -179,13 +172,13 @@ def _read_call(
     if isinstance(body.get("rulings"), dict):
         raise BadInput("rulings", 'must be a list of {"id", "option"}')
     paths = () if body.get("odds") is None else _odds_paths(operation, body["odds"])
-    in_room, selection = body.get("room") is not None, None
+    in_room, pick = body.get("room") is not None, None
     if (fields := body.get("fields")) is not None:
-        selection = selection_of_a_call(fields, operation.result_type, in_room=in_room, has_odds=bool(paths))
+        pick = picker_of_a_call(fields, operation.result_type, in_room=in_room, has_odds=bool(paths))
     envelope = request.envelope(body)
     given, locale = body["input"], envelope.locale
     input = read_input(operation, given, locale) if in_room else operation.read(given, locale)
-    return input, envelope, paths, selection
+    return input, envelope, paths, pick
 
 
 def _odds_paths(operation: Operation[Any, Any], given: object) -> tuple[str, ...]:
