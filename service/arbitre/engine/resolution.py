@@ -116,7 +116,7 @@ class Resolution(Generic[R]):
             "result": dump(self.result),
             "text": self.text,
             "steps": self._worded_steps(),
-            "draws": dump(self.draws),
+            "draws": [vars(draw).copy() for draw in self.draws],
             "unusedFaces": list(self.unused_faces),
             "rulings": dump(self.rulings) if self._play.consulted else [],
         }

@@ -60,7 +60,7 @@ class Term:
 class Rolled:
     """An expression, rolled."""
 
-    __slots__ = ("exact", "expression", "plain_text", "root", "total")
+    __slots__ = ("_naturals", "exact", "expression", "plain_text", "root", "total")
 
     def __init__(self, expression: Expression, root: Term) -> None:
         self.expression = expression
@@ -69,19 +69,22 @@ class Rolled:
         self.total = within_32_bits(exact if type(exact) is int else expression.total_of(exact))
         self.plain_text: str | None = None
         """Filled in when the roll is first written out."""
+        self._naturals: list[Exact] | None = None
 
     def has_natural(self, face: int) -> bool:
         """Whether a d20 that counts toward the total landed on this face. A die from an explosion does not."""
-        return _has_natural(self.root, face)
+        if self._naturals is None:
+            self._naturals = _naturals(self.root)
+        return face in self._naturals
 
 
-def _has_natural(term: Term, face: int) -> bool:
+def _naturals(term: Term) -> list[Exact]:
     node, line, parts = term.node, term.line, term.parts
     if line and type(node) is Dice:
         if node.faces != D20_FACES:
-            return False
+            return []
         extras = set(line.extras)
-        return any(line.faces[index] == face for index in line.kept if index not in extras)
+        return [line.faces[index] for index in line.kept if index not in extras]
     if line:
         parts = [parts[index] for index in line.kept]
     elif type(node) is Call and node.function in OF_MANY:
@@ -90,7 +93,11 @@ def _has_natural(term: Term, face: int) -> bool:
         parts = [parts[0], parts[1] if parts[0].value != 0 else parts[2]]
     elif type(node) is RolledModifiers:
         parts = parts[-1:]
-    return any(_has_natural(part, face) for part in parts if type(part.node) is not Number)
+    faces = []
+    for part in parts:
+        if type(part.node) is not Number:
+            faces += _naturals(part)
+    return faces
 
 
 def evaluate(expression: Expression, source: DiceSource, purpose: str | None = None) -> Rolled:

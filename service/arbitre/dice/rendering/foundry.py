@@ -70,7 +70,7 @@ def foundry_roll(rolls: Sequence[Rolled]) -> _Object:
 
 
 def _json_number(value: Exact) -> int | float:
-    return int(value) if value.denominator == 1 and -(2**53) <= value <= 2**53 else float(value)
+    return value.numerator if value.denominator == 1 and -(2**53) <= value <= 2**53 else float(value)
 
 
 def _flavor(words: str | None) -> _Object:
@@ -93,7 +93,7 @@ def _roll(piece: _Piece) -> _Object:
 def _number(value: Exact) -> _Piece:
     number = _json_number(value)
     # Foundry's grammar has no exponent.
-    formula = str(number) if isinstance(number, int) else f"{number:.15f}".rstrip("0").rstrip(".")
+    formula = f"{number}" if isinstance(number, int) else f"{number:.15f}".rstrip("0").rstrip(".")
     return _Piece(
         [{"class": "NumericTerm", "options": {}, "evaluated": True, "number": number}], formula, value, []
     )
@@ -142,9 +142,8 @@ def _modifiers(suffix: Suffix) -> list[str]:
     return spelled
 
 
-def _result(die: DieOutcome, counted: bool, tens: bool = False) -> _Object:
-    face = die.face // 10 + 1 if tens else die.face
-    result: _Object = {"result": _json_number(face), "active": die.kept}
+def _result(die: DieOutcome, face: Exact, counted: bool) -> _Object:
+    result: _Object = {"result": face, "active": die.kept}
     if not die.kept:
         result["rerolled" if die.rerolled else "discarded"] = True
     elif counted or die.points != face:
@@ -162,7 +161,7 @@ def _dice(term: Term, node: Dice, merged: MergedGroup | None) -> _Piece:
     modifiers, results = _modifiers(node.suffix), []
     value: Exact = 0
     for die in die_outcomes(term, merged):
-        results.append(_result(die, counted, tens))
+        results.append(_result(die, die.face // 10 + 1 if tens else die.face, counted))
         value += die.points
     dice = {
         "class": kind,
@@ -287,9 +286,9 @@ class _Writer:
     ) -> _Piece:
         formulas = [member.formula for member in members]
         counted = any(modifier.startswith("c") for modifier in modifiers)
-        results = [_result(outcome, counted) for outcome in outcomes] or [
-            {"result": _json_number(member.value), "active": True} for member in members
-        ]
+        results = [
+            _result(each, each.face, counted) | {"result": _json_number(each.face)} for each in outcomes
+        ] or [{"result": _json_number(member.value), "active": True} for member in members]
         rolls = [_roll(member) for member in members]
         term: _Object = {"class": "PoolTerm", "options": {}, "evaluated": True, "terms": formulas}
         term |= {"modifiers": list(modifiers), "rolls": rolls, "results": results}

@@ -11,8 +11,8 @@ from arbitre.dice.evaluation.outcomes import die_outcomes
 from arbitre.dice.evaluation.roller import Term
 from arbitre.dice.rendering.chat import sign_of
 from arbitre.dice.tree.modifiers import meets
-from arbitre.dice.tree.nodes import Call, Chain, Dice, Group, MergedGroup, Node, Number, RolledModifiers
-from arbitre.engine import Choice, Result, dump
+from arbitre.dice.tree.nodes import Call, Chain, Dice, Group, MergedGroup, Number
+from arbitre.engine import Choice, Result
 
 
 class TermKind(Choice):
@@ -86,38 +86,26 @@ class RollTerm(Result):
     """DICE only: each die, in the order drawn."""
 
 
-_CALLS = {"": TermKind.BRACKETS, "-": TermKind.NEGATION}
-_KINDS: dict[type, TermKind] = {
-    Number: TermKind.NUMBER,
-    Dice: TermKind.DICE,
-    Group: TermKind.GROUP,
-    MergedGroup: TermKind.GROUP,
-    Chain: TermKind.ARITHMETIC,
-    RolledModifiers: TermKind.ROLLED_MODIFIERS,
-}
-
-
+_CALLS = {"": "BRACKETS", "-": "NEGATION"}
 _Fields = dict[str, Any]
 
 
 def flattened(rolls: Sequence[Rolled]) -> tuple[RollTerm, ...]:
-    terms = _fields(rolls)
+    terms = flattened_as_json(rolls)
     for term in terms:
-        term["dice"] = tuple([die for die, _ in term["dice"]])
+        term["kind"] = TermKind[term["kind"]]
+        term["dice"] = tuple([_die(*die.values()) for die in term["dice"]])
     return tuple([RollTerm(**term) for term in terms])
+
+
+@lru_cache(maxsize=1024)
+def _die(*values: Any) -> RolledDie:
+    """A die from its fields, in order. It is slow to build, and the same few keep coming up."""
+    return RolledDie(**dict(zip(RolledDie.__annotations__, values, strict=True)))
 
 
 def flattened_as_json(rolls: Sequence[Rolled]) -> list[_Fields]:
     """The same as `dump(flattened(rolls))`."""
-    terms = _fields(rolls)
-    for term in terms:
-        term["kind"] = term["kind"]._value_
-        if term["dice"]:
-            term["dice"] = [dumped.copy() for _, dumped in term["dice"]]
-    return terms
-
-
-def _fields(rolls: Sequence[Rolled]) -> list[_Fields]:
     terms: list[_Fields] = []
     for rolled in rolls:
         _add(terms, rolled.root, None, None, True, None)
@@ -133,18 +121,32 @@ def _add(
     merged: MergedGroup | None,
 ) -> None:
     node, index = term.node, len(terms)
-    kind, notation = _named(node)
+    notation, sides, dice = None, None, []
+    if isinstance(node, Number):
+        kind, notation = "NUMBER", f"@{node.variable}" if node.variable else node.text
+    elif isinstance(node, Dice):
+        kind, notation = "DICE", node.name + node.suffix.text
+        sides, dice = len(node.faces), _dice(die_outcomes(term, merged), node)
+    elif isinstance(node, Chain):
+        kind = "ARITHMETIC"
+    elif isinstance(node, Call):
+        kind = _CALLS.get(node.function, "FUNCTION")
+        notation = None if node.function in _CALLS else node.function
+    elif isinstance(node, Group | MergedGroup):
+        kind, notation = "GROUP", node.suffix.text or None
+    else:
+        kind = "ROLLED_MODIFIERS"
     terms.append(
         {
             "parent": parent,
             "kind": kind,
             "notation": notation,
             "operator": operator,
-            "exact": str(term.value),
+            "exact": f"{term.value!s}",
             "label": term.label,
             "kept": kept,
-            "sides": len(node.faces) if isinstance(node, Dice) else None,
-            "dice": _dice(die_outcomes(term, merged), node) if isinstance(node, Dice) else [],
+            "sides": sides,
+            "dice": dice,
         }
     )
     if not term.parts:
@@ -158,70 +160,26 @@ def _add(
         _add(terms, Term(Number(merged.bonus, str(merged.bonus)), merged.bonus), index, None, True, None)
 
 
-def _named(node: Node) -> tuple[TermKind, str | None]:
-    notation = None
-    if isinstance(node, Dice):
-        notation = node.name + node.suffix.text
-    elif isinstance(node, Number):
-        notation = f"@{node.variable}" if node.variable else node.text
-    elif isinstance(node, Call):
-        return (
-            (_CALLS[node.function], None) if node.function in _CALLS else (TermKind.FUNCTION, node.function)
-        )
-    elif isinstance(node, (Group, MergedGroup)):
-        notation = node.suffix.text or None
-    return _KINDS[node.__class__], notation
-
-
-def _dice(outcomes: list[DieOutcome], node: Dice) -> list[tuple[RolledDie, _Fields]]:
+def _dice(outcomes: list[DieOutcome], node: Dice) -> list[_Fields]:
     criticals, fumbles = node.suffix.criticals, node.suffix.fumbles
     lowest, top = node.faces[0], node.faces[-1]
     dice = []
     for die in outcomes:
         # While odds are worked out these are stand-ins, which no cache may keep.
-        face, value = int(die.face), int(die.value)
-        critical = meets(face, criticals) if criticals else face == top
-        fumble = meets(face, fumbles) if fumbles else face == lowest
+        face = int(die.face)
         dice.append(
-            _die(
-                face,
-                value,
-                die.kept,
-                die.rerolled,
-                die.exploded,
-                die.compounded_into,
-                die.success,
-                critical,
-                fumble,
-            )
+            {
+                "face": face,
+                "value": int(die.value),
+                "kept": die.kept,
+                "dropped": not die.kept and not die.rerolled,
+                "rerolled": die.rerolled,
+                "exploded": die.exploded,
+                "compoundedInto": die.compounded_into,
+                "success": die.success is True,
+                "failure": die.success is False,
+                "critical": meets(face, criticals) if criticals else face == top,
+                "fumble": meets(face, fumbles) if fumbles else face == lowest,
+            }
         )
     return dice
-
-
-@lru_cache(maxsize=1024)
-def _die(
-    face: int,
-    value: int,
-    kept: bool,
-    rerolled: bool,
-    exploded: bool,
-    compounded_into: int | None,
-    success: bool | None,
-    critical: bool,
-    fumble: bool,
-) -> tuple[RolledDie, _Fields]:
-    """A die and its JSON. Both are slow to build, and the same few dice keep coming up."""
-    die = RolledDie(
-        face=face,
-        value=value,
-        kept=kept,
-        dropped=not kept and not rerolled,
-        rerolled=rerolled,
-        exploded=exploded,
-        compounded_into=compounded_into,
-        success=success is True,
-        failure=success is False,
-        critical=critical,
-        fumble=fumble,
-    )
-    return die, dump(die)
