@@ -16,7 +16,7 @@ import arbitre
 from loadtests.bench import requests
 from loadtests.bench.crowding import LOADS, crowding
 from loadtests.bench.fights import fights
-from loadtests.bench.paths import PATHS, add_beside, paths
+from loadtests.bench.paths import FOLLOWED, add_beside, paths
 from loadtests.bench.rig import CLIENT_CORE, Running, install_peers, load, serving
 from loadtests.bench.starting import starting
 from tests.programs import RedisServer
@@ -24,7 +24,7 @@ from tests.programs import RedisServer
 SECONDS = 3
 ROUNDS = 5
 CLOSE, CLOSE_ROUNDS = ["roll", "rest", "few", "room", "room-rest", "sheet"], 31
-"""These paths are within a few hundredths of their targets, which takes more turns to see."""
+"""These paths and those with subscribers are close to their targets, which takes more turns to see."""
 FACE = '"face"'
 PEERS = {"mercurius": "Node: Mercurius with JIT", "stock": "stock Strawberry", "floor": "bare Starlette"}
 ROOMY = {"ARBITRE_ROOM_ENTRIES": "1000000", "ARBITRE_ROOM_BYTES": "2000000000"}
@@ -165,7 +165,8 @@ if __name__ == "__main__":
     os.sched_setaffinity(0, {CLIENT_CORE})
     rate = beside_peers()
     paths(CLOSE, beside, CLOSE_ROUNDS)
-    paths([name for name in PATHS if name not in CLOSE], beside)
+    paths(FOLLOWED, beside, CLOSE_ROUNDS)
+    paths(["hundred"], beside)
     with (
         RedisServer() as redis,
         serving("arbitre") as plain,

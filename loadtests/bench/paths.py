@@ -23,7 +23,7 @@ from tests.programs import ROOT, RedisServer
 SECONDS = 1
 ROUNDS = 9
 ROOMS = 32
-ENTRIES = 500
+ENTRIES = 200
 SUBSCRIBERS = 6
 ROLL = {"input": {"notation": "4d6kh3+2"}}
 FEW = {"fields": ["seed", "text", "result.total", "draws.sides", "draws.face"]}
@@ -143,10 +143,13 @@ PATHS: dict[str, tuple[str, Callable[[Rig], tuple[float, float]]]] = {
     "events": ("with six on server-sent events", partial(followed, _events)),
     "sockets": ("with six on WebSockets", partial(followed, _socket)),
 }
+FOLLOWED = ("unfollowed", "events", "sockets")
+"""These are compared with the first of them, and not with a plain roll."""
 
 
 def paths(names: Sequence[str], beside: Path | None = None, rounds: int = ROUNDS) -> None:
     """Print a row for each path, and one for the same in the checkout `beside`, if that can serve it."""
+    base = FOLLOWED[0] if names[0] in FOLLOWED else "roll"
     costs: dict[tuple[str, str], list[tuple[float, float]]] = defaultdict(list)
     with ExitStack() as stack:
         rigs = {}
@@ -154,7 +157,7 @@ def paths(names: Sequence[str], beside: Path | None = None, rounds: int = ROUNDS
             redis = stack.enter_context(RedisServer("maxmemory 2gb"))
             server = serving("arbitre", ARBITRE_REDIS_URL=redis.url, PYTHONPATH=str(checkout / "service"))
             rigs[label] = Rig(stack.enter_context(server), redis, {})
-        turns = [(name, label) for name in dict.fromkeys(["roll", *names]) for label in rigs]
+        turns = [(name, label) for name in dict.fromkeys([base, *names]) for label in rigs]
         for _ in range(rounds + 1):
             for name, label in list(turns):
                 try:
@@ -163,12 +166,12 @@ def paths(names: Sequence[str], beside: Path | None = None, rounds: int = ROUNDS
                     if not label or costs[name, label]:
                         raise
                     turns.remove((name, label))
-    print(
-        "\n| path | CPU, µs | speed against the GraphQL roll (range) | Redis's CPU, µs |\n|---|--:|--:|--:|"
-    )
+    heading = "speed against the GraphQL roll" if base == "roll" else "CPU against no subscriber"
+    print(f"\n| path | CPU, µs | {heading} (range) | Redis's CPU, µs |\n|---|--:|--:|--:|")
     for name, label in turns:
         server_costs, redis_costs = zip(*costs[name, label][1:], strict=True)
-        ratios = [roll / cost for (roll, _), cost in zip(costs["roll", ""][1:], server_costs, strict=True)]
+        pairs = zip(costs[base, ""][1:], server_costs, strict=True)
+        ratios = [first / cost if base == "roll" else cost / first for (first, _), cost in pairs]
         speed = f"{median(ratios):.3f} ({min(ratios):.3f} to {max(ratios):.3f})"
         print(
             f"| {PATHS[name][0]}{label} | {median(server_costs):,.0f} | {speed} | {median(redis_costs):,.0f} |"
@@ -191,4 +194,7 @@ if __name__ == "__main__":
     if given.rounds < 1 or not set(given.paths) <= PATHS.keys():
         parser.error(f"--rounds must be at least 1, and each path one of {', '.join(PATHS)}")
     os.sched_setaffinity(0, {CLIENT_CORE})
-    paths(given.paths or list(PATHS), given.beside, given.rounds)
+    names = given.paths or list(PATHS)
+    for group in ([name for name in names if (name in FOLLOWED) is apart] for apart in (False, True)):
+        if group:
+            paths(group, given.beside, given.rounds)
