@@ -1,5 +1,7 @@
 """Movement in a round: closing, backing away, flight and pursuit."""
 
+from math import inf
+
 from arbitre.engine import TimeUnit
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
 from arbitre.rulesets.bx.effects.afflictions import afflict
@@ -13,7 +15,7 @@ from arbitre.rulesets.bx.encounters.dungeon_evasion import (
 from arbitre.rulesets.bx.encounters.evasion import roll_evasion
 from arbitre.rulesets.bx.encounters.wilderness_evasion import WildernessChase
 from arbitre.rulesets.bx.fights.battle import Bait
-from arbitre.rulesets.bx.fights.combat import Combat
+from arbitre.rulesets.bx.fights.combat import METERS_PER_FIGHTER, Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter, FightingSide
 from arbitre.rulesets.bx.fights.sides import LEAVING, RUNNING, Action
 from arbitre.rulesets.bx.states import Deed, Standing
@@ -53,6 +55,17 @@ def _holds_on(monster: Fighter, combat: Combat) -> bool:
     return False
 
 
+def _room_ahead(fighter: Fighter, combat: Combat) -> float:
+    """How far it can advance. In a passage, it stops behind a full rank that is in melee."""
+    friends = fighter.camp.fighting
+    if len(friends) > combat.abreast:
+        free = (each for each in friends if not each.has(ConditionKind.SWALLOWED))
+        rank = sorted(free, key=lambda each: each.depth)[: combat.abreast]
+        if len(rank) == combat.abreast and combat.in_melee(rank[-1]):
+            return max(0, round(fighter.depth - rank[-1].depth - METERS_PER_FIGHTER, 1))
+    return inf
+
+
 def close(fighter: Fighter, combat: Combat) -> None:
     """Move toward the foe, up to the first who still fights."""
     gap, contested = combat.gap_to_foes(fighter), combat.contested()
@@ -66,7 +79,7 @@ def close(fighter: Fighter, combat: Combat) -> None:
         to_target = combat.gap(fighter, target)
         if target.side != fighter.side or target.depth < fighter.depth or to_target <= MELEE_REACH:
             gap = min(gap, to_target)
-    if gap <= MELEE_REACH or not (most := stride(fighter, combat)):
+    if gap <= MELEE_REACH or not (most := min(stride(fighter, combat), _room_ahead(fighter, combat))):
         return
     if fighter.turns_on_friends() or _holds_on(fighter, combat):
         return
@@ -81,8 +94,10 @@ def close(fighter: Fighter, combat: Combat) -> None:
 
 
 def back_away(fighter: Fighter, combat: Combat) -> None:
-    """Withdraw, retreat or run."""
+    """Withdraw, retreat or run, if it is still able to."""
     play, speed = combat.play, fighter.speed() * combat.scale
+    if not speed or fighter.standing is not Standing.FIGHTING:
+        return
     if combat.scale > 1:
         play.explain("bx.outdoor-scale", "movement")
     if fighter.action is Action.WITHDRAW:

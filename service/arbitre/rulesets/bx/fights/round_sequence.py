@@ -12,7 +12,7 @@ from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Source
 from arbitre.rulesets.bx.effects.effect import is_an_attack
-from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES
+from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, HOLDS
 from arbitre.rulesets.bx.effects.resistance import saves
 from arbitre.rulesets.bx.effects.time import keeps_up, pass_round, regenerate
 from arbitre.rulesets.bx.fights import tactics
@@ -53,6 +53,8 @@ def _follow_plan(fighter: Fighter, combat: Combat) -> None:
     if fighter.flees:
         fighter.flees = bool(fighter.kit.usual.speed) and not fighter.camp.entry.cornered
         plan = Action.FLEE if fighter.flees else plan
+    if plan in RUNNING and any(map(fighter.has, HOLDS)):  # it fights until it is free to run again
+        plan = None if fighter.plan in RUNNING else fighter.plan
     fighter.action = plan or (Action.CAST if fighter.spell else fighter.kit.usual.usual_action)
     fighter.chooses = plan is None and not fighter.spell
     fighter.stats, fighter.held_back = fighter.kit.usual, plan is Action.WAIT
@@ -103,6 +105,7 @@ def _take_in_hand(fighter: Fighter, combat: Combat) -> None:
 
 def _declare_the_rest(everyone: list[Fighter], combat: Combat) -> None:
     for fighter in everyone:
+        stays = combat.placed and tactics.keeps_its_place(fighter, combat)
         if fighter.conditions and _is_afraid(fighter):
             if fighter.order and fighter.action is not Action.FLEE:
                 combat.play.explain("bx.orders", "lapsed", who=fighter.label)
@@ -114,9 +117,7 @@ def _declare_the_rest(everyone: list[Fighter], combat: Combat) -> None:
             else:
                 tactics.declare(fighter, combat)
             fighter.chooses = fighter.action in ATTACKS
-        fighter.held_back = fighter.action is Action.WAIT or (
-            combat.placed and tactics.keeps_its_place(fighter, combat)
-        )
+        fighter.held_back = stays or fighter.action is Action.WAIT
         if fighter.chooses and fighter.kit.bows and not combat.is_surprised(fighter.side):
             _take_in_hand(fighter, combat)
         if combat.has_immune_monster and not combat.is_surprised(fighter.side):
@@ -149,10 +150,8 @@ def play_round(combat: Combat) -> None:
                 if not (combat.already_won or combat.over()):
                     combat.sides[index].check_morale(play)
         for fighter in group:
-            if combat.placed or fighter.conditions:
+            if combat.placed or fighter.conditions or combat.has_immune_monster:
                 _adapt(fighter, combat)
-            if combat.has_immune_monster:
-                tactics.draw_what_wounds(fighter, combat)
         slow = [one for one in group if one.is_slow()]
         _act([one for one in group if one not in slow] if slow else group, combat, slow)
         _calm_down(combat, even_if_moved=False)
@@ -249,7 +248,7 @@ def _radiate(combat: Combat) -> None:
 
 
 def _adapt(fighter: Fighter, combat: Combat) -> None:
-    """Attacks are not declared, so they suit where the foe is by now."""
+    """Attacks are not declared, so they suit where the foe is by now, and what can wound it."""
     if fighter.standing is not Standing.FIGHTING:
         return
     if fighter.chooses:
@@ -260,6 +259,8 @@ def _adapt(fighter: Fighter, combat: Combat) -> None:
         fighter.action, fighter.stats = Action.MELEE, fighter.kit.stats(Action.MELEE)
     elif fighter.action is Action.MISSILE and fighter.sheet:
         tactics.reach_farther(fighter, combat)
+    if combat.has_immune_monster:
+        tactics.draw_what_wounds(fighter, combat)
 
 
 def _by_initiative(everyone: list[Fighter], combat: Combat) -> list[list[Fighter]]:
@@ -486,8 +487,7 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
         else:
             _strike(fighter, combat)
     for fighter in engaged:
-        if fighter.standing is Standing.FIGHTING and fighter.speed():
-            back_away(fighter, combat)
+        back_away(fighter, combat)
 
 
 def _as_it_was(

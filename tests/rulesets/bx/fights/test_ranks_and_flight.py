@@ -1,0 +1,65 @@
+"""Moves that a rank, a hold or a death gets in the way of."""
+
+from arbitre import bx
+from tests.referee import case, cases, played
+from tests.rulesets.bx.builders import (
+    HIT,
+    IDLE,
+    MISS,
+    PARTY_FIRST,
+    STILL,
+    adventurer,
+    caster,
+    does,
+    fight_of,
+    monster,
+    orc,
+    them,
+    under,
+    us,
+)
+
+BRAN = adventurer(equipment={"weapons": ["SWORD"]})
+ADA = BRAN | {"name": "Ada"}
+KNIGHT = adventurer(equipment={"weapons": ["SWORD"], "armor": "PLATE_MAIL"})
+ROUND = bx.combat_round
+
+# fmt: off
+test_a_passage = cases(
+    case("no one walks through a full rank that is in melee", "frontage", ROUND,
+         fight_of([BRAN, {"character": ADA, "behind": 6}], [orc()], meters=2, abreast=1), [MISS, HIT, 3],
+         {"fight.meters": 2, us(0, "character.hp"): 5, us(1, "behind"): 1.5}),
+    case("nor takes a place in it by being listed first", "frontage", ROUND,
+         fight_of([{"character": BRAN, "behind": 3}, ADA], [orc()], meters=0, abreast=1), [MISS, HIT, 3],
+         {us(0, "behind"): 1.5, us(1, "character.hp"): 5}),
+    case("a rank with room in it is joined", "closing", ROUND,
+         fight_of([BRAN, {"character": ADA, "behind": 6}, {"character": BRAN | {"name": "Cy"}, "behind": 6}], [orc()],
+                  IDLE, meters=0, abreast=2), [MISS, MISS], {us(1, "behind"): 0, us(2, "behind"): 1.5}),
+)
+
+test_leaving = cases(
+    case("a bee that dies of its parting sting stays where it fell", "", ROUND,
+         fight_of([BRAN], [monster("killer-bee", hp=3)], STILL, does("WITHDRAW", "Killer bee"), meters=0),
+         [HIT, 1, 20], {them(0, "standing"): "DEAD", "fight.meters": 0}),
+    case("a magic-user who stays back to cast is no pursuer", "dungeon-evasion", ROUND,
+         fight_of([KNIGHT, caster("MAGIC_USER", 1, "shield")], [orc(speed=27, action="FLEE")], meters=30), [],
+         {"winner": "PARTY", us(1, "character.memorized.0.name"): "Shield"}),
+    *(case(f"a fugitive who is {kind} fights: {runs}", "attack-roll", ROUND,
+           fight_of([{"character": BRAN | under(kind)} | runs], [orc()], IDLE), [HIT, 1],
+           {them(0, "hp"): 3, us(0, "standing"): "FIGHTING"})
+      for kind in ("GRABBED", "SWALLOWED") for runs in ({"flees": True}, {"action": "FLEE"}, {"action": "RETREAT"})),
+)
+
+test_a_slow_shot = cases(
+    case("a crossbowman whom a wight reaches draws silver, as an archer does", "slow-weapons", ROUND,
+         fight_of([adventurer(equipment={"weapons": ["CROSSBOW", "SWORD", "SILVER_DAGGER"]})],
+                  [monster("wight", hp=9)], does("MISSILE"), meters=9), [MISS, HIT, 3], {them(0, "hp"): 6}),
+)
+# fmt: on
+
+
+def test_a_fugitive_runs_again_once_it_is_free():
+    held = {"character": BRAN | under("GRABBED", rounds=1), "flees": True}
+    fight = played(ROUND, fight_of([held], [orc()], IDLE, meters=0), [MISS]).fight
+    after = played(ROUND, {"fight": fight, "orders": [IDLE]}, PARTY_FIRST)
+    assert after.party.combatants[0].standing == "RETREATED"
