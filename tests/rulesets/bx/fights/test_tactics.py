@@ -81,3 +81,36 @@ test_a_cure_is_aimed_as_it_is_cast = transcripts(
     told("at a lighter wound, if the first has died", ROUND, cure_after_a_blow(1, 12, 1), "d20:19 d10:10 d6:3",
          result={us(2, "character.hp"): 16}),
 )
+
+MAGIC_BOW = armed(items=[{"id": "bow-plus-1"}])
+
+test_a_magic_bow_is_no_melee_weapon = transcripts(*(
+    told(f"so its owner uses a fist, with {len(orders)} orders", ROUND,
+         fight_of([MAGIC_BOW], foes("ogre"), IDLE, *orders, meters=1), "d20:19 d2:2", result={FIRST: 18})
+    for orders in ([], [does("MELEE")])
+))
+
+KOBOLDS = [monster("kobold", hp=1, count=5)]
+DARTS = caster("MAGIC_USER", 11, "magic-missile")
+
+test_magic_missiles_with_no_order = transcripts(
+    told("are shared out", ROUND, fight_of([DARTS], KOBOLDS, IDLE), "d6:1,1,1,1,1", result={"monsterDeaths": 5}),
+    told("unless the caster has a target of its own", ROUND,
+         fight_of([{"character": DARTS, "target": 1}], foes("ogre", "ogre"), IDLE), "d6:1,1,1,1,1",
+         result={FIRST: 20, SECOND: 10}),
+)
+
+KEPT = us(0, "character.memorized.length")
+CLOUD = caster("MAGIC_USER", 9, "cloudkill")
+
+test_a_spell_with_no_order_is_kept = transcripts(
+    told("if it is a cloud that would catch friends in melee", ROUND,
+         fight_of([CLOUD, armed("SWORD")], foes("ogre"), IDLE, does("WAIT"), meters=1), "d20:2", result={KEPT: 1}),
+    told("but not before melee", ROUND, fight_of([CLOUD], foes("cyclops"), IDLE, meters=9), result={KEPT: 0}),
+    told("nor if it harms only the undead", ROUND,
+         fight_of([{"character": caster("CLERIC", 9, "dispel-evil"), "turningFailed": True}], foes("wight"), IDLE,
+                  meters=1), "d20:1", result={KEPT: 0}),
+    *(told(f"if the snake has more hit dice than a cleric of level {level} can charm: {kept}", ROUND,
+           fight_of([caster("CLERIC", level, "snake-charm")], foes("rock-python"), IDLE, meters=18), dice,
+           result={KEPT: kept}) for level, dice, kept in ((4, "", 1), (5, "d4:1", 0))),
+)

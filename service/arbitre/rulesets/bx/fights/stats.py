@@ -114,7 +114,8 @@ def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
         facts.append(Circumstance.INVULNERABLE)
     sheet = entry.character
     if sheet and not weapon:  # the attack owes nothing to the weapons carried
-        sheet = sheet.changed(equipment=sheet.equipment.changed(weapons=()))
+        items = tuple(each for each in sheet.items if not each.weapon)
+        sheet = sheet.changed(equipment=sheet.equipment.changed(weapons=()), items=items)
     missile = entry.action is Action.MISSILE or (weapon and "melee" not in WEAPONS[weapon].qualities)
     blow = _ANY_ATTACK.model_copy(
         update={

@@ -48,9 +48,9 @@ def _worth(effect: Effect, fighting: bool) -> int:
         if effect.heal or not _URGENT.isdisjoint(effect.cures):
             return 3
         return int(kind in _HELPING and not fighting)
-    if effect.damage or effect.damage_per_level:
-        return 0 if effect.area and fighting else 2
-    return 2 if effect.kills or effect.removes or kind in _HINDERING else 0
+    if _may_kill(effect):
+        return 0 if effect.area and fighting and not effect.only else 2
+    return 2 if effect.removes or kind in _HINDERING else 0
 
 
 def _may_kill(effect: Effect) -> bool:
@@ -119,6 +119,9 @@ def _best_spell(
         helped = _seen_to(effect, caster, combat) if chosen and effect.aim is not Aim.FOE else ()
         victims = [each for each in side if chosen and each in chosen[1] and each not in helped]
         victims = [each for each in victims if not is_wasted_on(each, effect, source)]
+        if effect.hit_dice_per_level and not effect.hit_dice:
+            most = effect.hit_dice_per_level * source.level
+            victims = [each for each in victims if int(each.nature.hit_dice) <= most]
         if effect.heal:
             wounded = [each for each in victims if not any(ill.bars_magic() for ill in each.conditions)]
             victims = [each for each in wounded if 2 * each.hp <= each.max_hp]
@@ -132,7 +135,8 @@ def _best_spell(
             if effect.targets and worth == 2 and victims[0] is first:
                 return spell, tuple(victims)
             spread = effect.area or effect.targets or effect.hit_dice or effect.hit_dice_per_level
-            return spell, () if spread else (victims[0],)
+            shared = effect.missiles and victims[0] is not first
+            return spell, () if spread or shared else (victims[0],)
     return None
 
 
