@@ -93,7 +93,7 @@ def _in_most_need(effect: Effect, source: Source, friends: list[Creature]) -> li
     return friends
 
 
-def _frees_a_friend(effect: Effect, allies: Sequence[Creature], reaches: Reach) -> bool:
+def frees_a_friend(effect: Effect, allies: Sequence[Creature], reaches: Reach) -> bool:
     """Whether it would dispel something that keeps a friend from fighting."""
     held = (each for each in allies if any(ill.kind in HINDERING for ill in curable(effect, each)))
     return effect.dispels and effect.aim is Aim.ALLY and any(reaches(effect, each) for each in held)
@@ -119,7 +119,7 @@ def choose(
             effects, key=lambda each: ((each.aim is Aim.FOE) != hostile, _adds_nothing(each, source, first))
         )
     elif len(effects) > 1:
-        effects = sorted(effects, key=lambda each: not _frees_a_friend(each, allies, reaches))
+        effects = sorted(effects, key=lambda each: not frees_a_friend(each, allies, reaches))
     in_vain = None
     for effect in effects:
         if in_vain and effect.aim is not Aim.FOE:

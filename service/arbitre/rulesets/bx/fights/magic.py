@@ -14,7 +14,15 @@ from arbitre.rulesets.bx.effects.creature import Creature, Harm, Source
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect, is_an_attack
 from arbitre.rulesets.bx.effects.inflict import can_take
 from arbitre.rulesets.bx.effects.resistance import protection_bonus
-from arbitre.rulesets.bx.effects.targets import Reach, choose, is_in_the_way, is_wasted_on, unleash, works_on
+from arbitre.rulesets.bx.effects.targets import (
+    Reach,
+    choose,
+    frees_a_friend,
+    is_in_the_way,
+    is_wasted_on,
+    unleash,
+    works_on,
+)
 from arbitre.rulesets.bx.effects.wounds import hurt, kill
 from arbitre.rulesets.bx.encounters.hit_dice import read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Order
@@ -56,6 +64,8 @@ def _is_hidden(other: Fighter, caster: Fighter, effect: Effect, listed: bool, co
         return True
     if other.has(ConditionKind.WALLED_OFF) and other is not caster and not (effect.cures or effect.dispels):
         return True
+    if effect.aim is Aim.FOE and not effect.area and other is not caster:
+        return not caster.spots(other)
     beside = (combat.sees(caster, each) for each in other.camp.fighting)
     return not (combat.sees(caster, other) or (effect.area and (listed or any(beside))))
 
@@ -207,6 +217,9 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
     if gone and effects and user.order and (user.order.targets or not named):
         combat.play.explain("bx.effect", "spared", who=gone, cause=source.name)
     aimed, spreads = bool(user.order and user.order.target), any(each.area for each in effects)
+    if user.order and combat.already_won and is_an_attack(effects) and not (named or spreads):
+        named = [each for each in foes if each.helpless()]
+        named = [each for each in named if not all(is_wasted_on(each, one, source) for one in effects)]
     if aimed and named and named[0] in foes:
         named = _best_of(named, effects, source, reaches)
     if aimed and not spreads and any(each.heal for each in effects):
@@ -222,8 +235,10 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
     if effect and (several or _takes_those_around(effect, named[0] in foes)):
         effects, centre, side = [effect], named[0], named[0].camp.fighters
         around = side[centre.place + 1 :] + side[: centre.place] if several else side
-        if effect.aim is Aim.ALL:
-            around = [each for each in combat.everyone if each is not user]
+        if effect.aim is not Aim.ALLY and not effect.radius:  # only a burst turns on its user
+            around = [
+                each for each in (combat.everyone if effect.aim is Aim.ALL else around) if each is not user
+            ]
         named += [each for each in around if each not in named and is_in_the_way(each, effect)]
     if combat.placed and any(each.radius for each in effects) and not (user.order and user.order.targets):
         reaches = _narrowed(reaches, named, user, effects, source, combat)
@@ -237,6 +252,20 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
     unleash(effects, source, named, allies, foes, combat.play, reaches=reaches, touches=touches)
     cross_walls(foes, combat)
     combat.reshape(but_the_dead=combat.at_once)  # who have yet to strike, in the form that they had
+
+
+def is_a_help(user: Fighter, effects: Sequence[Effect], combat: Combat) -> bool:
+    """Whether magic that names no foe would do its user's side good. With no target, dispelling must free a friend."""
+    if all(each.aim in (Aim.ALLY, Aim.SELF) for each in effects):
+        return True
+    allies, reaches = user.camp.fighters, reach_of(user, user.order, combat)
+    helps = [
+        each
+        for each in effects
+        if each.aim is Aim.ALLY
+        and (user.targets or not each.dispels or frees_a_friend(each, allies, reaches))
+    ]
+    return choose(helps, Source(_THE_SPELL, user), user.targets, allies, (), reaches) is not None
 
 
 def source_of(caster: Fighter, name: str | Translated) -> Source:

@@ -11,7 +11,6 @@ from arbitre.rulesets.bx.effects.afflictions import relieve
 from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Source
-from arbitre.rulesets.bx.effects.effect import is_an_attack
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, HOLDS
 from arbitre.rulesets.bx.effects.resistance import saves
 from arbitre.rulesets.bx.effects.time import keeps_up, pass_round, regenerate
@@ -20,7 +19,15 @@ from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import FLASKS, attack, idle, opposite, throw_flasks
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
-from arbitre.rulesets.bx.fights.magic import can_use_item, cast, cross_walls, item_effects, turn, use_item
+from arbitre.rulesets.bx.fights.magic import (
+    can_use_item,
+    cast,
+    cross_walls,
+    is_a_help,
+    item_effects,
+    turn,
+    use_item,
+)
 from arbitre.rulesets.bx.fights.movement import back_away, close, evade, settle_flight
 from arbitre.rulesets.bx.fights.orders import DEEDS, ORDER_RULES, declared_spell, give_all
 from arbitre.rulesets.bx.fights.sides import LEAVING, RUNNING, Action
@@ -386,20 +393,20 @@ def _strike(fighter: Fighter, combat: Combat) -> None:
         attack(fighter, combat)
 
 
-def _helps_a_friend(fighter: Fighter) -> bool:
+def _helps_a_friend(fighter: Fighter, combat: Combat) -> bool:
     """Whether its order is still worth carrying out once the fight is won."""
     if not fighter.order or any(each.side != fighter.side for each in fighter.targets):
         return False
     if fighter.casting:
-        return not is_an_attack(fighter.casting.effects())
+        return is_a_help(fighter, fighter.casting.effects(), combat)
     if fighter.action is Action.USE_ITEM and can_use_item(fighter):
-        return not is_an_attack(item_effects(fighter, fighter.as_sheet(), fighter.order))
+        return is_a_help(fighter, item_effects(fighter, fighter.as_sheet(), fighter.order), combat)
     return fighter.action in (Action.USE_ITEM, Action.WAKE)
 
 
 def _is_called_for(fighter: Fighter, combat: Combat) -> bool:
     """Whether there is still cause for what it means to do, as the fight may have been won in this round."""
-    return combat.already_won or combat.contested() or _helps_a_friend(fighter)
+    return combat.already_won or combat.contested() or _helps_a_friend(fighter, combat)
 
 
 def _is_spoiled(fighter: Fighter) -> bool:
