@@ -32,12 +32,13 @@ def casts(spell, **fields):
         ("MAGIC_USER", "control-weather", 1),
         ("CLERIC", "dispel-evil", 1),
         ("CLERIC", "raise-dead", 1),
+        ("CLERIC", "continual darkness", 1),
         ("MAGIC_USER", "light", 0),
         ("MAGIC_USER", "knock", 0),
     ],
 )
 def test_once_the_fight_is_won_a_spell_that_helps_no_friend_is_kept(character_class, spell, kept):
-    mia = caster(character_class, 12, spell, **under("HASTED", casterLevel=5))
+    mia = caster(character_class, 12, spell.replace(" darkness", "-light"), **under("HASTED", casterLevel=5))
     after = played([ZED, mia], [ORC], LULLS, casts(spell), outdoors=True)
     assert len(after.party.combatants[1].character.memorized) == kept
     assert "HASTED" in kinds(after.party.combatants[1])
@@ -88,3 +89,22 @@ def test_only_a_burst_spreads_from_a_friend_to_its_user(magic, kind, on_its_user
     mia = caster("MAGIC_USER", 3, "sleep", "phantasmal-force", items=items)
     after = played([mia, adventurer()], [ORC], IDLE, {"who": "Mia", "target": "Bran"} | magic)
     assert [kinds(each) for each in after.party.combatants] == [on_its_user, [kind]]
+
+
+@pytest.mark.parametrize(
+    ("known", "spell"), [("light", "darkness"), ("continual-light", "continual darkness")]
+)
+def test_darkness_with_no_target_blinds_a_foe_or_frees_a_friend(known, spell):
+    odo, lit = caster("CLERIC", 7, known), adventurer(**under("LIT", cause="Light"))
+    after = played([odo, lit], [ORC], IDLE, casts(spell))
+    assert [kinds(each) for each in after.party.combatants] == [[], ["LIT"]]
+    assert kinds(after.monsters.combatants[0]) == ["BLIND"]
+    after = played([odo, adventurer(**under("BLIND", cause="Light"))], [ORC], IDLE, casts(spell))
+    assert kinds(after.party.combatants[1]) == kinds(after.monsters.combatants[0]) == []
+
+
+def test_silence_with_no_target_prefers_a_caster():
+    odo = caster("CLERIC", 4, "silence-15-radius")
+    after = played([odo], [ORC, {"character": ZED}], IDLE, casts("silence"))
+    assert [kinds(each) for each in after.monsters.combatants] == [[], ["SILENCED"]]
+    assert kinds(played([odo], [ORC], IDLE, casts("silence")).monsters.combatants[0]) == ["SILENCED"]

@@ -7,7 +7,7 @@ from arbitre.rulesets.bx.effects.afflictions import afflict, is_same
 from arbitre.rulesets.bx.effects.conditions import DISABLING, Condition, ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature, Source
 from arbitre.rulesets.bx.effects.cures import curable
-from arbitre.rulesets.bx.effects.effect import Aim, Effect
+from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
 from arbitre.rulesets.bx.effects.inflict import can_take, inflict, shrugs_off
 from arbitre.rulesets.bx.effects.rolls import roll_duration, roll_for, roll_harm
 from arbitre.rulesets.bx.monsters.immunities import harm_of, is_harmed
@@ -37,8 +37,9 @@ def _adds_nothing(effect: Effect, source: Source, victim: Creature) -> bool:
 
 
 def is_wasted_on(victim: Creature, effect: Effect, source: Source) -> bool:
-    """Whether a creature is immune to an effect, or already under all that it does."""
-    if shrugs_off(victim, effect, source):
+    """Whether a creature is immune to an effect, already under all that it does, or has no spell to silence."""
+    silences = effect.condition is not None and effect.condition.kind is ConditionKind.SILENCED
+    if shrugs_off(victim, effect, source) or (silences and CreatureKind.SPELL_USER not in victim.kinds()):
         return True
     if effect.damage or effect.damage_per_level:
         return bool(victim.monster and not is_harmed(victim.monster, harm_of(effect, source)))

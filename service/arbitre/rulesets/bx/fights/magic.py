@@ -1,6 +1,7 @@
 """Magic in a round: spells, items and turning."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from arbitre.engine import Phrase, Translated
 from arbitre.errors import ArbitreError, NotAllowed
@@ -255,17 +256,14 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
 
 
 def is_a_help(user: Fighter, effects: Sequence[Effect], combat: Combat) -> bool:
-    """Whether magic that names no foe would do its user's side good. With no target, dispelling must free a friend."""
+    """Whether magic that names no foe is for a friend. With no target, a use against foes hides those after it."""
     if all(each.aim in (Aim.ALLY, Aim.SELF) for each in effects):
         return True
     allies, reaches = user.camp.fighters, reach_of(user, user.order, combat)
-    helps = [
-        each
-        for each in effects
-        if each.aim is Aim.ALLY
-        and (user.targets or not each.dispels or frees_a_friend(each, allies, reaches))
-    ]
-    return choose(helps, Source(_THE_SPELL, user), user.targets, allies, (), reaches) is not None
+    meant = effects if user.targets else takewhile(lambda each: each.aim is Aim.ALLY, effects)
+    helps = [each for each in meant if each.aim is Aim.ALLY]
+    chosen = choose(helps, Source(_THE_SPELL, user), user.targets, allies, (), reaches)
+    return bool(chosen) or any(frees_a_friend(each, allies, reaches) for each in effects)
 
 
 def source_of(caster: Fighter, name: str | Translated) -> Source:
