@@ -108,3 +108,21 @@ def test_silence_with_no_target_prefers_a_caster():
     after = played([odo], [ORC, {"character": ZED}], IDLE, casts("silence"))
     assert [kinds(each) for each in after.monsters.combatants] == [[], ["SILENCED"]]
     assert kinds(played([odo], [ORC], IDLE, casts("silence")).monsters.combatants[0]) == ["SILENCED"]
+
+
+@pytest.mark.parametrize("spell", ["light", "phantasmal-force"])
+@pytest.mark.parametrize("eyeless", ["green-slime", "yellow-mould", "grey-ooze", "black-pudding"])
+def test_what_has_no_eyes_is_neither_blinded_nor_fooled(spell, eyeless):
+    order = casts(spell, target="monsters")
+    after = played([caster("MAGIC_USER", 3, spell)], [monster(eyeless, hp=9)], IDLE, order)
+    assert not {"BLIND", "UNCONSCIOUS"} & set(kinds(after.monsters.combatants[0]))
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_on_a_tie_no_cleric_cures_the_hold_that_falls_on_him(step):
+    sheets = [caster("CLERIC", 4, "cure-light-wounds"), caster("CLERIC", 4, "hold-person", name="Zed")]
+    ours, theirs = ([{"character": each}] for each in sheets[::step])
+    orders = casts("cure-light-wounds"), {"who": "Zed", "spell": "hold-person"}
+    after = played(ours, theirs, *orders, first="BOTH")
+    mia, _ = (after.party.combatants + after.monsters.combatants)[::step]
+    assert kinds(mia) == ["PARALYZED"]

@@ -394,19 +394,21 @@ def _strike(fighter: Fighter, combat: Combat) -> None:
 
 
 def _helps_a_friend(fighter: Fighter, combat: Combat) -> bool:
-    """Whether its order is still worth carrying out once the fight is won."""
-    if not fighter.order or any(each.side != fighter.side for each in fighter.targets):
+    """Whether what it means to do is for its own side."""
+    if any(each.side != fighter.side for each in fighter.targets):
         return False
     if fighter.casting:
         return is_a_help(fighter, fighter.casting.effects(), combat)
-    if fighter.action is Action.USE_ITEM and can_use_item(fighter):
+    if fighter.order and fighter.action is Action.USE_ITEM and can_use_item(fighter):
         return is_a_help(fighter, item_effects(fighter, fighter.as_sheet(), fighter.order), combat)
     return fighter.action in (Action.USE_ITEM, Action.WAKE)
 
 
 def _is_called_for(fighter: Fighter, combat: Combat) -> bool:
     """Whether there is still cause for what it means to do, as the fight may have been won in this round."""
-    return combat.already_won or combat.contested() or _helps_a_friend(fighter, combat)
+    return (
+        combat.already_won or combat.contested() or (bool(fighter.order) and _helps_a_friend(fighter, combat))
+    )
 
 
 def _is_spoiled(fighter: Fighter) -> bool:
@@ -480,6 +482,8 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
     for fighter, action, _ in manoeuvres:
         if (action is Action.MISSILE or action in FLASKS) and is_up(fighter):
             _as_it_was(throw_flasks if action in FLASKS else attack, fighter, had.get(fighter), combat)
+    if at_once:  # so that it does not matter which side is listed first
+        manoeuvres.sort(key=lambda each: not _helps_a_friend(each[0], combat))
     for fighter, action, spoiled in manoeuvres:
         if not (at_once or _is_called_for(fighter, combat)):
             continue
