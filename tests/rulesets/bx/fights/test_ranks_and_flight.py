@@ -63,3 +63,9 @@ def test_a_fugitive_runs_again_once_it_is_free():
     fight = played(ROUND, fight_of([held], [orc()], IDLE, meters=0), [MISS]).fight
     after = played(ROUND, {"fight": fight, "orders": [IDLE]}, PARTY_FIRST)
     assert after.party.combatants[0].standing == "RETREATED"
+
+
+def test_an_archer_takes_a_weapon_for_the_foe_opposite_its_own_rank():
+    archer = adventurer(name="Ada", equipment={"weapons": ["SHORT_BOW", "SILVER_DAGGER"]})
+    call = fight_of([BRAN, archer], [orc(), monster("wight", hp=9)], IDLE, does("WAIT"), meters=9)
+    assert played(ROUND, call, [HIT, 3]).monsters.combatants[1].hp == 6

@@ -79,8 +79,7 @@ def declare(orders: Sequence[Order] | None, combat: Combat) -> bool:
         fighter.order, fighter.targets, fighter.casting, fighter.moved = None, (), None, 0
         fighter.confusion, fighter.was_down, fighter.broke_off, fighter.joined = 0, False, False, ()
         _follow_plan(fighter, combat)
-    if combat.abreast < len(combat.everyone):
-        combat.close_ranks()
+    combat.close_ranks()
     if orders is not None:
         give_all(orders, combat)
     combat.already_won = not combat.contested()
@@ -156,6 +155,7 @@ def play_round(combat: Combat) -> None:
                 unchecked.remove(index)
                 if not (combat.already_won or combat.over()):
                     combat.sides[index].check_morale(play)
+        combat.close_ranks()
         for fighter in group:
             if combat.placed or fighter.conditions or combat.has_immune_monster:
                 _adapt(fighter, combat)
@@ -165,6 +165,7 @@ def play_round(combat: Combat) -> None:
         if slow:
             slow_groups.append([one for one in group if one in slow])
     for group in slow_groups:
+        combat.close_ranks()
         for fighter in group:
             if fighter.standing is Standing.FIGHTING and not combat.over():
                 play.explain("bx.slow-weapons", who=fighter.label)
@@ -429,7 +430,6 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
         ready = [fighter for fighter in ready if _is_called_for(fighter, combat)]
     if not ready:
         return
-    combat.close_ranks()
     combat.at_once = at_once = len({one.side for one in ready}) > 1
     combat.hp_at_once = {one: one.hp for side in combat.sides for one in side.fighting} if at_once else {}
 
