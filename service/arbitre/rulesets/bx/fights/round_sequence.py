@@ -472,7 +472,7 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
         _radiate(combat)
     for fighter, action, _ in manoeuvres:
         if action in LEAVING and fighter not in tied:
-            if strike_first and fighter in parting:
+            if strike_first and fighter in parting and is_up(fighter):
                 _strike(fighter, combat)
             back_away(fighter, combat)
         elif action is Action.CLOSE and not combat.placed:
