@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from arbitre.engine import Phrase, Play, Translated
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Equipment, Gear, Weapon
@@ -17,6 +18,7 @@ from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
 from arbitre.rulesets.bx.effects.inflict import can_take, inflict
 from arbitre.rulesets.bx.effects.resistance import is_warded
+from arbitre.rulesets.bx.effects.targets import is_wasted_on
 from arbitre.rulesets.bx.effects.wounds import hurt, kill, set_alight
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
@@ -263,11 +265,10 @@ def _slays_sleeper(attacker: Fighter, foe: Fighter, harm: Harm) -> bool:
     return not foe.monster or is_harmed(foe.monster, harm._replace(mighty=attacker.is_mighty()))
 
 
-def _glances_off(foe: Fighter, attack: Attack, play: Play) -> bool:
-    """Whether a small missile that hits does nothing at all, and so brings no venom."""
-    if proof := attack.missile and not attack.magical and bool(foe.has(Kind.MISSILE_PROOF)):
-        play.explain("bx.invulnerability", "immune")
-    return proof
+def _glances_off(foe: Fighter, attack: Attack, form: AttackForm = AttackForm.WEAPON) -> bool:
+    """Whether it is a small missile that would do nothing at all, and so bring no venom."""
+    small = attack.missile and not attack.magical and form is not AttackForm.ROCK
+    return small and bool(foe.has(Kind.MISSILE_PROOF))
 
 
 def _burns(attacker: Fighter, weapon: Weapon | None, foe: Fighter) -> bool:
@@ -286,17 +287,34 @@ def _defense_against(weapon: Weapon | None, foe: Fighter) -> Defense:
 
 
 def can_wound(attacker: Fighter, foe: Fighter, stats: Stats | None = None) -> bool:
-    """Whether a hit with the weapon in hand, or with those `stats`, gets past a named monster's immunities."""
-    if not foe.monster:
-        return True
+    """Whether a hit with the weapon in hand, or with those `stats`, would wound."""
     stats = stats or attacker.stats
     blow = under_conditions(stats.attack, attacker.conditions) if attacker.conditions else stats.attack
+    return not _glances_off(foe, blow) and _gets_through(attacker, foe, blow, stats.weapon)
+
+
+def _gets_through(attacker: Fighter, foe: Fighter, blow: Attack, weapon: Weapon | None) -> bool:
+    """Whether a hit gets past a named monster's immunities."""
+    if not foe.monster:
+        return True
     harm = _HARMS[blow.magical, blow.silver, blow.missile]
-    if _burns(attacker, stats.weapon, foe):
+    if _burns(attacker, weapon, foe):
         harm = harm._replace(element=Element.FIRE)
-    immunity = _defense_against(stats.weapon, foe).immunity
+    immunity = _defense_against(weapon, foe).immunity
     enchanted = blow.magical or blow.mighty
     return harms(immunity, silver=blow.silver, magical=enchanted) and is_harmed(foe.monster, harm)
+
+
+def _tells_on(blow: MonsterAttack, ready: Attack, me: Fighter, foe: Fighter) -> bool:
+    """Whether a monster's blow would do anything to a foe, by its damage or by what rides on it."""
+    assert me.monster
+    ready = under_conditions(ready, me.conditions) if me.conditions else ready
+    if _glances_off(foe, ready, blow.form):
+        return False
+    if blow.damage and _gets_through(me, foe, ready, None):
+        return True
+    source, effects = Source(me.monster.worded(), me, magical=False), (each.effect for each in blow.riders)
+    return any(can_take(effect, foe) and not is_wasted_on(foe, effect, source) for effect in effects)
 
 
 def _wound(attacker: Fighter, foe: Fighter, attack: Attack, dice: str, combat: Combat) -> None:
@@ -344,8 +362,9 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
         _monster_attacks(attacker, times, foe, combat)
         return
     reach = range_of(stats.weapon, combat) if stats.attack.missile else 0
+    hurts = can_wound if reach or combat.has_immune_monster else None
     for dice in stats.damage_dice * times:
-        victim = foe or choose_foe(attacker, reach, combat, can_wound if combat.has_immune_monster else None)
+        victim = foe or choose_foe(attacker, reach, combat, hurts)
         if victim is None or not victim.present():
             idle(attacker, combat)
             return
@@ -355,7 +374,9 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
         blow = _attack_now(attacker, victim, attacker.stats.attack, bonus)
         if aim(attacker, victim, blow, combat):
             victim.struck = True
-            if not (victim.conditions and _glances_off(victim, blow, combat.play)):
+            if _glances_off(victim, blow):
+                combat.play.explain("bx.invulnerability", "immune")
+            else:
                 _wound(attacker, victim, blow, dice.text, combat)
             combat.dice_left -= dice.dice
         if attacker.sheet and attacker.sheet.items:
@@ -424,31 +445,32 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
     if me.conditions and me.state.used != used:  # a breath is an attack too
         reveal(me, play)
     hits: list[tuple[MonsterAttack, Fighter]] = []
-    standing, ready = me.standing, None
+    standing, aimed = me.standing, False
     for blow in blows:
         if me.standing is not standing:  # a bee dies of its sting
             break
-        if times > 1 and blows_left(me, blow, around) <= 0:
-            continue
-        foe = forced or choose_foe(me, blow.meters * combat.scale, combat)
-        if foe is None or not foe.present() or (blow.meters and not can_make(me, blow)):
+        if (times > 1 and blows_left(me, blow, around) <= 0) or not can_make(me, blow):
             continue
         ready = me.stats.attack
         if blow.meters or ready.missile:
             ready = me.kit.stats(Action.MISSILE if blow.meters else Action.MELEE).attack
         if me.conditions and blow.form is not AttackForm.WEAPON:
             ready = replace(ready, armed=False)
-        ready = _attack_now(me, foe, ready, attack_bonus(me, blow, foe, hits))
+        foe = forced or choose_foe(me, blow.meters * combat.scale, combat, partial(_tells_on, blow, ready))
+        if foe is None or not foe.present():
+            continue
+        aimed, ready = True, _attack_now(me, foe, ready, attack_bonus(me, blow, foe, hits))
         if roll := aim(me, foe, ready, combat):
             foe.struck = True
-            if foe.conditions and blow.form is not AttackForm.ROCK and _glances_off(foe, ready, play):
+            if _glances_off(foe, ready, blow.form):
+                play.explain("bx.invulnerability", "immune")
                 continue
             hits.append((blow, foe))
             if blow.damage:
                 _wound(me, foe, ready, blow.damage, combat)
             combat.dice_left -= DICE_FOR_A_BLOW * (1 + len(blow.riders))
             after_hit(me, blow, foe, roll.face, roll.face + roll.modifier - roll.needed, play)
-    if ready is None and (blows or (me.state.used == used and gaps.nearest > MELEE_REACH)):
+    if not aimed and (blows or (me.state.used == used and gaps.nearest > MELEE_REACH)):
         idle(me, combat)
     after_attacks(me, hits, play, subdual=me.camp.entry.subduing)
 

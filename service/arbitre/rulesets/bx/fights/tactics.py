@@ -260,9 +260,8 @@ def pick_attack(fighter: Fighter, combat: Combat) -> None:
             and fighter.can(Deed.MISSILE)
             and can_reach(fighter, combat.foes_of(fighter).fighting, combat.gaps_of(fighter))
         )
-        fighter.action = (
-            Action.MISSILE if afar and (wanted or gap > stride(fighter, combat)) else Action.MELEE
-        )
+        afar = afar and (bool(wanted) or gap > stride(fighter, combat) or _is_shut_out(fighter, combat))
+        fighter.action = Action.MISSILE if afar else Action.MELEE
         return
     if fighter.stats.usual_action is Action.WAIT and fighter.standing is Standing.FIGHTING:
         fighter.action = Action.WAIT

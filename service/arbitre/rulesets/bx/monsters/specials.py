@@ -300,6 +300,12 @@ def strikes_with(monster: Monster, form: AttackForm) -> bool:
     return any(each.form is form and not each.meters for each in (*monster.attacks, *others))
 
 
+def _has_a_mark(me: Creature, attack: MonsterAttack, foes: Sequence[Creature], gaps: Gaps) -> bool:
+    """Whether it can make an attack from where it is. A shot takes a foe in range whom it sees."""
+    seen = (foe for foe in foes if gaps.to(foe) <= attack.meters * gaps.scale and me.spots(foe))
+    return gaps.in_range(attack) and can_make(me, attack) and (gaps.nearest <= MELEE_REACH or any(seen))
+
+
 def _open_routines(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> list[tuple[int, Routine]]:
     """Its alternatives that have a use left, and can reach a foe."""
     return [
@@ -307,7 +313,7 @@ def _open_routines(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> list[t
         for index, routine in enumerate(_monster(me).alternatives)
         if _times_used(me, index) < (routine.uses or inf)
         and (
-            any(gaps.in_range(each) and can_make(me, each) for each in routine.attacks)
+            any(_has_a_mark(me, each, foes, gaps) for each in routine.attacks)
             or (routine.power and _open_to(routine.power, me, foes, gaps))
         )
     ]
@@ -318,6 +324,11 @@ def can_reach(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> bool:
     if not me.ordered_attack() and (powers := _monster(me).all_powers()):
         foes = [foe for foe in foes if not all(_shrugs_off(foe, power, me) for power in powers)]
     return any(map(gaps.in_range, _monster(me).attacks)) or bool(_open_routines(me, foes, gaps))
+
+
+def _marks(foes: Sequence[Creature], meant: Sequence[Creature]) -> Sequence[Creature]:
+    """Those for whom it spends an alternative unbidden: its targets and those who still fight, while any do."""
+    return [foe for foe in foes if foe.standing is Standing.FIGHTING or foe in meant] or foes
 
 
 def _choose(
@@ -396,7 +407,9 @@ def take_turn(
     monster, charging = _monster(me), ran >= CHARGE_METERS
     attacks = monster.attacks
     if (monster.alternatives or wanted) and (
-        chosen := _choose(me, able, foes, gaps, wanted, charging, around, play)
+        chosen := _choose(
+            me, able, foes if wanted else _marks(foes, meant), gaps, wanted, charging, around, play
+        )
     ):
         index, routine = chosen
         counted = range(-me.uses_from, len(monster.alternatives))

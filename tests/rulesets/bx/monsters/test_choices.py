@@ -1,0 +1,67 @@
+"""With no order, a monster spends its blows, shots and powers where they can do something."""
+
+import pytest
+
+from arbitre import bx
+from tests.rulesets.bx.builders import IDLE, STILL, adventurer, does, fight_of, monster, under
+
+TAM = adventurer(level=4, hp=60, name="Tam")
+ARCHER = adventurer(equipment={"weapons": ["LONG_BOW", "SWORD"]})
+
+
+def bran(kind, behind=0):
+    return {"character": adventurer(level=4, hp=60, **under(kind)), "behind": behind}
+
+
+def story(*sides_and_orders, **fields):
+    played = bx.combat_round(fight_of(*sides_and_orders, **fields), seed="1")
+    return " ".join(step.text for step in played.steps if step.rule != "bx.named-monsters")
+
+
+@pytest.mark.parametrize(
+    ("attacker", "opposite", "struck"),
+    [
+        ("veteran", "wight", "Orc"),
+        ("carcass-crawler", "skeleton", "Orc"),
+        ("ghoul", "gargoyle", "Gargoyle"),
+        ("veteran", "zombie", "Zombie"),
+    ],
+)
+def test_a_blow_goes_to_a_foe_on_whom_it_tells(attacker, opposite, struck):
+    told = story([monster(attacker, hp=9)], [monster(opposite, hp=30), monster("orc", hp=30)], IDLE)
+    assert told.split(" attacks ")[1].startswith(struck)
+
+
+def test_an_order_keeps_a_blow_on_the_immune():
+    foes, order = [monster("wight", hp=9), monster("orc", hp=4)], does("MELEE", "Veteran", target="Wight")
+    assert "attacks Wight" in story([monster("veteran", hp=9)], foes, IDLE, order)
+
+
+@pytest.mark.parametrize(("shooter", "struck"), [("manticore", "Tam"), ("stone-giant", "Bran")])
+def test_only_a_boulder_goes_to_one_who_is_proof_against_missiles(shooter, struck):
+    told = story([bran("MISSILE_PROOF"), TAM], [monster(shooter, hp=30)], STILL, meters=40)
+    assert told.split(" attacks ")[1].startswith(struck)
+
+
+def test_an_arrow_passes_over_one_who_is_proof_against_missiles():
+    foes = [monster("medium", hp=4, **under("MISSILE_PROOF")), monster("orc", hp=4)]
+    assert "Bran attacks Orc" in story([ARCHER], foes, IDLE, meters=20)
+
+
+@pytest.mark.parametrize(
+    ("id", "used"), [("manticore", "spikes"), ("stone-giant", "rock"), ("red-dragon", "breath")]
+)
+def test_a_monster_behind_a_full_rank_attacks_from_afar(id, used):
+    foes = [monster("orc", hp=4), monster(id, hp=30, behind=1.5)]
+    assert used in story([TAM], foes, STILL, meters=1.5, abreast=1)
+
+
+@pytest.mark.parametrize("id", ["devil-swine", "dryad", "white-dragon"])
+def test_no_power_is_spent_just_for_the_charmed(id):
+    assert " uses " not in story([bran("CHARMED", -59), TAM], [monster(id, hp=20)], STILL, meters=60)
+
+
+def test_no_volley_is_spent_on_the_unseen():
+    told = story([bran("INVISIBLE")], [monster("manticore", hp=20)], STILL, meters=40)
+    assert "spikes" not in told
+    assert "closer" in told
