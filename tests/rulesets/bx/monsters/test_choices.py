@@ -45,7 +45,7 @@ def test_only_a_boulder_goes_to_one_who_is_proof_against_missiles(shooter, struc
 
 def test_an_arrow_passes_over_one_who_is_proof_against_missiles():
     foes = [monster("medium", hp=4, **under("MISSILE_PROOF")), monster("orc", hp=4)]
-    assert "Bran attacks Orc" in story([ARCHER], foes, IDLE, meters=20)
+    assert "Bran attacks Orc" in story([ARCHER], foes, IDLE, does("MISSILE"), meters=20)
 
 
 @pytest.mark.parametrize(
@@ -65,3 +65,15 @@ def test_no_volley_is_spent_on_the_unseen():
     told = story([bran("INVISIBLE")], [monster("manticore", hp=20)], STILL, meters=40)
     assert "spikes" not in told
     assert "closer" in told
+
+
+def test_an_archer_closes_on_one_who_is_proof_against_missiles():
+    foes = [monster("medium", hp=4, **under("MISSILE_PROOF"))]
+    assert "Bran moves" in story([ARCHER], foes, IDLE, meters=10)
+
+
+@pytest.mark.parametrize(("id", "deaths"), [("carcass-crawler", 0), ("rust-monster", 0), ("wight", 1)])
+def test_only_a_monster_that_can_kill_goes_on_against_the_helpless(id, deaths):
+    sides = fight_of([bran("PARALYZED")], [monster(id, hp=9)])["fight"]
+    result = bx.fight({"fight": sides}, seed="1").result
+    assert (result.party_deaths, result.fight.round) == (deaths, 4 * deaths)

@@ -362,7 +362,7 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
         _monster_attacks(attacker, times, foe, combat)
         return
     reach = range_of(stats.weapon, combat) if stats.attack.missile else 0
-    hurts = can_wound if reach or combat.has_immune_monster else None
+    hurts = can_wound if combat.has_immune_monster else None
     for dice in stats.damage_dice * times:
         victim = foe or choose_foe(attacker, reach, combat, hurts)
         if victim is None or not victim.present():

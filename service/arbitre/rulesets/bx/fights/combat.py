@@ -18,6 +18,7 @@ from arbitre.rulesets.bx.fights.names import places_named
 from arbitre.rulesets.bx.fights.sides import FARTHEST, LARGEST_SIDE, Action, Combatant, Side, Victor
 from arbitre.rulesets.bx.items.item import ItemKind
 from arbitre.rulesets.bx.items.use import after_deadly_combat
+from arbitre.rulesets.bx.monsters.immunities import can_slay
 from arbitre.rulesets.bx.monsters.specials import Gaps, has_paralyzed
 from arbitre.rulesets.bx.shortcuts import unchecked_copy, worked_out_once
 from arbitre.rulesets.bx.states import Standing
@@ -35,6 +36,8 @@ _DICE_FOR_INITIATIVE = {Tie.SIMULTANEOUS: 1, Tie.REROLL: 8}
 
 def _ignores_some_weapon(fighter: Fighter) -> bool:
     monster = fighter.monster
+    if fighter.conditions and fighter.has(ConditionKind.MISSILE_PROOF):
+        return True
     return monster is not None and bool(
         fighter.stats.defense.immunity
         or monster.harmed_only_by
@@ -56,7 +59,7 @@ class Combat:
             line_up(monsters, 1, battle.meters or 0, play, rolls=rolls),
         )
         self.everyone = self.sides[0].fighters + self.sides[1].fighters
-        self._note_powers()
+        self.note_powers()
         self.placed = battle.meters is not None
         """Whether distances are kept."""
         if self.placed:
@@ -85,7 +88,8 @@ class Combat:
         self.deeds: list[Phrase] = []
         """The spells cast and the items used, for the summary."""
 
-    def _note_powers(self) -> None:
+    def note_powers(self) -> None:
+        """See who now has a power, or is proof against some weapon."""
         self.radiant = [each for each in self.everyone if each.monster and each.monster.powers]
         """The monsters that have a gaze or an aura."""
         self.has_immune_monster = any(map(_ignores_some_weapon, self.everyone))
@@ -110,7 +114,7 @@ class Combat:
                         each for each in victim.conditions if each.kind in HOLDS and each.by == fighter.name
                     ]
                     relieve(victim, holds, self.play)
-                self._note_powers()
+                self.note_powers()
 
     def out_of_dice(self) -> bool:
         """Whether one more round might draw more dice than a call may."""
@@ -254,8 +258,10 @@ class Combat:
         return max(gap, self.gap(fighter, target)) if gap and target and target.present() else gap
 
     def prey_of(self, fighter: Fighter) -> list[Fighter]:
-        """The foes whom a condition leaves helpless, if it would finish them: monsters do, and others by order."""
-        if not (fighter.order or (fighter.side and not fighter.camp.entry.subduing)):
+        """The foes whom a condition leaves helpless, if it would finish them: monsters that can, or by order."""
+        armed = not fighter.monster or fighter.kit.entry.damage or fighter.kit.entry.weapon
+        slays = fighter.side and (armed or (fighter.monster and can_slay(fighter.monster)))
+        if not (fighter.order or (slays and not fighter.camp.entry.subduing)):
             return []
         return [each for each in self.sides[1 - fighter.side].fighters if each.conditions and each.helpless()]
 

@@ -253,6 +253,7 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
     unleash(effects, source, named, allies, foes, combat.play, reaches=reaches, touches=touches)
     cross_walls(foes, combat)
     combat.reshape(but_the_dead=combat.at_once)  # who have yet to strike, in the form that they had
+    combat.note_powers()
 
 
 def is_a_help(user: Fighter, effects: Sequence[Effect], combat: Combat) -> bool:

@@ -53,6 +53,19 @@ def _is_deadly(effect: Effect) -> bool:
     return not effect.only and (effect.kills or drains or bool(ill and (ill.fatal or ill.kind in _DEADLY)))
 
 
+def can_slay(monster: Monster) -> bool:
+    """Whether any of its own attacks could end a life."""
+    blows = [*monster.attacks, *(each for routine in monster.alternatives for each in routine.attacks)]
+    if any(each.damage for each in blows) or any(each.damage_is_hp for each in monster.all_powers()):
+        return True
+    effects = [each.effect for each in monster.all_powers()]
+    effects += [rider.effect for blow in blows for rider in blow.riders]
+    return any(
+        each.damage or _is_deadly(each) or (each.condition and each.condition.damage_each_round)
+        for each in effects
+    )
+
+
 def _breathes(monster: Monster, effect: Effect) -> bool:
     return any(power.form is AttackForm.BREATH and power.effect == effect for power in monster.all_powers())
 
