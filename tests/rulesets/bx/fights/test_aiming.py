@@ -3,7 +3,7 @@
 import pytest
 
 from arbitre import bx
-from arbitre.errors import BadInput
+from arbitre.errors import BadInput, NotAllowed
 from tests.rulesets.bx.builders import (
     IDLE,
     STILL,
@@ -115,3 +115,38 @@ def test_those_left_out_of_a_group_order_keep_the_last_one():
     assert [each.action for each in fight.orders] == ["WAIT", "WAIT", "MISSILE"]
     assert len(ROUND({"fight": fight}, faces=[1]).draws) == 1
     assert len(bx.give_order({"fight": fight, "order": STILL}).result.fight.orders) == 2
+
+
+@pytest.mark.parametrize("spell", ["sleep", "charm-monster"])
+@pytest.mark.parametrize("ordered", [True, False])
+def test_a_spell_with_no_target_takes_the_use_that_works_on_its_casters_own(spell, ordered):
+    mia = {"character": caster("MAGIC_USER", 7, spell), "target": 1}
+    fight = fight_of([mia], [orc(), monster("ogre", hp=20)], IDLE, *[casts(spell)] * ordered, theirs=STEADY)
+    foes = ROUND(fight, faces=[1] * (4 if spell == "sleep" else 1)).result.monsters.combatants
+    assert [each.standing for each in foes] == ["FIGHTING", "DISABLED"]
+
+
+def test_confusion_spreads_from_its_target_to_those_not_yet_confused():
+    confused = orc(count=3, conditions=[{"kind": "CONFUSED", "cause": "Confusion", "rounds": 5}])
+    foes = [confused, monster("goblin", hp=4, count=3)]
+    fight = round_of([caster("MAGIC_USER", 7, "confusion")], foes, casts("confusion", target="Goblin 1"))
+    after = ROUND(fight, faces=[1, 1, 1, *[3, 4] * 6]).result.monsters.combatants
+    assert [each.conditions[0].rounds for each in after] == [4, 4, 4, 12, 12, 12]
+
+
+@pytest.mark.parametrize(("bran", "tam", "after"), [(9, 2, [9, 6]), (8, 2, [8, 6]), (2, 8, [6, 8])])
+def test_a_potion_for_the_party_goes_to_the_worst_wounded(bran, tam, after):
+    party = [HURT | {"hp": bran}, adventurer(name="Tam", hp=tam, maxHp=9)]
+    fight = round_of(party, [orc()], {"who": "Bran", "item": "potion of healing", "target": "party"})
+    assert [each.character.hp for each in ROUND(fight, faces=[3]).result.party.combatants] == after
+
+
+def test_a_cure_for_a_foe_who_is_out_of_the_fight_goes_to_no_one_else():
+    mia, cure = (
+        caster("CLERIC", 2, "cure-light-wounds", hp=3, maxHp=9),
+        casts("cure light wounds", target="Orc 2"),
+    )
+    with pytest.raises(NotAllowed, match="cannot reach Orc 2"):
+        ROUND(round_of([mia], [ALLY, FOE | {"standing": "SUBDUED"}], cure), faces=[])
+    played = ROUND(round_of([mia], [ALLY, FOE | {"hp": 0}], cure), faces=[])
+    assert played.result.party.combatants[0].character.hp == 3

@@ -116,9 +116,8 @@ def choose(
     """
     if named and len(effects) > 1:
         first, hostile = named[0], named[0] in foes
-        effects = sorted(
-            effects, key=lambda each: ((each.aim is Aim.FOE) != hostile, _adds_nothing(each, source, first))
-        )
+        effects = sorted(effects, key=lambda each: each.aim is Aim.SELF and first is not source.user)
+        effects.sort(key=lambda each: ((each.aim is Aim.FOE) != hostile, _adds_nothing(each, source, first)))
     elif len(effects) > 1:
         effects = sorted(effects, key=lambda each: not frees_a_friend(each, allies, reaches))
     in_vain = None

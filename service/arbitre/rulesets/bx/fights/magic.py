@@ -97,12 +97,13 @@ def reach_of(caster: Fighter, order: Order | None, combat: Combat, *, slack: flo
 
 
 def _still_meant(targets: Sequence[Fighter], user: Fighter, effects: Sequence[Effect]) -> list[Fighter]:
-    """Its targets, but for the foes who have fled or fallen, unless it can bring them back."""
+    """Its targets, but for the foes who have fled or fallen, unless it is a help or can bring them back."""
     return [
         each
         for each in targets
         if each.present()
         or each.side == user.side
+        or all(effect.aim is Aim.ALLY for effect in effects)
         or (each.standing is Standing.DEAD and any(can_take(effect, each) for effect in effects))
     ]
 
@@ -185,6 +186,12 @@ def _narrowed(
     return lambda effect, other: (not effect.radius or other in near) and reaches(effect, other)
 
 
+def _is_open_to(foe: Fighter, effect: Effect, source: Source, reaches: Reach) -> bool:
+    """Whether an effect could take a foe whom no order singles out, and would not be wasted on it."""
+    takes = is_in_the_way(foe, effect) and works_on(foe, effect, source) and reaches(effect, foe)
+    return takes and not is_wasted_on(foe, effect, source)
+
+
 def _best_of(
     group: list[Fighter], effects: Sequence[Effect], source: Source, reaches: Reach
 ) -> list[Fighter]:
@@ -193,14 +200,7 @@ def _best_of(
     open_to_it = [
         each
         for each in dict.fromkeys(fighting + group)
-        if any(
-            is_in_the_way(each, effect)
-            and works_on(each, effect, source)
-            and reaches(effect, each)
-            and not is_wasted_on(each, effect, source)
-            for effect in effects
-            if effect.aim is Aim.FOE
-        )
+        if any(_is_open_to(each, effect, source, reaches) for effect in effects if effect.aim is Aim.FOE)
     ]
     return open_to_it or fighting or group
 
@@ -240,7 +240,11 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
             around = [
                 each for each in (combat.everyone if effect.aim is Aim.ALL else around) if each is not user
             ]
+        if effect.targets and not several:  # its numbers go first to those on whom they would tell
+            around = sorted(around, key=lambda each: is_wasted_on(each, effect, source))
         named += [each for each in around if each not in named and is_in_the_way(each, effect)]
+    if target and not named and is_an_attack(effects):
+        effects = sorted(effects, key=lambda each: not _is_open_to(target, each, source, reaches))
     if combat.placed and any(each.radius for each in effects) and not (user.order and user.order.targets):
         reaches = _narrowed(reaches, named, user, effects, source, combat)
     count_spell(len(combat.everyone), combat.play)
