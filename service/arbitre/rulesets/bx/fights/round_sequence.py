@@ -484,12 +484,16 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
             _as_it_was(throw_flasks if action in FLASKS else attack, fighter, had.get(fighter), combat)
     if at_once:  # so that it does not matter which side is listed first
         manoeuvres.sort(key=lambda each: not _helps_a_friend(each[0], combat))
+    freed: list[Fighter] = []
     for fighter, action, spoiled in manoeuvres:
         if not (at_once or _is_called_for(fighter, combat)):
             continue
         if action is Action.CAST and is_up(fighter):
             tactics.aim_again(fighter, combat)
             cast(fighter, spoiled, combat)
+        elif action is Action.TURN_UNDEAD and not at_once and tactics.gives_up_turning(fighter, combat):
+            _adapt(fighter, combat)
+            (slow if slow is not None and fighter.is_slow() else freed).append(fighter)
         elif action in _OTHER_DEEDS and is_up(fighter):
             _OTHER_DEEDS[action](fighter, combat)
     for fighter in filter(is_up, in_melee):
@@ -499,6 +503,7 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
             _strike(fighter, combat)
     for fighter in engaged:
         back_away(fighter, combat)
+    _act(freed, combat, slow)
 
 
 def _as_it_was(

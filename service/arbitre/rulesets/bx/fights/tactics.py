@@ -155,6 +155,14 @@ def declare(fighter: Fighter, combat: Combat) -> None:
         fighter.action, (fighter.casting, fighter.targets) = Action.CAST, best
 
 
+def gives_up_turning(cleric: Fighter, combat: Combat) -> bool:
+    """Turning is not declared, so one who meant to turn unbidden attacks if none is left within its power."""
+    if cleric.order or cleric.plan or cleric.has(_Kind.CONFUSED) or _can_turn(cleric, combat):
+        return False
+    cleric.action, cleric.chooses = cleric.stats.usual_action, True
+    return True
+
+
 def aim_again(caster: Fighter, combat: Combat) -> None:
     """A spell that no one ordered goes to whoever suits as it is cast: a friend may have seen to the first."""
     if caster.targets and not caster.order and (best := _best_spell(caster, combat, caster.casting)):
