@@ -116,7 +116,8 @@ test_spells_by_default = cases(
     case("nor twice", "", ROUND, fight_of([caster("ELF", 1, "shield") | under("SHIELDED")], [DUMMY], IDLE, meters=30),
          [], {MEMORY: 1}),
     case("a weapon spell goes to its caster first", "", ROUND,
-         fight_of([BRAN, caster("CLERIC", 6, "striking")], [DUMMY], IDLE, does("WAIT"), meters=30), [],
+         fight_of([BRAN, caster("CLERIC", 6, "striking", equipment={"weapons": ["MACE"]})], [DUMMY], IDLE,
+                  does("WAIT"), meters=30), [],
          {us(1, "character.conditions.0.kind"): "STRIKING"}),
 )
 # fmt: on

@@ -20,7 +20,7 @@ from arbitre.rulesets.bx.effects.inflict import can_take, inflict
 from arbitre.rulesets.bx.effects.resistance import is_warded
 from arbitre.rulesets.bx.effects.targets import is_wasted_on
 from arbitre.rulesets.bx.effects.wounds import hurt, kill, set_alight
-from arbitre.rulesets.bx.fights.combat import Combat
+from arbitre.rulesets.bx.fights.combat import TOUCH, Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.sides import RUNNING, Action
 from arbitre.rulesets.bx.fights.stats import DICE_FOR_A_BLOW, Stats, missile_of, range_of_shot
@@ -185,11 +185,9 @@ def _attack_now(attacker: Fighter, foe: Fighter, attack: Attack, bonus: int) -> 
 
 def _defense_now(attacker: Fighter, foe: Fighter, missile: bool, combat: Combat) -> Defense:
     defense = foe.stats.defense
-    helpless = foe.standing is Standing.DISABLED and foe.helpless()
-    if helpless:
+    if foe.standing is Standing.DISABLED and not missile and foe.helpless():
         combat.play.explain("bx.helpless-target", "named", who=attacker.label, foe=foe.label)
-        if not missile:
-            return _HELPLESS
+        return _HELPLESS
     if foe.conditions:
         rings = foe.sheet.magic_protection() if foe.sheet and foe.sheet.items and not foe.form else 0
         armor_class = armor_class_under(defense.armor_class, foe.conditions, missile=missile, rings=rings)
@@ -413,6 +411,13 @@ def _in_its_path(me: Fighter, wanted: AttackForm | None, combat: Combat) -> list
     return combat.open_to(me, foes)
 
 
+def _is_kept_off(me: Fighter, combat: Combat) -> bool:
+    """Whether all the foes at hand are hidden or warded from its blows."""
+    front = combat.foes_of(me).front
+    at_hand = [foe for foe in front if not combat.placed or combat.gap(me, foe) <= MELEE_REACH]
+    return bool(at_hand) and not (foes_within(me, 0, combat) or combat.mark_of(me))
+
+
 def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Combat) -> None:
     play, foes, gaps = combat.play, combat.sides[1 - me.side].fighters, combat.gaps_of(me)
     wanted = _wanted(me, combat) if me.order or me.plan else None
@@ -422,6 +427,8 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
         foes, gaps = [forced], gaps._replace(nearest=0)
     elif me.monster and me.monster.alternatives:
         foes = _in_its_path(me, wanted, combat)
+        if not wanted and _is_kept_off(me, combat):  # it has its powers left, and its shots if there is room
+            gaps = gaps._replace(nearest=float("inf") if combat.is_too_close(me) else TOUCH)
         if target := combat.target_of(me):
             listed = bool(me.order and me.order.targets)
             meant = [each for each in me.targets if (listed or each.present()) and each is not me] or [target]

@@ -6,6 +6,7 @@ from arbitre.errors import NotAllowed
 from arbitre.rulesets.bx.characters.classes import Magic
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Gear, Weapon
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH
+from arbitre.rulesets.bx.combat.defense import SHIELDED_FROM_MISSILES
 from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
@@ -18,6 +19,7 @@ from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled
+from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.specials import can_reach, strikes_with
 from arbitre.rulesets.bx.shortcuts import count_spell, plain_dice
 from arbitre.rulesets.bx.states import Deed, Standing
@@ -103,6 +105,28 @@ def _seen_to(effect: Effect, caster: Fighter, combat: Combat) -> list[Creature]:
     return [friend for friend, most in helped.items() if int(friend.max_hp) - int(friend.hp) <= most]
 
 
+def _wields_a_weapon(fighter: Fighter) -> bool:
+    entry = fighter.kit.entry
+    if fighter.monster and not (entry.weapon or entry.damage):
+        return any(each.form is AttackForm.WEAPON for each in fighter.monster.attacks)
+    return fighter.kit.usual.attack.armed
+
+
+def _would_tell(kind: ConditionKind, on: Fighter, combat: Combat) -> bool:
+    """Whether a condition would change anything for a creature in this fight."""
+    if on.has(kind):
+        return False
+    if kind is _Kind.STRIKING:
+        return on.can(Deed.MELEE) and _wields_a_weapon(on)
+    if kind is _Kind.SHIELDED:
+        rings = on.sheet.magic_protection() if on.sheet else 0
+        return on.kit.usual.defense.armor_class + rings > SHIELDED_FROM_MISSILES
+    if kind is _Kind.WARDED:
+        foes, own = (each.nature for each in combat.foes_of(on).fighting), on.nature.alignment
+        return any(not own or foe.alignment is not own or CreatureKind.ENCHANTED in foe.kinds for foe in foes)
+    return not (kind is _Kind.AFRAID and on.camp.entry.cornered)
+
+
 def _best_spell(
     caster: Fighter, combat: Combat, declared: Recalled | None = None
 ) -> tuple[Recalled, tuple[Fighter, ...]] | None:
@@ -128,7 +152,7 @@ def _best_spell(
             victims = victims or [each for each in wounded if declared and each.hp < each.max_hp]
             victims.sort(key=lambda each: int(each.hp) - int(each.max_hp))
         elif effect.condition:
-            victims = [each for each in victims if not each.has(effect.condition.kind)]
+            victims = [each for each in victims if _would_tell(effect.condition.kind, each, combat)]
         if victims:
             first = caster if worth == 1 else combat.target_of(caster)
             victims.sort(key=lambda each: bool(effect.heal) or each is not first)
@@ -170,14 +194,15 @@ def aim_again(caster: Fighter, combat: Combat) -> None:
 
 
 def stays_back(fighter: Fighter, combat: Combat) -> bool:
-    """An unarmoured caster with no order leaves the melee to others, while there are any."""
+    """An unarmoured caster with no order leaves the melee to others, while any of them can strike."""
 
     def is_frail(each: Fighter) -> bool:
         return CreatureKind.ARCANE_CASTER in each.nature.kinds and bool(
             each.kit.table and not each.kit.table.armor
         )
 
-    spared = is_frail(fighter) and not (fighter.order or all(map(is_frail, fighter.camp.fighting)))
+    others = (each.can(Deed.MELEE) for each in fighter.camp.fighting if not is_frail(each))
+    spared = is_frail(fighter) and not fighter.order and any(others)
     return spared and combat.gap_to_strike(fighter) > MELEE_REACH
 
 
