@@ -6,7 +6,7 @@ from arbitre.engine import Bands, Duration, Phrase, Play, TimeUnit
 from arbitre.rulesets.bx.effects.conditions import DISABLING, MOST_CONDITIONS, MOST_ROUNDS, Condition
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Creature
-from arbitre.rulesets.bx.effects.effect import ROUNDS_IN
+from arbitre.rulesets.bx.effects.effect import ROUNDS_IN, CreatureKind
 from arbitre.rulesets.bx.items.item import ITEMS, in_use
 from arbitre.rulesets.bx.magic.spells import SPELLS
 from arbitre.rulesets.bx.states import Standing
@@ -61,9 +61,10 @@ def rounds_between_saves(victim: Creature) -> int:
     return ROUNDS_IN[BETWEEN_SAVES[victim.sheet.abilities.intelligence if victim.sheet else 10]]
 
 
-def _has_giant_strength(creature: Creature) -> bool:
+def _tears_a_web(creature: Creature) -> bool:
     items = in_use(creature.sheet.items) if creature.sheet else ()
-    return bool(creature.has(Kind.GIANT_STRENGTH)) or any(item.id == GIRDLE for item in items)
+    strong = CreatureKind.LARGE in creature.kinds() or creature.has(Kind.GIANT_STRENGTH)
+    return bool(strong) or any(item.id == GIRDLE for item in items)
 
 
 def _prevails(old: Condition, new: Condition) -> bool:
@@ -89,7 +90,7 @@ def afflict(victim: Creature, condition: Condition, play: Play) -> None:
         return
     if condition.renews and not condition.rounds:
         condition = condition.model_copy(update={"rounds": rounds_between_saves(victim)})
-    if condition.kind is Kind.ENTANGLED and _has_giant_strength(victim):
+    if condition.kind is Kind.ENTANGLED and _tears_a_web(victim):
         rounds = min(condition.rounds or MOST_ROUNDS, ROUNDS_TO_TEAR_A_WEB)
         condition = condition.model_copy(update={"rounds": rounds})
     victim.conditions = (*others, condition)

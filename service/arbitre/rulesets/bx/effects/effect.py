@@ -101,6 +101,8 @@ class Effect(Input):
     """Whom it goes to when no target is named."""
     meters: Meters | None = None
     """Its range. 0: a touch. Absent: any."""
+    from_user: bool = False
+    """Whether `meters` is the size of an area that starts at its user, and so is not tripled outdoors."""
     outdoors: bool = False
     """Whether it works only above ground, in a fight."""
     out_of_melee: bool = False
@@ -178,6 +180,7 @@ class Effect(Input):
     def _its_parts_fit(self) -> Self:
         at_most_one(self, "targets", "area", "missiles")
         at_most_one(self, "damage", "damage_per_level")
+        only(self, self.meters, "with meters", "from_user")
         only(self, self.save, "with a save", "save_modifier", "lone_save_modifier", "on_save")
         only(self, self.condition, "with a condition", "duration", "images", "concentration")
         only(self, not self.duration, "without a duration", "condition.rounds")

@@ -1,6 +1,6 @@
 """Which of a spell's or an item's effects is used, and on whom."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from arbitre.engine import Play
 from arbitre.rulesets.bx.effects.afflictions import afflict, is_same
@@ -20,6 +20,17 @@ HINDERING = DISABLING | {
     ConditionKind.BLIND,
     ConditionKind.CHOKING,
     ConditionKind.FEEBLEMINDED,
+}
+_UNWELCOME = HINDERING | {
+    ConditionKind.CURSED,
+    ConditionKind.COMPELLED,
+    ConditionKind.DISEASED,
+    ConditionKind.SILENCED,
+    ConditionKind.DARKENED,
+    ConditionKind.POLYMORPHED,
+    ConditionKind.SLOWED,
+    ConditionKind.WINDSWEPT,
+    ConditionKind.DRENCHED,
 }
 
 Reach = Callable[[Effect, Creature], bool]
@@ -94,10 +105,17 @@ def _in_most_need(effect: Effect, source: Source, friends: list[Creature]) -> li
     return friends
 
 
-def frees_a_friend(effect: Effect, allies: Sequence[Creature], reaches: Reach) -> bool:
-    """Whether it would dispel something that keeps a friend from fighting."""
-    held = (each for each in allies if any(ill.kind in HINDERING for ill in curable(effect, each)))
+def frees_a_friend(
+    effect: Effect, allies: Sequence[Creature], reaches: Reach, of: Collection[ConditionKind] = HINDERING
+) -> bool:
+    """Whether it would rid a friend `of` a spell: by default, one that keeps it from fighting."""
+    held = (each for each in allies if any(ill.kind in of for ill in curable(effect, each)))
     return effect.dispels and effect.aim is Aim.ALLY and any(reaches(effect, each) for each in held)
+
+
+def _only_strips_friends(effect: Effect, allies: Sequence[Creature], reaches: Reach) -> bool:
+    blanket = effect.dispels and effect.aim is Aim.ALLY and not effect.cures
+    return blanket and not frees_a_friend(effect, allies, reaches, _UNWELCOME)
 
 
 def choose(
@@ -120,6 +138,7 @@ def choose(
         effects.sort(key=lambda each: ((each.aim is Aim.FOE) != hostile, _adds_nothing(each, source, first)))
     elif len(effects) > 1:
         effects = sorted(effects, key=lambda each: not frees_a_friend(each, allies, reaches))
+        effects = [each for each in effects if not (foes and _only_strips_friends(each, allies, reaches))]
     in_vain = None
     for effect in effects:
         if in_vain and effect.aim is not Aim.FOE:

@@ -59,11 +59,12 @@ _BY_FIGURES = (Effect(), Effect(area=True))
 
 
 def _is_hidden(other: Fighter, caster: Fighter, effect: Effect, listed: bool, combat: Combat) -> bool:
-    """An area catches the invisible beside those who are seen, or where the order says so. A wall stops harm."""
+    """An area catches the invisible beside those who are seen, or where the order says so. A wall stops magic."""
     unfelt = caster.fresh if combat.at_once else ()
     if combat.is_cut_off(caster, other) or not caster.can_aim(effect, other, unfelt):
         return True
-    if other.has(ConditionKind.WALLED_OFF) and other is not caster and not (effect.cures or effect.dispels):
+    ends_a_wall = effect.dispels or ConditionKind.WALLED_OFF in effect.cures
+    if other.has(ConditionKind.WALLED_OFF) and other is not caster and not ends_a_wall:
         return True
     if effect.aim is Aim.FOE and not effect.area and other is not caster:
         return not caster.spots(other)
@@ -88,10 +89,11 @@ def reach_of(caster: Fighter, order: Order | None, combat: Combat, *, slack: flo
             return False
         if not combat.placed or effect.meters is None or other is caster:
             return True
+        meters = effect.meters * (1 if effect.from_user else combat.scale)
         if not friend:
-            return combat.gap(caster, other) <= max(MELEE_REACH, effect.meters * combat.scale) + slack
+            return combat.gap(caster, other) <= max(MELEE_REACH, meters) + slack
         gap = abs(caster.depth + caster.moved - other.depth - other.moved)
-        return gap <= max(TOUCH, effect.meters * combat.scale)
+        return gap <= max(TOUCH, meters)
 
     return reaches
 

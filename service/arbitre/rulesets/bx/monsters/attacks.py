@@ -13,7 +13,7 @@ from arbitre.rulesets.bx.effects.effect import Effect
 
 _FOR_A_CASTER = (
     *("use", "aim", "outdoors", "out_of_melee", "attack_roll", "missiles", "concentration", "revives"),
-    *("hit_dice_per_level", "damage_per_level", "duration.per_level", "radius"),
+    *("hit_dice_per_level", "damage_per_level", "duration.per_level", "radius", "from_user"),
 )
 _FOR_A_POWER = ("meters", "targets", "area", "hit_dice", "lone_save_modifier")
 
