@@ -58,6 +58,26 @@ test_a_slow_shot = cases(
          fight_of([adventurer(equipment={"weapons": ["CROSSBOW", "SWORD", "SILVER_DAGGER"]})],
                   [monster("wight", hp=9)], does("MISSILE"), meters=9), [MISS, HIT, 3], {them(0, "hp"): 6}),
 )
+
+test_a_chase = cases(
+    *(case(f"a slow fugitive is covered only by a friend who is no farther from the foe: {behind} m", "running",
+           ROUND, fight_of([KNIGHT, {"character": ADA, "behind": behind}], [orc()], does("FLEE"), does("WAIT", "Ada"),
+                           meters=20), [], {us(0, "standing"): standing})
+      for behind, standing in ((18, "RETREATED"), (19, "FIGHTING"))),
+    *(case(f"a confused foe pursues only when it goes for its foes: {roll}", "condition", ROUND,
+           fight_of([KNIGHT], [orc(**under("CONFUSED", rounds=9))], does("FLEE"), meters=90), roll,
+           {us(0, "standing"): standing})
+      for roll, standing in (([2, 3], "FIGHTING"), ([3, 3], "RETREATED"), ([6, 6], "RETREATED"))),
+)
+
+test_an_attack_on_its_own_group = cases(
+    case("each strikes the other, and not itself", "attack-roll", ROUND,
+         fight_of([BRAN, ADA], [orc()], IDLE, {"who": "party", "target": "party"}), [HIT, 1, HIT, 2],
+         {us(0, "character.hp"): 6, us(1, "character.hp"): 7}),
+    case("with no one else left in it, the blow goes to a foe", "attack-roll", ROUND,
+         fight_of([BRAN, ADA | {"hp": 0}], [orc()], IDLE, does("MELEE", target="party")), [HIT, 1],
+         {us(0, "character.hp"): 8, them(0, "hp"): 3}),
+)
 # fmt: on
 
 

@@ -174,12 +174,15 @@ def _let_go(side: FightingSide, combat: Combat, contested: bool) -> list[Fighter
         return []
     clear = [each for each in fugitives if not (combat.placed and combat.in_melee(each))]
     fastest = max(each.speed() for each in pursuers)
-    covered = any(not (each in fugitives or each.has(ConditionKind.SWALLOWED)) for each in side.fighting)
-    _get_away(
-        [each for each in clear if covered or each.speed() > fastest or each.has(ConditionKind.AFRAID)],
-        combat,
-    )
-    return [] if covered else [each for each in fugitives if each.standing is Standing.FIGHTING]
+    staying = [each for each in side.fighting if not (each in fugitives or each.has(ConditionKind.SWALLOWED))]
+    cover = min(map(combat.gap_to_foes, staying), default=inf)
+    safe = [
+        each
+        for each in clear
+        if cover <= combat.gap_to_foes(each) or each.speed() > fastest or each.has(ConditionKind.AFRAID)
+    ]
+    _get_away(safe, combat)
+    return [] if staying else [each for each in fugitives if each.standing is Standing.FIGHTING]
 
 
 def settle_flight(side: FightingSide, combat: Combat, *, contested: bool) -> None:

@@ -344,6 +344,7 @@ def _is_confused(fighter: Fighter, combat: Combat) -> bool:
     foes, friends = roll <= 5, fighter.turns_on_friends()
     play.explain("bx.condition", "confused", who=fighter.label, roll=roll, foes=foes, friends=friends)
     _give_up(fighter, combat)
+    fighter.held_back = not foes
     if fighter.can(Deed.MELEE):
         fighter.stats = fighter.kit.stats(Action.MELEE)
         fighter.action = Action.MELEE if foes or friends else Action.WAIT
