@@ -75,3 +75,9 @@ def test_fear_is_not_cast_on_the_cornered(cornered):
 def test_an_attack_on_the_helpless_is_told_once(action):
     archer, foes = adventurer(equipment={"weapons": ["LONG_BOW", "SWORD"]}), [ORC | under("PARALYZED")]
     assert story([archer], foes, does(action, target="Orc")).count("Bran attacks") == 1
+
+
+@pytest.mark.parametrize(("ground", "passes"), [({}, True), ({"abreast": 1}, False)])
+def test_an_invisible_scout_bars_the_way_only_by_filling_it(ground, passes):
+    told = story([adventurer(**under("INVISIBLE")), TAM], [ORC], STILL, meters=1, **ground)
+    assert ("Orc attacks Tam" in told) is passes

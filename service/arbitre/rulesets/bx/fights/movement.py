@@ -67,8 +67,12 @@ def _room_ahead(fighter: Fighter, combat: Combat) -> float:
 
 
 def close(fighter: Fighter, combat: Combat) -> None:
-    """Move toward the foe, up to the first who still fights."""
+    """Move toward the foe, up to the first who still fights. It passes the unseen, unless they fill the way."""
     gap, contested = combat.gap_to_foes(fighter), combat.contested()
+    front = combat.foes_of(fighter).front
+    if len(seen := [each for each in front if combat.sees(fighter, each)]) < len(front):
+        free = (combat.gap(fighter, each) for each in seen if not combat.is_cut_off(fighter, each))
+        gap = min(free, default=gap)
     if contested and gap <= MELEE_REACH:
         return
     target = combat.target_of(fighter)
