@@ -230,10 +230,9 @@ class Combat:
     def target_of(self, fighter: Fighter) -> Fighter | None:
         """Whom its order names, or else its standing target, unless that one is charmed, or it has paralysed it."""
         if fighter.targets:
-            others = [each for each in fighter.targets if each is not fighter] or fighter.targets
-            fighting = (each for each in others if each.standing is Standing.FIGHTING)
-            there = (each for each in others if each.present())
-            return next(fighting, None) or next(there, others[0])
+            fighting = (each for each in fighter.targets if each.standing is Standing.FIGHTING)
+            there = (each for each in fighter.targets if each.present())
+            return next(fighting, None) or next(there, fighter.targets[0])
         if fighter.stats.target is None:
             return None
         target = self.sides[1 - fighter.side].fighters[fighter.stats.target]

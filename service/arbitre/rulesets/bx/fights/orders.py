@@ -171,7 +171,9 @@ def _forms_of(monster: Monster) -> set[AttackForm]:
 def _on_one_side(
     named: tuple[Fighter, ...], fighter: Fighter, action: Action | None, effects: Sequence[Effect]
 ) -> tuple[Fighter, ...]:
-    """A name that both sides share stands for foes, unless what is done can only help."""
+    """A name that both sides share stands for foes, unless what is done can only help. Harm spares its user."""
+    if all(each.aim is Aim.FOE for each in effects):
+        named = tuple(each for each in named if each is not fighter) or named
     helps = action is Action.WAKE or (bool(effects) and all(each.aim is not Aim.FOE for each in effects))
     return tuple(each for each in named if (each.side == fighter.side) == helps) or named
 
