@@ -69,3 +69,9 @@ def test_a_spell_for_a_friend_behind_a_wall_is_refused(spell):
     party = [caster("CLERIC", 9, spell), adventurer(hp=2, maxHp=8, **under("WALLED_OFF"))]
     with pytest.raises(NotAllowed, match="Bran"):
         played(party, [ORC], {"spell": spell, "target": "Bran"})
+
+
+@pytest.mark.parametrize("light", [{}, under("LIT", cause="Light")])
+def test_darkness_with_no_target_and_no_foe_in_range_spares_its_caster(light):
+    after = played([caster("CLERIC", 3, "light", **light)], [ORC], {"spell": "darkness"}, meters=60)
+    assert kinds(after.party) == [["LIT"] if light else []]

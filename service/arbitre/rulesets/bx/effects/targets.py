@@ -113,9 +113,13 @@ def frees_a_friend(
     return effect.dispels and effect.aim is Aim.ALLY and any(reaches(effect, each) for each in held)
 
 
-def _only_strips_friends(effect: Effect, allies: Sequence[Creature], reaches: Reach) -> bool:
-    blanket = effect.dispels and effect.aim is Aim.ALLY and not effect.cures
-    return blanket and not frees_a_friend(effect, allies, reaches, _UNWELCOME)
+def _only_harms_friends(effect: Effect, allies: Sequence[Creature], reaches: Reach) -> bool:
+    """Whether a use on friends would hinder them, put out their light, or end only spells that help them."""
+    if effect.aim is not Aim.ALLY:
+        return False
+    if effect.dispels and not effect.cures:
+        return not frees_a_friend(effect, allies, reaches, _UNWELCOME)
+    return effect.condition.kind in _UNWELCOME if effect.condition else ConditionKind.LIT in effect.cures
 
 
 def choose(
@@ -138,7 +142,7 @@ def choose(
         effects.sort(key=lambda each: ((each.aim is Aim.FOE) != hostile, _adds_nothing(each, source, first)))
     elif len(effects) > 1:
         effects = sorted(effects, key=lambda each: not frees_a_friend(each, allies, reaches))
-        effects = [each for each in effects if not (foes and _only_strips_friends(each, allies, reaches))]
+        effects = [each for each in effects if not (foes and _only_harms_friends(each, allies, reaches))]
     in_vain = None
     for effect in effects:
         if in_vain and effect.aim is not Aim.FOE:
