@@ -81,3 +81,24 @@ def test_an_attack_on_the_helpless_is_told_once(action):
 def test_an_invisible_scout_bars_the_way_only_by_filling_it(ground, passes):
     told = story([adventurer(**under("INVISIBLE")), TAM], [ORC], STILL, meters=1, **ground)
     assert ("Orc attacks Tam" in told) is passes
+
+
+@pytest.mark.parametrize("spell", ["light", "continual-light"])
+def test_darkness_blinds_a_lit_foe_and_ends_its_light_only_by_order(spell):
+    mia, foes = caster("MAGIC_USER", 3, {"id": spell, "reversed": True}), [ORC | under("LIT", cause="Light")]
+    assert "Orc is blind" in story([mia], foes, IDLE)
+    order = {"who": "Mia", "spell": spell.replace("light", "darkness"), "target": "Orc"}
+    assert "no longer lit" in story([mia], foes, IDLE, order)
+
+
+def test_a_beast_with_no_attack_leaves_the_front_rank_to_others():
+    party = [monster("draft-horse", hp=9), adventurer(equipment=SWORD)]
+    told = story(party, [ORC], IDLE, meters=8, abreast=1)
+    assert "horse moves" not in told
+    assert "Bran attacks" in told
+
+
+def test_a_magic_user_does_not_wait_for_it():
+    assert "Mia moves" in story(
+        [monster("draft-horse", hp=9), caster("MAGIC_USER", 1)], [ORC], IDLE, meters=8
+    )

@@ -77,3 +77,50 @@ def test_only_a_monster_that_can_kill_goes_on_against_the_helpless(id, deaths):
     sides = fight_of([bran("PARALYZED")], [monster(id, hp=9)])["fight"]
     result = bx.fight({"fight": sides}, seed="1").result
     assert (result.party_deaths, result.fight.round) == (deaths, 4 * deaths)
+
+
+SPAT_AT = {"character": adventurer(**under("BLIND", cause="Spitting cobra"))}
+SKELETON = monster("skeleton", hp=8)
+
+
+@pytest.mark.parametrize(
+    ("party", "fields", "spits"),
+    [
+        ([TAM], {}, True),
+        ([SPAT_AT], {}, False),
+        ([bran("BLIND")], {}, False),
+        ([SKELETON], {}, False),
+        ([bran("MISSILE_PROOF")], {}, False),
+        ([SKELETON, TAM], {}, True),
+        ([SKELETON, TAM], {"target": 0}, False),
+        ([SKELETON, {"character": TAM, "behind": 9}], {}, False),
+    ],
+)
+def test_a_cobra_opens_by_spitting_only_if_that_could_blind(party, fields, spits):
+    told = story(party, [monster("spitting-cobra", hp=4, **fields)], STILL, meters=1)
+    assert "cobra attacks" in told
+    assert ("spray" in told) is spits
+
+
+def test_an_order_still_makes_it_spit():
+    order = {"who": "monsters", "attack": "SPRAY"}
+    assert "spray" in story([SKELETON], [monster("spitting-cobra", hp=4)], STILL, order)
+
+
+def test_no_volley_is_spent_on_one_who_is_proof_against_missiles():
+    told = story([bran("MISSILE_PROOF")], [monster("manticore", hp=20)], STILL, meters=40)
+    assert "spikes" not in told
+    assert "closer" in told
+
+
+def test_a_dragon_breathes_first_even_on_the_immune():
+    assert "breath" in story([monster("fire-giant", hp=50)], [monster("red-dragon", hp=40)], STILL)
+
+
+@pytest.mark.parametrize(("sword", "rises"), [("sword-plus-1-flaming", False), ("sword-plus-1", True)])
+def test_a_troll_slain_asleep_by_a_flaming_blade_stays_dead(sword, rises):
+    foes, order = [monster("troll", hp=30, **under("ASLEEP")), SKELETON], does("MELEE", target="Troll")
+    played = bx.combat_round(fight_of([adventurer(items=[{"id": sword}])], foes, IDLE, order), seed="1")
+    troll = played.result.fight.monsters.combatants[0]
+    assert troll.standing == "DEAD"
+    assert bool(troll.state and troll.state.rises_in) is rises

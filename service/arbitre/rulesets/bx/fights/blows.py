@@ -18,7 +18,7 @@ from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
 from arbitre.rulesets.bx.effects.inflict import can_take, inflict
 from arbitre.rulesets.bx.effects.resistance import is_warded
-from arbitre.rulesets.bx.effects.targets import is_wasted_on
+from arbitre.rulesets.bx.effects.targets import HINDERING, is_wasted_on
 from arbitre.rulesets.bx.effects.wounds import hurt, kill, set_alight
 from arbitre.rulesets.bx.fights.combat import TOUCH, Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
@@ -303,6 +303,14 @@ def _gets_through(attacker: Fighter, foe: Fighter, blow: Attack, weapon: Weapon 
     return harms(immunity, silver=blow.silver, magical=enchanted) and is_harmed(foe.monster, harm)
 
 
+def _ready_for(blow: MonsterAttack, me: Fighter) -> Attack:
+    """A monster's figures for one of its blows or shots."""
+    ready = me.stats.attack
+    if blow.meters or ready.missile:
+        ready = me.kit.stats(Action.MISSILE if blow.meters else Action.MELEE).attack
+    return replace(ready, armed=False) if me.conditions and blow.form is not AttackForm.WEAPON else ready
+
+
 def _tells_on(blow: MonsterAttack, ready: Attack, me: Fighter, foe: Fighter) -> bool:
     """Whether a monster's blow would do anything to a foe, by its damage or by what rides on it."""
     assert me.monster
@@ -311,8 +319,21 @@ def _tells_on(blow: MonsterAttack, ready: Attack, me: Fighter, foe: Fighter) -> 
         return False
     if blow.damage and _gets_through(me, foe, ready, None):
         return True
-    source, effects = Source(me.monster.worded(), me, magical=False), (each.effect for each in blow.riders)
+    source = Source(me.monster.worded(), me, magical=False)
+    already = HINDERING.intersection(each.kind for each in foe.conditions)
+    effects = (each.effect for each in blow.riders)
+    effects = (
+        each for each in effects if each.damage or not (each.condition and each.condition.kind in already)
+    )
     return any(can_take(effect, foe) and not is_wasted_on(foe, effect, source) for effect in effects)
+
+
+def is_of_use(me: Fighter, forced: Fighter | None, combat: Combat, blow: MonsterAttack) -> bool:
+    """Whether a monster's blow would tell on its target or, with none in reach, on any foe who is."""
+    reach, target = blow.meters * combat.scale, forced or combat.target_of(me)
+    aimed = target and target.present() and (forced or _within(me, target, reach, combat))
+    foes = [target] if target and aimed else foes_within(me, reach, combat) or combat.prey_of(me)
+    return any(_tells_on(blow, _ready_for(blow, me), me, foe) for foe in foes)
 
 
 def _wound(attacker: Fighter, foe: Fighter, attack: Attack, dice: str, combat: Combat) -> None:
@@ -327,12 +348,13 @@ def _wound(attacker: Fighter, foe: Fighter, attack: Attack, dice: str, combat: C
             set_alight(foe, play)
         return
     harm = _HARMS[attack.magical, attack.silver, attack.missile]
-    if foe.conditions and not subdual and _slays_sleeper(attacker, foe, harm):
-        play.explain("bx.condition", "slain-asleep", who=foe.label)
-        kill(foe, play)
-        return
     if burns:
         harm = harm._replace(element=Element.FIRE)
+    if foe.conditions and not subdual and _slays_sleeper(attacker, foe, harm):
+        play.explain("bx.condition", "slain-asleep", who=foe.label)
+        healing = foe.monster and foe.monster.regeneration
+        kill(foe, play, for_good=bool(healing and harm.element in healing.stopped_by))
+        return
     hurt(foe, damage, harm, play, subdual=subdual)
 
 
@@ -445,6 +467,7 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
         wanted=wanted,
         meant=meant,
         around=around,
+        of_use=partial(is_of_use, me, forced, combat),
         ran=me.moved,
         hp=hp,
         times=times,
@@ -458,11 +481,7 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
             break
         if (times > 1 and blows_left(me, blow, around) <= 0) or not can_make(me, blow):
             continue
-        ready = me.stats.attack
-        if blow.meters or ready.missile:
-            ready = me.kit.stats(Action.MISSILE if blow.meters else Action.MELEE).attack
-        if me.conditions and blow.form is not AttackForm.WEAPON:
-            ready = replace(ready, armed=False)
+        ready = _ready_for(blow, me)
         foe = forced or choose_foe(me, blow.meters * combat.scale, combat, partial(_tells_on, blow, ready))
         if foe is None or not foe.present():
             continue

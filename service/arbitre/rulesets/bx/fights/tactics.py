@@ -1,5 +1,6 @@
 """What a fighter does when no order says: turn undead, cast what suits, shoot from afar, or close and strike."""
 
+from functools import partial
 from math import inf
 
 from arbitre.errors import NotAllowed
@@ -11,7 +12,7 @@ from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
 from arbitre.rulesets.bx.effects.targets import HINDERING, choose, is_wasted_on
-from arbitre.rulesets.bx.fights.blows import FLASKS, can_wound, foes_within, opposite, range_of
+from arbitre.rulesets.bx.fights.blows import FLASKS, can_wound, foes_within, is_of_use, opposite, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
 from arbitre.rulesets.bx.fights.magic import is_within_power, reach_of, source_of, undead_facing
@@ -62,13 +63,13 @@ def _may_kill(effect: Effect) -> bool:
 
 def _uses(caster: Fighter, fighting: bool) -> list[tuple[int, Recalled, Effect]]:
     """What it might cast unbidden: by worth, then ailments before wounds, then the highest first."""
-    uses = [
-        (worth, Recalled(spell, spell, spell.reversed), effect)
-        for spell in caster.memory
-        if spell.magic in (None, caster.kit.magic or spell.magic)
-        for effect in spell.form()
-        if (worth := _worth(effect, fighting)) and not (caster.camp.entry.subduing and _may_kill(effect))
-    ]
+    uses = []
+    for spell in caster.memory:
+        if spell.magic in (None, caster.kit.magic or spell.magic):
+            allowed = [each for each in spell.form() if not (caster.camp.entry.subduing and _may_kill(each))]
+            effects = tuple(each for each in allowed if _worth(each, fighting))
+            recalled = Recalled(spell, spell, spell.reversed, effects)
+            uses += [(_worth(effect, fighting), recalled, effect) for effect in effects]
     return sorted(uses, key=lambda use: (-use[0], bool(use[2].heal), -use[1].spell.level))
 
 
@@ -193,13 +194,18 @@ def aim_again(caster: Fighter, combat: Combat) -> None:
         caster.targets = best[1] or caster.targets
 
 
+def _has_no_attack(fighter: Fighter) -> bool:
+    monster, entry = fighter.monster, fighter.kit.entry
+    armed = not monster or monster.attacks or monster.alternatives or monster.powers
+    return not (armed or entry.damage or entry.weapon)
+
+
 def stays_back(fighter: Fighter, combat: Combat) -> bool:
-    """An unarmoured caster with no order leaves the melee to others, while any of them can strike."""
+    """With no order, an unarmoured caster or a harmless beast leaves the melee to others, while any can strike."""
 
     def is_frail(each: Fighter) -> bool:
-        return CreatureKind.ARCANE_CASTER in each.nature.kinds and bool(
-            each.kit.table and not each.kit.table.armor
-        )
+        unarmoured = bool(each.kit.table and not each.kit.table.armor)
+        return (CreatureKind.ARCANE_CASTER in each.nature.kinds and unarmoured) or _has_no_attack(each)
 
     others = (each.can(Deed.MELEE) for each in fighter.camp.fighting if not is_frail(each))
     spared = is_frail(fighter) and not fighter.order and any(others)
@@ -285,13 +291,13 @@ def _is_shut_out(fighter: Fighter, combat: Combat) -> bool:
 def pick_attack(fighter: Fighter, combat: Combat) -> None:
     """When its turn comes, choose between shooting and closing in, now that it sees where the foe is."""
     gap, kit = combat.gap_to_strike(fighter), fighter.kit
-    if fighter.monster and not (fighter.kit.entry.damage or fighter.kit.entry.weapon):
-        wanted = fighter.ordered_attack()
+    if fighter.monster and not (kit.entry.damage or kit.entry.weapon or _has_no_attack(fighter)):
+        wanted, foes = fighter.ordered_attack(), combat.foes_of(fighter).fighting
         afar = (
             gap > MELEE_REACH
             and not (wanted and strikes_with(fighter.monster, wanted))
             and fighter.can(Deed.MISSILE)
-            and can_reach(fighter, combat.foes_of(fighter).fighting, combat.gaps_of(fighter))
+            and can_reach(fighter, foes, combat.gaps_of(fighter), partial(is_of_use, fighter, None, combat))
         )
         afar = afar and (bool(wanted) or gap > stride(fighter, combat) or _is_shut_out(fighter, combat))
         fighter.action = Action.MISSILE if afar else Action.MELEE

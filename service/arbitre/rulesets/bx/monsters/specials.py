@@ -34,6 +34,8 @@ _SHELTERS = (ConditionKind.SWALLOWED, ConditionKind.WALLED_OFF)
 _ANY_WEAPON = MonsterAttack()
 
 Hits = Sequence[tuple[MonsterAttack, Creature]]
+# Whether an attack could do anything to those whom it would fall on.
+OfUse = Callable[[MonsterAttack], bool]
 
 
 def _monster(me: Creature) -> Monster:
@@ -306,8 +308,10 @@ def _has_a_mark(me: Creature, attack: MonsterAttack, foes: Sequence[Creature], g
     return gaps.in_range(attack) and can_make(me, attack) and (gaps.nearest <= MELEE_REACH or any(seen))
 
 
-def _open_routines(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> list[tuple[int, Routine]]:
-    """Its alternatives that have a use left, and can reach a foe."""
+def _open_routines(
+    me: Creature, foes: Sequence[Creature], gaps: Gaps, wanted: AttackForm | None, of_use: OfUse
+) -> list[tuple[int, Routine]]:
+    """Its alternatives that have a use left, and can reach a foe. Only an order or a chance calls for vain blows."""
     return [
         (index, routine)
         for index, routine in enumerate(_monster(me).alternatives)
@@ -316,14 +320,20 @@ def _open_routines(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> list[t
             any(_has_a_mark(me, each, foes, gaps) for each in routine.attacks)
             or (routine.power and _open_to(routine.power, me, foes, gaps))
         )
+        and (
+            routine.power or routine.chance or wanted in routine.forms() or any(map(of_use, routine.attacks))
+        )
     ]
 
 
-def can_reach(me: Creature, foes: Sequence[Creature], gaps: Gaps) -> bool:
+def can_reach(me: Creature, foes: Sequence[Creature], gaps: Gaps, of_use: OfUse) -> bool:
     """Whether it has any attack to make from where it is. If not, or if every foe is immune, it should close."""
-    if not me.ordered_attack() and (powers := _monster(me).all_powers()):
+    wanted = me.ordered_attack()
+    if not wanted and (powers := _monster(me).all_powers()):
         foes = [foe for foe in foes if not all(_shrugs_off(foe, power, me) for power in powers)]
-    return any(map(gaps.in_range, _monster(me).attacks)) or bool(_open_routines(me, foes, gaps))
+    return any(map(gaps.in_range, _monster(me).attacks)) or bool(
+        _open_routines(me, foes, gaps, wanted, of_use)
+    )
 
 
 def _marks(foes: Sequence[Creature], meant: Sequence[Creature]) -> Sequence[Creature]:
@@ -339,6 +349,7 @@ def _choose(
     wanted: AttackForm | None,
     charging: bool,
     around: Sequence[Creature],
+    of_use: OfUse,
     play: Play,
 ) -> tuple[int, Routine] | None:
     """The alternative that it uses this round. None: its usual attacks."""
@@ -346,7 +357,7 @@ def _choose(
     busy = bool(usual) and all(blows_left(me, attack, around) <= 0 for attack in usual)
     routines = [
         (index, routine)
-        for index, routine in _open_routines(me, foes, gaps)
+        for index, routine in _open_routines(me, foes, gaps, wanted, of_use)
         if (_can_join(routine.power, me, able) if routine.power else not busy)
     ]
     if any(attack.form is wanted or (charging and attack.charge and not wanted) for attack in usual):
@@ -394,6 +405,7 @@ def take_turn(
     wanted: AttackForm | None = None,
     meant: Sequence[Creature] = (),
     around: Sequence[Creature],
+    of_use: OfUse,
     ran: float,
     hp: int,
     times: int,
@@ -408,7 +420,7 @@ def take_turn(
     attacks = monster.attacks
     if (monster.alternatives or wanted) and (
         chosen := _choose(
-            me, able, foes if wanted else _marks(foes, meant), gaps, wanted, charging, around, play
+            me, able, foes if wanted else _marks(foes, meant), gaps, wanted, charging, around, of_use, play
         )
     ):
         index, routine = chosen
