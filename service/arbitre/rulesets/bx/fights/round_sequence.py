@@ -6,7 +6,7 @@ from arbitre.engine import Play
 from arbitre.engine.checks import under
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import SaveCategory
-from arbitre.rulesets.bx.combat.initiative import Camp, rank_by_d6, roll_side_initiative
+from arbitre.rulesets.bx.combat.initiative import Camp, Tie, rank_by_d6, roll_side_initiative
 from arbitre.rulesets.bx.effects.afflictions import relieve
 from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
@@ -287,7 +287,8 @@ def _by_initiative(everyone: list[Fighter], combat: Combat) -> list[list[Fighter
         for who, fighter in enumerate(everyone):
             play.explain("bx.individual-initiative", "roll", who=fighter.label, total=totals[who])
         return [[everyone[who] for who in group] for group in groups]
-    if battle.first and combat.rounds == 1:
+    rolled_again = battle.first is Camp.BOTH and battle.ties is Tie.REROLL
+    if battle.first and combat.rounds == 1 and not rolled_again:
         play.explain("bx.initiative", "kept", first=battle.first)
         first = _FIRST[battle.first]
     else:

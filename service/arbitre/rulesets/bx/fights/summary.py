@@ -38,6 +38,8 @@ def _figures(fighter: Fighter) -> list[Phrase]:
     matters = fighter.present() or (sheet and fighter.hp > 0)
     if matters and fighter.hp != fighter.began_with:
         figures.append(Phrase("hp-left", who=fighter.label, hp=fighter.hp, most=fighter.max_hp))
+    if fighter.present() and fighter.subdual_damage > fighter.entry.subdual_damage:
+        figures.append(Phrase("bruised", who=fighter.label, total=fighter.subdual_damage))
     if matters and sheet and before and sheet.level != before.level:
         figures.append(Phrase("drained-to", who=fighter.label, level=sheet.level))
     return figures
