@@ -46,7 +46,8 @@ test_slow_healing = cases(
     case("it strikes one who is put to sleep on a tied initiative", "", bx.combat_round,
          fight_of([caster("MAGIC_USER", 1, "sleep")], [{"character": adventurer(items=[{"id": "cursed-scroll"}])}],
                   {"who": "Mia", "spell": "sleep"}, {"who": "Bran", "item": "cursed-scroll"}, first="BOTH"),
-         [1, 1, 1, 1, 1, 1, 3], {them(0, "character.conditions.1.slowsHealing"): True}),
+         [3, 1, 1, 1, 1, 1, 1],
+         {them(0, "character.conditions.0.slowsHealing"): True, them(0, "character.conditions.1.kind"): "ASLEEP"}),
 )
 
 test_a_form_regenerates = cases(
