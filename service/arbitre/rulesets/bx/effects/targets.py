@@ -54,7 +54,8 @@ def is_wasted_on(victim: Creature, effect: Effect, source: Source) -> bool:
         return True
     if effect.damage or effect.damage_per_level:
         return bool(victim.monster and not is_harmed(victim.monster, harm_of(effect, source)))
-    return _adds_nothing(effect, source, victim)
+    kind = effect.condition.kind if effect.condition else None
+    return bool(kind and kind in HINDERING and victim.has(kind)) or _adds_nothing(effect, source, victim)
 
 
 def is_in_the_way(creature: Creature, effect: Effect) -> bool:
@@ -92,7 +93,7 @@ def _candidates(
 
 
 def _in_most_need(effect: Effect, source: Source, friends: list[Creature]) -> list[Creature]:
-    """A cure for one goes to those whom it can heal, or whose life hangs on it, if there are any."""
+    """A help for one goes to those whom it can heal, whose life hangs on it, or who lack it, if there are any."""
     if effect.aim is not Aim.ALLY or effect.area or effect.targets:
         return friends
     needy = [each for each in friends if not shrugs_off(each, effect, source)]
@@ -102,7 +103,7 @@ def _in_most_need(effect: Effect, source: Source, friends: list[Creature]) -> li
     if effect.cures:
         doomed = [each for each in needy if not each.hp or any(ill.fatal for ill in curable(effect, each))]
         return doomed or needy or friends
-    return friends
+    return [each for each in needy if not _adds_nothing(effect, source, each)] or friends
 
 
 def frees_a_friend(
@@ -138,7 +139,7 @@ def choose(
     """
     if named and len(effects) > 1:
         first, hostile = named[0], named[0] in foes
-        effects = sorted(effects, key=lambda each: each.aim is Aim.SELF and first is not source.user)
+        effects = sorted(effects, key=lambda each: each.aim is Aim.SELF and list(named) != [source.user])
         effects.sort(key=lambda each: ((each.aim is Aim.FOE) != hostile, _adds_nothing(each, source, first)))
     elif len(effects) > 1:
         effects = sorted(effects, key=lambda each: not frees_a_friend(each, allies, reaches))

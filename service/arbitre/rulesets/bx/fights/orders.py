@@ -185,6 +185,7 @@ def _take(fighter: Fighter, order: Order, listed: tuple[Fighter, ...], combat: C
         fighter.order = order if surprised else fighter.order
         fighter.eyes = fighter.eyes if surprised else order.eyes or fighter.eyes
         return
+    fighter.targets = ()  # those of an order that this one replaces have no say in it
     action, weapon = _action_and_weapon(fighter, order, combat)
     states = fighter.states()
     if action in (Action.FLEE, Action.WITHDRAW):
@@ -255,10 +256,11 @@ def give(order: Order, combat: Combat, *, kept: bool = False) -> list[Fighter]:
         targets += [each for each in found if len(found) == 1 or each not in targets]
     refusals: dict[Fighter, ArbitreError] = {}
     for fighter in able:
+        before = fighter.targets
         try:
             _take(fighter, order, tuple(targets), combat)
         except ArbitreError as refusal:
-            refusals[fighter] = refusal
+            refusals[fighter], fighter.targets = refusal, before
     takers = [each for each in able if each not in refusals]
     if not (takers or kept):
         raise min(refusals.values(), key=lambda refusal: not isinstance(refusal, BadInput))
