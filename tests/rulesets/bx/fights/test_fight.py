@@ -7,6 +7,8 @@ from tests.referee import BadField, case, cases
 from tests.rulesets.bx.builders import FIREBALL, HIT, MISS, PARTY_FIRST, TIED, battle, hero, orc, sheet
 
 ORCS = {"combatants": [{"hitDice": "1", "armorClass": 6}]}
+TOAD = {"monster": {"id": "giant-toad"}, "name": "Toad", "hp": 12, "action": "WAIT"}
+BELLY = {"kind": "SWALLOWED", "cause": "Toad", "by": "Toad", "damageEachRound": "1d6"}
 
 # fmt: off
 test_fight = cases(
@@ -19,6 +21,11 @@ test_fight = cases(
          {"winner": "UNDECIDED", "xp": 0}),
     case("the routed count as defeated", "", bx.fight, battle(monsters=[orc(count=3)], theirs={"morale": 7}),
          [*PARTY_FIRST, HIT, 4, 6, 6], {"monstersRouted": True, "xp": 30}),
+    case("so do those who flee from a party that flees", "", bx.fight,
+         battle([hero(action="RETREAT")], [orc(action="RETREAT")]), TIED, {"winner": "NEITHER", "xp": 10}),
+    case("the swallowed can neither flee nor surrender when morale breaks", "", bx.fight,
+         battle([hero(hp=0), hero(), hero(hp=2, conditions=[BELLY])], [TOAD], {"morale": 7}),
+         [*PARTY_FIRST, 6, 6, MISS, 2], {"party.1.standing": "ROUTED", "party.2.standing": "DEAD"}),
     case("a fight already over draws nothing", "", bx.fight, battle(monsters=[orc(hp=0)]), [], {"rounds": 0}),
     case("an initiative modifier needs individual initiative", "", bx.fight,
          {"party": ORCS, "monsters": {"combatants": [{"hitDice": "1", "armorClass": 6, "initiativeModifier": 1}]}},
@@ -102,3 +109,8 @@ def test_a_drained_caster_with_no_sheet_keeps_its_own_spell_only_while_its_level
 
     assert spell_left(3)
     assert not spell_left(2)  # a cleric has no spell at level 1
+
+
+def test_those_who_all_get_away_are_not_said_to_have_fallen():
+    fled = bx.fight(battle([hero(action="RETREAT")], [orc(action="RETREAT")]), faces=TIED)
+    assert fled.text.startswith("Neither side holds the field after 1 round")

@@ -324,7 +324,7 @@ class FightingSide:
         return bonuses[len(bonuses) // 2] if bonuses else 0
 
     def check_morale(self, play: Play) -> None:
-        """Make the checks that its losses call for. On a failure, the whole side is routed."""
+        """Make the checks that its losses call for. On a failure, all are routed but the swallowed."""
         side = self.entry
         if self.morale is None:
             return
@@ -341,7 +341,8 @@ class FightingSide:
         self.checks_passed = result.checks_passed
         if not result.holds:
             for fighter in self.fighting[:]:
-                fighter.stand(Standing.ROUTED)
+                if not fighter.has(ConditionKind.SWALLOWED):
+                    fighter.stand(Standing.ROUTED)
 
 
 _NOT_FALLEN = (Standing.FIGHTING, Standing.RETREATED)
