@@ -102,3 +102,41 @@ def test_a_magic_user_does_not_wait_for_it():
     assert "Mia moves" in story(
         [monster("draft-horse", hp=9), caster("MAGIC_USER", 1)], [ORC], IDLE, meters=8
     )
+
+
+@pytest.mark.parametrize("ground", [{}, {"meters": 8}])
+@pytest.mark.parametrize(
+    ("kind", "fields", "shoots"),
+    [("BLESSED", {}, True), ("MISSILE_PROOF", {}, False), ("MISSILE_PROOF", {"weaponBonus": 1}, True)],
+)
+def test_a_monster_puts_down_a_bow_that_cannot_wound(ground, kind, fields, shoots):
+    ogre = monster("ogre", hp=20, weapon="SHORT_BOW", modifier=10, **fields)
+    told = story([adventurer(hp=40, **under(kind))], [ogre], STILL, **ground)
+    assert ("(1d6" if shoots else "(1d10") in told
+
+
+def test_an_order_still_makes_it_shoot():
+    party, foes = [adventurer(**under("MISSILE_PROOF"))], [ORC | {"weapon": "SHORT_BOW", "modifier": 10}]
+    assert "immune" in story(party, foes, STILL, does("MISSILE", "Orc"), meters=8)
+
+
+@pytest.mark.parametrize(("behind", "deed"), [(10, "Orc attacks Tam"), (40, "Orc moves")])
+def test_an_archer_does_not_stand_idle_for_an_invisible_scout_in_range(behind, deed):
+    party = [adventurer(**under("INVISIBLE")), TAM | {"behind": behind}]
+    assert deed in story(party, [ORC | {"weapon": "SHORT_BOW"}], STILL, meters=20)
+
+
+def test_with_no_meters_the_front_rank_follows_the_list():
+    party = [monster("draft-horse", hp=9), adventurer(equipment=SWORD)]
+    assert "Bran attacks" not in story(party, [ORC], IDLE, abreast=1)
+    assert "Bran attacks" in story(party[::-1], [ORC], IDLE, abreast=1)
+
+
+def test_one_who_finishes_off_the_helpless_draws_what_can_wound_them():
+    party = [adventurer(equipment={"weapons": ["SWORD", "SILVER_DAGGER"]})]
+    assert "The blow deals" in story(party, [monster("werewolf", hp=20, **under("PARALYZED"))], does("MELEE"))
+
+
+def test_so_does_a_monster_with_a_bow():
+    party = [adventurer(hp=40, conditions=[{"kind": "MISSILE_PROOF"}, {"kind": "PARALYZED"}])]
+    assert "The blow deals" in story(party, [ORC | {"weapon": "SHORT_BOW"}], meters=8)

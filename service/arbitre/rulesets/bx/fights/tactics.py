@@ -234,27 +234,28 @@ def reach_farther(fighter: Fighter, combat: Combat) -> None:
         fighter.stats = fighter.kit.stats(Action.MISSILE, weapon)
 
 
-def _other_attacks(fighter: Fighter, foe: Fighter, combat: Combat) -> list[tuple[Action, Weapon]]:
+def _other_attacks(fighter: Fighter, foe: Fighter, combat: Combat) -> list[tuple[Action, Weapon | None]]:
     """What it could turn to: the kind of attack that it means to make, then the other if that is its to choose."""
     shooting = fighter.action is Action.MISSILE
     gap = combat.gap(fighter, foe) if combat.placed else 0
     shots = [(Action.MISSILE, each) for each in fighter.kit.bows if gap <= range_of(each, combat)]
     action = Action.MELEE if shooting else fighter.action
     torch = [Weapon.TORCH] if fighter.sheet and Gear.TORCH in fighter.sheet.equipment.gear else []
-    blows = [(action, each) for each in (*fighter.kit.weapons, *torch) if "melee" in WEAPONS[each].qualities]
+    arms = [each for each in (*fighter.kit.weapons, *torch) if "melee" in WEAPONS[each].qualities]
+    own = [None] if fighter.monster and fighter.monster.attacks else []  # its blows, once a bow is put down
+    blows = [(action, each) for each in (*arms, *own)]
     if shooting:
         closes = fighter.chooses and not (combat.is_behind(fighter) or stays_back(fighter, combat))
-        return shots + blows * closes
+        return [*shots, *blows * closes]
     shoots = fighter.chooses and fighter.can(Deed.MISSILE) and not combat.is_too_close(fighter)
-    return blows + shots * (shoots and not fighter.camp.entry.subduing)
+    return [*blows, *shots * (shoots and not fighter.camp.entry.subduing)]
 
 
 def _draws_against(foe: Fighter, fighter: Fighter, combat: Combat) -> bool:
     """Take up the first weapon that can hurt a foe, if there is one."""
-    assert fighter.sheet
     for action, weapon in _other_attacks(fighter, foe, combat):
         try:
-            if action is not Action.MISSILE:
+            if fighter.sheet and weapon and action is not Action.MISSILE:
                 refuse_another_weapon(fighter.sheet, weapon)
             stats = fighter.kit.stats(action if action is Action.MISSILE else Action.MELEE, weapon)
         except NotAllowed:
@@ -267,14 +268,17 @@ def _draws_against(foe: Fighter, fighter: Fighter, combat: Combat) -> bool:
 
 def draw_what_wounds(fighter: Fighter, combat: Combat) -> None:
     """One who has named no weapon changes one that cannot hurt its target, the foe opposite, or else any other."""
-    named = fighter.entry.weapon or fighter.entry.damage or (fighter.order and fighter.order.weapon)
-    if named or fighter.form or not fighter.sheet or fighter.action not in ATTACKS:
+    has_a_choice = (fighter.monster and fighter.kit.bows) or (fighter.sheet and not fighter.entry.weapon)
+    named = fighter.entry.damage or (fighter.order and fighter.order.weapon)
+    if named or fighter.form or not has_a_choice or fighter.action not in ATTACKS:
         return
     if (target := combat.target_of(fighter)) and target.present():
         foes = [target]
     else:
         reach = range_of(fighter.stats.weapon, combat) if fighter.action is Action.MISSILE else 0
-        foes = foes_within(fighter, reach, combat) or combat.foes_of(fighter).fighting
+        foes = (
+            foes_within(fighter, reach, combat) or combat.foes_of(fighter).fighting or combat.prey_of(fighter)
+        )
     facing = opposite(fighter, foes)
     if not facing or can_wound(fighter, facing) or _draws_against(facing, fighter, combat):
         return
@@ -286,6 +290,13 @@ def draw_what_wounds(fighter: Fighter, combat: Combat) -> None:
 def _is_shut_out(fighter: Fighter, combat: Combat) -> bool:
     """Whether a full rank of friends is already in the melee, and leaves it no room there."""
     return combat.is_behind(fighter) and sum(map(combat.in_melee, fighter.camp.front)) == combat.abreast
+
+
+def _gap_to_the_seen(fighter: Fighter, combat: Combat) -> float:
+    """The metres to the nearest foe or mark whom it can aim at or, with none, to the nearest foe."""
+    foes = filter(None, (*combat.foes_of(fighter).fighting, combat.mark_of(fighter)))
+    gaps = [combat.gap(fighter, each) for each in foes if combat.sees(fighter, each)]
+    return min(gaps) if gaps else combat.gap_to_strike(fighter)
 
 
 def pick_attack(fighter: Fighter, combat: Combat) -> None:
@@ -308,7 +319,7 @@ def pick_attack(fighter: Fighter, combat: Combat) -> None:
     holds_back = stays_back(fighter, combat)
     too_far = gap > stride(fighter, combat) + MELEE_REACH or _is_shut_out(fighter, combat)
     bow = missile_of_choice(fighter, combat) if kit.bows and gap > MELEE_REACH else None
-    shoots = bow and fighter.can(Deed.MISSILE) and gap <= range_of(bow, combat)
+    shoots = bow and fighter.can(Deed.MISSILE) and _gap_to_the_seen(fighter, combat) <= range_of(bow, combat)
     spares = shoots and fighter.camp.entry.subduing and not kit.stats(Action.MISSILE, bow).attack.can_subdue
     if shoots and not spares and (holds_back or too_far or kit.usual.weapon in kit.bows):
         fighter.action, fighter.stats = Action.MISSILE, kit.stats(Action.MISSILE, bow)
