@@ -41,6 +41,7 @@ from arbitre.rulesets.bx.magic.turn_undead import (
     turning_cell,
     turning_column,
 )
+from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.shortcuts import count_spell, unchecked_copy
 from arbitre.rulesets.bx.states import Deed, Standing, refuse_unable, states_among
@@ -207,8 +208,33 @@ def _best_of(
     return open_to_it or fighting or group
 
 
+def wields_a_weapon(fighter: Fighter) -> bool:
+    """Whether it strikes with more than a fist, a claw or a bite."""
+    entry = fighter.kit.entry
+    if fighter.monster and not (entry.weapon or entry.damage):
+        return any(each.form is AttackForm.WEAPON for each in fighter.monster.attacks)
+    return fighter.kit.usual.attack.armed
+
+
+def _to_be_armed(friends: Sequence[Fighter], effects: Sequence[Effect], reaches: Reach) -> list[Fighter]:
+    """If it enchants one weapon, the first who could strike with it and lacks it."""
+    kind = ConditionKind.STRIKING
+    return [
+        friend
+        for effect in effects[:1]
+        if effect.condition and effect.condition.kind is kind
+        if effect.aim is Aim.ALLY and not (effect.area or effect.targets)
+        for friend in friends
+        if friend.standing is Standing.FIGHTING and friend.can(Deed.MELEE) and not friend.has(kind)
+        if wields_a_weapon(friend) and reaches(effect, friend)
+    ][:1]
+
+
 def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat: Combat) -> None:
     """Let a spell or an item loose on its user's targets. An area around a `target` takes in those of its side."""
+    if source.level and user.has(ConditionKind.ANTI_MAGIC):
+        combat.play.explain("bx.condition", "sealed", spell=source.name)
+        return
     if any(each.revives for each in effects):  # one who has just died is back in its own form
         combat.reshape()
     allies, reaches, target = user.camp.fighters, reach_of(user, user.order, combat), combat.target_of(user)
@@ -227,6 +253,8 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
         named = _best_of(named, effects, source, reaches)
     if aimed and not spreads and any(each.heal for each in effects):
         named.sort(key=lambda each: int(each.hp) - int(each.max_hp))
+    if aimed or not user.targets:
+        named = _to_be_armed(named if aimed else [user, *allies], effects, reaches) or named
     if user.targets and not named:  # its foe has fallen, so it goes to another, and never to a friend
         effects = [each for each in effects if each.aim is Aim.FOE] or effects
     centred = aimed and (spreads or len(user.targets) == 1)
@@ -291,7 +319,8 @@ def cast(caster: Fighter, spoiled: bool, combat: Combat) -> None:
         play.explain("bx.cast-spell", "by-name", who=caster.label, spell=named.called())
         combat.deeds.append(Phrase("casts", who=caster.label, spell=named.called()))
         reveal(caster, play)
-        named.explain_what_is_left(play)
+        if not caster.has(ConditionKind.ANTI_MAGIC):
+            named.explain_what_is_left(play)
         work_magic(caster, named.effects(), source_of(caster, named.called()), combat)
     elif spell:
         play.explain("bx.cast-spell", "named", who=caster.label)
@@ -438,7 +467,8 @@ def _resistance_to_turning(undead: Fighter) -> tuple[int, float]:
 def undead_facing(cleric: Fighter, combat: Combat) -> list[Fighter]:
     """The undead of one kind that it would turn: its target's, or else the easiest to turn.
 
-    A target that has only hit dice is taken for undead. A helpless one cannot flee, but can be destroyed.
+    If none of those named is known to be undead, one that has only hit dice is taken for it.
+    A helpless one cannot flee, but can be destroyed.
     """
     meant = [each for each in cleric.targets if each.side != cleric.side]
     named = [each for each in meant if each.standing is Standing.FIGHTING] + [
@@ -446,12 +476,11 @@ def undead_facing(cleric: Fighter, combat: Combat) -> list[Fighter]:
         for each in meant
         if each.helpless() and turning_cell(cleric.level(), read_hit_dice(each.hit_dice())) == "D"
     ]
-    undead = [
-        each
-        for each in named or combat.foes_of(cleric).fighting
-        if (CreatureKind.UNDEAD in each.nature.kinds or (named and each.entry.hit_dice))
-        and not combat.is_cut_off(cleric, each)
+    facing = [
+        each for each in named or combat.foes_of(cleric).fighting if not combat.is_cut_off(cleric, each)
     ]
+    undead = [each for each in facing if CreatureKind.UNDEAD in each.nature.kinds]
+    undead = undead or [each for each in facing if named and each.entry.hit_dice]
     if not undead:
         return []
     target = None if named else combat.target_of(cleric)

@@ -85,11 +85,20 @@ def roll_call(side: Side, index: int) -> list[Called]:
     return called
 
 
+def places_on_either_side(name: str, party: Sequence[Called], monsters: Sequence[Called]) -> list[int]:
+    """Whom a name stands for on each side by itself: a lone `Orc` on one does not hide the orcs of the other."""
+    key = folded(name)
+    return _places(key, party) + [len(party) + place for place in _places(key, monsters)]
+
+
+def _places(key: str, called: Sequence[Called]) -> list[int]:
+    found = [place for place, each in enumerate(called) if key in each.own]
+    return found or [place for place, each in enumerate(called) if key in each.shared]
+
+
 def places_named(name: str, called: Sequence[Called], field: str) -> list[int]:
     """Where the creature of this name is in `called`, or else all those of the group that it names."""
-    key = folded(name)
-    found = [place for place, each in enumerate(called) if key in each.own]
-    found = found or [place for place, each in enumerate(called) if key in each.shared]
+    found = _places(folded(name), called)
     if not found:
         names = list(dict.fromkeys(each.name for each in called))
         advice = nearest(name, names) or f" It holds {', '.join(names[:20])}."

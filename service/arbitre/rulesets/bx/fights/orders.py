@@ -1,6 +1,7 @@
 """Orders by name: checking them before any die, and recording one in a fight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from math import inf
 
 from arbitre.engine.checks import under
@@ -8,12 +9,14 @@ from arbitre.errors import ArbitreError, BadInput
 from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Gear, Weapon
 from arbitre.rulesets.bx.effects.effect import Aim, Effect, is_an_attack
+from arbitre.rulesets.bx.effects.inflict import can_take
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.blows import FLASKS, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
 from arbitre.rulesets.bx.fights.magic import is_out_of_range, item_effects
 from arbitre.rulesets.bx.fights.movement import stride
+from arbitre.rulesets.bx.fights.names import places_on_either_side
 from arbitre.rulesets.bx.fights.sides import LEAVING, Action, BattleSpell
 from arbitre.rulesets.bx.fights.stats import Stats, missile_of, range_of_shot
 from arbitre.rulesets.bx.fights.tactics import TURNING, is_cleric, missile_of_choice
@@ -101,6 +104,14 @@ def _refuse_unusable_weapon(fighter: Fighter, weapon: Weapon, action: Action) ->
         refuse_another_weapon(sheet, weapon)
 
 
+def _aimed_at(order: Order, combat: Combat) -> list[Fighter]:
+    """Those of either side for whom its `target` could stand. Refuses a name that is no one's."""
+    if not order.target:
+        return []
+    places = places_on_either_side(order.target, *(each.called for each in combat.musters))
+    return [combat.everyone[place] for place in places] or combat.named(order.target, "target")
+
+
 def _are_beyond(fighter: Fighter, others: list[Fighter], reach: float, combat: Combat) -> bool:
     return combat.placed and all(combat.gap(fighter, one) - stride(one, combat) > reach for one in others)
 
@@ -110,7 +121,7 @@ def _refuse_impossible_shot(fighter: Fighter, reach: float, order: Order, combat
     if combat.is_too_close(fighter):
         raise ruleset.forbids("bx.round-actions", "too-close")
     foes = combat.foes_of(fighter).fighting
-    meant = combat.named(order.target, "target") if order.target else filter(None, [combat.mark_of(fighter)])
+    meant = _aimed_at(order, combat) or filter(None, [combat.mark_of(fighter)])
     near = [*foes, *(each for each in meant if each.present())]
     if foes and _are_beyond(fighter, near, reach, combat):
         raise ruleset.forbids("bx.missile-range", reach=reach)
@@ -118,7 +129,7 @@ def _refuse_impossible_shot(fighter: Fighter, reach: float, order: Order, combat
 
 def _refuse_distant_target(fighter: Fighter, reach: float, order: Order, combat: Combat) -> None:
     """Refuse a shot at one who cannot come within range this round, even if another foe is nearer."""
-    meant = [each for each in combat.named(order.target, "target") if each.present()] if order.target else []
+    meant = [each for each in _aimed_at(order, combat) if each.present()]
     if meant and _are_beyond(fighter, meant, reach, combat):
         raise ruleset.forbids("bx.missile-range", reach=reach)
 
@@ -175,12 +186,28 @@ def _on_one_side(
     if all(each.aim is Aim.FOE for each in effects):
         named = tuple(each for each in named if each is not fighter) or named
     helps = action is Action.WAKE or (bool(effects) and all(each.aim is not Aim.FOE for each in effects))
+    if not helps and any(each.aim is Aim.ALLY and (each.cures or each.revives) for each in effects):
+        uses = {
+            effect.aim
+            for effect in effects
+            for each in named
+            if (effect.aim is Aim.FOE) != (each.side == fighter.side) and can_take(effect, each)
+        }
+        helps = uses == {Aim.ALLY}
     return tuple(each for each in named if (each.side == fighter.side) == helps) or named
 
 
-def _take(fighter: Fighter, order: Order, listed: tuple[Fighter, ...], combat: Combat) -> None:
-    """Make an order a fighter's own, or refuse it. One who is `listed` twice counts twice only for magic missiles."""
-    surprised, targets = combat.is_surprised(fighter.side), tuple(dict.fromkeys(listed))
+def _listed(groups: Iterable[Sequence[Fighter]]) -> tuple[Fighter, ...]:
+    """Those whom several names stand for, in order. Only its own name lists a creature twice."""
+    listed: list[Fighter] = []
+    for group in groups:
+        listed += [each for each in group if len(group) == 1 or each not in listed]
+    return tuple(listed)
+
+
+def _take(fighter: Fighter, order: Order, groups: Sequence[tuple[Fighter, ...]], combat: Combat) -> None:
+    """Make an order a fighter's own, or refuse it. One who is listed twice counts twice only for magic missiles."""
+    surprised, targets = combat.is_surprised(fighter.side), tuple(dict.fromkeys(chain(*groups)))
     if order.only_looks():
         fighter.order = order if surprised else fighter.order
         fighter.eyes = fighter.eyes if surprised else order.eyes or fighter.eyes
@@ -224,8 +251,13 @@ def _take(fighter: Fighter, order: Order, listed: tuple[Fighter, ...], combat: C
     effects = casting.effects() if casting else ()
     if order.item:
         effects = item_effects(fighter, fighter.as_sheet(), order, targets)
-    if order.target:
-        listed = targets = _on_one_side(targets, fighter, action, effects)
+    listed = _listed(
+        _on_one_side(each, fighter, action, effects)
+        if order.target or each[0].side != each[-1].side
+        else each
+        for each in groups
+    )
+    targets = tuple(dict.fromkeys(listed))
     if is_out_of_range(fighter, order, effects, targets, combat, yet_to_move=True):
         side = combat.foes_of(fighter) if is_an_attack(effects) else fighter.camp
         meant = targets or side.fighting or side.fighters
@@ -250,15 +282,13 @@ def give(order: Order, combat: Combat, *, kept: bool = False) -> list[Fighter]:
     able = [each for each in named if each.standing is Standing.FIGHTING]
     if not able:
         raise ruleset.forbids("bx.orders", "out", who=named[0].label, standing=named[0].standing)
-    targets = combat.named(order.target, "target") if order.target else []
-    for at, name in enumerate(order.targets):
-        found = combat.named(name, f"targets.{at}")
-        targets += [each for each in found if len(found) == 1 or each not in targets]
+    groups = [tuple(combat.named(name, f"targets.{at}")) for at, name in enumerate(order.targets)]
+    groups += [tuple(_aimed_at(order, combat))] if order.target else []
     refusals: dict[Fighter, ArbitreError] = {}
     for fighter in able:
         before = fighter.targets
         try:
-            _take(fighter, order, tuple(targets), combat)
+            _take(fighter, order, groups, combat)
         except ArbitreError as refusal:
             refusals[fighter], fighter.targets = refusal, before
     takers = [each for each in able if each not in refusals]
