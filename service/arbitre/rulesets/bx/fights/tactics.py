@@ -15,12 +15,17 @@ from arbitre.rulesets.bx.effects.targets import HINDERING, choose, is_wasted_on
 from arbitre.rulesets.bx.fights.blows import FLASKS, can_wound, foes_within, is_of_use, opposite, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
-from arbitre.rulesets.bx.fights.magic import is_within_power, reach_of, source_of, undead_facing
+from arbitre.rulesets.bx.fights.magic import (
+    is_within_power,
+    reach_of,
+    source_of,
+    undead_facing,
+    wields_a_weapon,
+)
 from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled
-from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.specials import can_reach, strikes_with
 from arbitre.rulesets.bx.shortcuts import count_spell, plain_dice
 from arbitre.rulesets.bx.states import Deed, Standing
@@ -106,19 +111,12 @@ def _seen_to(effect: Effect, caster: Fighter, combat: Combat) -> list[Creature]:
     return [friend for friend, most in helped.items() if int(friend.max_hp) - int(friend.hp) <= most]
 
 
-def _wields_a_weapon(fighter: Fighter) -> bool:
-    entry = fighter.kit.entry
-    if fighter.monster and not (entry.weapon or entry.damage):
-        return any(each.form is AttackForm.WEAPON for each in fighter.monster.attacks)
-    return fighter.kit.usual.attack.armed
-
-
 def _would_tell(kind: ConditionKind, on: Fighter, combat: Combat) -> bool:
     """Whether a condition would change anything for a creature in this fight."""
     if on.has(kind):
         return False
     if kind is _Kind.STRIKING:
-        return on.can(Deed.MELEE) and _wields_a_weapon(on)
+        return on.can(Deed.MELEE) and wields_a_weapon(on)
     if kind is _Kind.SHIELDED:
         rings = on.sheet.magic_protection() if on.sheet else 0
         return on.kit.usual.defense.armor_class + rings > SHIELDED_FROM_MISSILES
