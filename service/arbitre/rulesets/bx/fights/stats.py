@@ -31,6 +31,7 @@ from arbitre.rulesets.bx.effects.creature import (
 from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.sides import LEAVING, Action, Combatant, Side
+from arbitre.rulesets.bx.items.item import arms_for
 from arbitre.rulesets.bx.items.wearing import is_unfit_user
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, MonsterAttack
 from arbitre.rulesets.bx.monsters.monster import Monster
@@ -97,12 +98,26 @@ def _immunity(entry: Combatant) -> Immunity | None:
     return entry.immunity or (entry.monster.immunity if entry.monster else None)
 
 
+def _with_what_it_may_wield(sheet: Character) -> Character:
+    """Without the arms that its class may not use. The first magic weapon of a kind stands for all of it."""
+    used = (item for each in sheet.items for item in arms_for(each.weapon, sheet.items))
+    unfit = {each.weapon for each in used if each.weapon and is_unfit_user(sheet, each)}
+    allowed = filter(sheet.class_table().wields, sheet.equipment.weapons)
+    weapons = tuple(each for each in allowed if each not in unfit)
+    items = tuple(each for each in sheet.items if each.weapon not in unfit or each.is_stuck())
+    if (weapons, items) == (sheet.equipment.weapons, sheet.items):
+        return sheet
+    return sheet.changed(equipment=sheet.equipment.changed(weapons=weapons), items=items)
+
+
 def _weapon(entry: Combatant) -> Weapon | None:
+    """The one named, or else the first that suits: one that its class may not use only if there is no other."""
     if entry.weapon or entry.damage or not entry.character:
         return entry.weapon
+    sheet, quality = entry.character, _WEAPON_FOR.get(entry.action) if entry.action else None
     if entry.action is None and ban_on(Deed.MISSILE, states_among(entry.circumstances)):
-        return entry.character.worn().first_weapon("melee")
-    return entry.character.worn().first_weapon(_WEAPON_FOR.get(entry.action) if entry.action else None)
+        quality = "melee"
+    return _with_what_it_may_wield(sheet).worn().first_weapon(quality) or sheet.worn().first_weapon(quality)
 
 
 def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
@@ -288,12 +303,6 @@ def _starting_hp(entry: Combatant) -> StartingHp:
     lines = table.levels[: entry.level]
     flat = sum(line.flat_hit_points for line in lines)
     return StartingHp(flat, sum(line.rolls_hit_die for line in lines), table.hit_die)
-
-
-def _with_what_it_may_wield(sheet: Character) -> Character:
-    weapons = tuple(filter(sheet.class_table().wields, sheet.equipment.weapons))
-    items = tuple(each for each in sheet.items if not (each.weapon and is_unfit_user(sheet, each)))
-    return sheet.changed(equipment=sheet.equipment.changed(weapons=weapons), items=items)
 
 
 class Kit:
