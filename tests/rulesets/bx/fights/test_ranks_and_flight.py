@@ -53,6 +53,23 @@ test_leaving = cases(
       for kind in ("GRABBED", "SWALLOWED") for runs in ({"flees": True}, {"action": "FLEE"}, {"action": "RETREAT"})),
 )
 
+test_a_fugitive_who_is_stopped = cases(
+    *(case(f"one who is afraid and {kind} fights", "attack-roll", ROUND,
+           fight_of([BRAN | {"conditions": [{"kind": "AFRAID"}, {"kind": kind}]}], [orc()], IDLE), [HIT, 1],
+           {them(0, "hp"): 3, us(0, "standing"): "FIGHTING"})
+      for kind in ("GRABBED", "SWALLOWED")),
+    *(case(f"no one runs after one who is stunned: {first} first", "closing", ROUND,
+           fight_of([{"character": BRAN | under("STUNNED"), "flees": True}], [orc()], meters=30, first=first), [],
+           {"fight.meters": 18})
+      for first in ("PARTY", "MONSTERS")),
+    case("bait counts though the one who dropped it is then cut down", "dungeon-pursuit", ROUND,
+         fight_of([BRAN | {"hp": 1}, ADA], [orc()], does("FLEE", drops="FOOD"), does("FLEE", "Ada"), meters=0),
+         [HIT, 1, 3], {us(0, "standing"): "DEAD", us(1, "standing"): "RETREATED"}),
+    case("but not if it falls before it runs", "retreat", ROUND,
+         fight_of([BRAN | {"hp": 1}, ADA], [orc()], does("FLEE", drops="FOOD"), does("FLEE", "Ada"), meters=0,
+                  first="MONSTERS"), [HIT, 1], {us(0, "standing"): "DEAD", us(1, "standing"): "FIGHTING"}),
+)
+
 test_a_slow_shot = cases(
     case("a crossbowman whom a wight reaches draws silver, as an archer does", "slow-weapons", ROUND,
          fight_of([adventurer(equipment={"weapons": ["CROSSBOW", "SWORD", "SILVER_DAGGER"]})],

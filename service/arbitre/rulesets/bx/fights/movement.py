@@ -26,10 +26,8 @@ _ON_ITS_FEET = (Standing.FIGHTING, Standing.RETREATED, Standing.ROUTED)
 
 def stride(fighter: Fighter, combat: Combat) -> float:
     """How far it closes in a round: a third of its speed, or all of it after foes who all run."""
-    foes = combat.foes_of(fighter).fighting
-    running = combat.fleeing and {Action.FLEE} == {
-        each.action for each in foes if not each.has(ConditionKind.SWALLOWED)
-    }
+    foes = (each for each in combat.foes_of(fighter).fighting if not each.has(ConditionKind.SWALLOWED))
+    running = combat.fleeing and {each.action is Action.FLEE and each.speed() > 0 for each in foes} == {True}
     chasing = running and not combat.is_surprised(1 - fighter.side)
     return fighter.speed() * combat.scale / (1 if chasing else 3)
 
@@ -197,7 +195,8 @@ def settle_flight(side: FightingSide, combat: Combat, *, contested: bool) -> Non
     dropped = {
         each: each.order.drops
         for each in side.fighters
-        if each.order and each.order.drops and each.action in RUNNING and each.standing in _ON_ITS_FEET
+        if each.order and each.order.drops and each.action in RUNNING
+        if each.moved or each.standing in _ON_ITS_FEET
     }
     if chased := _let_go(side, combat, contested):
         flight = DungeonEvasionInput.model_construct(

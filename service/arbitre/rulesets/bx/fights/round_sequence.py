@@ -87,7 +87,10 @@ def declare(orders: Sequence[Order] | None, combat: Combat) -> bool:
 
 
 def _is_afraid(fighter: Fighter) -> bool:
-    return bool(fighter.has(Kind.AFRAID)) and not fighter.camp.entry.cornered
+    """Whether fear makes it run. One who is cornered or held fights on."""
+    return bool(fighter.has(Kind.AFRAID)) and not (
+        fighter.camp.entry.cornered or any(map(fighter.has, HOLDS))
+    )
 
 
 def _take_fright(fighter: Fighter, combat: Combat) -> None:
