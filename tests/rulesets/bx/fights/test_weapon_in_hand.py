@@ -35,3 +35,8 @@ def test_it_strikes_with_the_first_that_it_may(sheet, orders):
 def test_one_that_is_named_or_alone_or_stuck_is_refused(sheet, orders):
     with pytest.raises(NotAllowed):
         bx.combat_round(fight_of([sheet], OGRE, IDLE, *orders), seed="1")
+
+
+@pytest.mark.parametrize("sheet", UNFIT)
+def test_so_does_a_single_attack(sheet):
+    assert bx.attack({"character": sheet, "armorClass": 5}, faces=[14, 3]).result.damage == 3

@@ -25,6 +25,7 @@ from arbitre.rulesets.bx.combat.attack_matrix import AttackMethod
 from arbitre.rulesets.bx.combat.defense import Immunity
 from arbitre.rulesets.bx.encounters.distance import OUTDOOR_SCALE
 from arbitre.rulesets.bx.encounters.hit_dice import PrintedHitDice
+from arbitre.rulesets.bx.items.wearing import with_what_it_may_wield
 from arbitre.rulesets.bx.sheet import Character
 from arbitre.rulesets.bx.states import Deed, ban_on, states_under
 
@@ -223,18 +224,22 @@ class AttackInput(Input):
         facts = self.circumstances
         if self.weapon or not self.character or self.has_own_damage() or Circumstance.UNARMED in facts:
             return self.weapon
-        worn, close = self.character.worn(), self.meters is not None and self.meters <= MELEE_REACH
+        return self._that_suits(with_what_it_may_wield(self.character)) or self._that_suits(self.character)
+
+    def _that_suits(self, sheet: Character) -> Weapon | None:
+        facts = self.circumstances
+        worn, close = sheet.worn(), self.meters is not None and self.meters <= MELEE_REACH
         afar = self.missile or self.range or (self.meters and not close)
         if afar and Circumstance.SUBDUING in facts and Weapon.SLING in worn.weapons:  # the only blunt missile
             return Weapon.SLING
         if self.missile or self.range:
-            return self._that_reaches(worn.first_weapon("missile"), self.character)
+            return self._that_reaches(worn.first_weapon("missile"), sheet)
         in_melee = close or any(fact in _HAND_TO_HAND for fact in facts)
         if self.meters is not None and not in_melee:
             bows = (arm for arm in worn.weapons if {"melee", "splash"}.isdisjoint(WEAPONS[arm].qualities))
             bow = next(bows, None)
-            return self._that_reaches(bow, self.character) if bow else worn.first_weapon()
-        if ban_on(Deed.MISSILE, states_under(self.character.conditions)) and worn.first_weapon("melee"):
+            return self._that_reaches(bow, sheet) if bow else worn.first_weapon()
+        if ban_on(Deed.MISSILE, states_under(sheet.conditions)) and worn.first_weapon("melee"):
             in_melee = True
         return worn.first_weapon("melee" if in_melee else None)
 

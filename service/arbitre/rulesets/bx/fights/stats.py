@@ -31,11 +31,10 @@ from arbitre.rulesets.bx.effects.creature import (
 from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.sides import LEAVING, Action, Combatant, Side
-from arbitre.rulesets.bx.items.item import arms_for
-from arbitre.rulesets.bx.items.wearing import is_unfit_user
+from arbitre.rulesets.bx.items.wearing import with_what_it_may_wield
 from arbitre.rulesets.bx.monsters.attacks import AttackForm, MonsterAttack
 from arbitre.rulesets.bx.monsters.monster import Monster
-from arbitre.rulesets.bx.sheet import Character, class_table
+from arbitre.rulesets.bx.sheet import class_table
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, refuse_unable, states_among
 
 USUAL_SPEED = 36
@@ -98,18 +97,6 @@ def _immunity(entry: Combatant) -> Immunity | None:
     return entry.immunity or (entry.monster.immunity if entry.monster else None)
 
 
-def _with_what_it_may_wield(sheet: Character) -> Character:
-    """Without the arms that its class may not use. The first magic weapon of a kind stands for all of it."""
-    used = (item for each in sheet.items for item in arms_for(each.weapon, sheet.items))
-    unfit = {each.weapon for each in used if each.weapon and is_unfit_user(sheet, each)}
-    allowed = filter(sheet.class_table().wields, sheet.equipment.weapons)
-    weapons = tuple(each for each in allowed if each not in unfit)
-    items = tuple(each for each in sheet.items if each.weapon not in unfit or each.is_stuck())
-    if (weapons, items) == (sheet.equipment.weapons, sheet.items):
-        return sheet
-    return sheet.changed(equipment=sheet.equipment.changed(weapons=weapons), items=items)
-
-
 def _weapon(entry: Combatant) -> Weapon | None:
     """The one named, or else the first that suits: one that its class may not use only if there is no other."""
     if entry.weapon or entry.damage or not entry.character:
@@ -117,7 +104,7 @@ def _weapon(entry: Combatant) -> Weapon | None:
     sheet, quality = entry.character, _WEAPON_FOR.get(entry.action) if entry.action else None
     if entry.action is None and ban_on(Deed.MISSILE, states_among(entry.circumstances)):
         quality = "melee"
-    return _with_what_it_may_wield(sheet).worn().first_weapon(quality) or sheet.worn().first_weapon(quality)
+    return with_what_it_may_wield(sheet).worn().first_weapon(quality) or sheet.worn().first_weapon(quality)
 
 
 def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
@@ -352,7 +339,7 @@ class Kit:
             if weapon:
                 changes |= {"weapon": weapon, "damage": ()}
             elif entry.character and (unsuited or not entry.weapon):
-                changes |= {"weapon": None, "character": _with_what_it_may_wield(entry.character)}
+                changes |= {"weapon": None, "character": with_what_it_may_wield(entry.character)}
             elif unsuited and action is Action.MELEE:
                 changes |= {"weapon": None, "damage": (UNARMED_DAMAGE,)}
             # Any class may throw a flask.

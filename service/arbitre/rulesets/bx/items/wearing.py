@@ -15,6 +15,7 @@ from arbitre.rulesets.bx.items.item import (
     SHOT_FROM,
     Item,
     ItemKind,
+    arms_for,
     places_of,
     replaced,
 )
@@ -55,6 +56,18 @@ def is_unfit_user(sheet: Character, item: Item) -> bool:
     except NotAllowed:
         return True
     return False
+
+
+def with_what_it_may_wield(sheet: Character) -> Character:
+    """Without the arms that its class may not use. The first magic weapon of a kind stands for all of it."""
+    used = (item for each in sheet.items for item in arms_for(each.weapon, sheet.items))
+    unfit = {each.weapon for each in used if each.weapon and is_unfit_user(sheet, each)}
+    allowed = filter(sheet.class_table().wields, sheet.equipment.weapons)
+    weapons = tuple(each for each in allowed if each not in unfit)
+    items = tuple(each for each in sheet.items if each.weapon not in unfit or each.is_stuck())
+    if (weapons, items) == (sheet.equipment.weapons, sheet.items):
+        return sheet
+    return sheet.changed(equipment=sheet.equipment.changed(weapons=weapons), items=items)
 
 
 def identified(item: Item, play: Play) -> Item:
