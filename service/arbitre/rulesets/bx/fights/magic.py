@@ -145,6 +145,15 @@ def cross_walls(fighters: Sequence[Fighter], combat: Combat) -> None:
             times = 1 if fighter.nature.kinds.isdisjoint(_DOUBLY_HURT[wall.element]) else 2
             harm = Harm(wall.element, magical=True, dice=1)
             hurt(fighter, times * combat.play.die(6, "damage"), harm, combat.play)
+            if wall.by and not any(ill.by == wall.by for each in combat.everyone for ill in each.conditions):
+                _let_drop(wall.by, combat)
+
+
+def _let_drop(name: str, combat: Combat) -> None:
+    """A caster whose wall holds no one back any more stops concentrating, and so is free to act."""
+    for caster in combat.everyone:
+        if caster.name == name and (kept_up := caster.has(ConditionKind.CONCENTRATING)):
+            relieve(caster, [kept_up], combat.play)
 
 
 def _takes_those_around(effect: Effect, on_a_foe: bool) -> bool:
