@@ -180,8 +180,7 @@ class Combat:
             gap = self.gap(monster, foe) if self.placed else 0
             return max(gap, 2 * MELEE_REACH) if self.is_screened(monster, foe) else gap
 
-        nearest = self.gap_to_strike(monster)
-        return Gaps(max(nearest, 2 * MELEE_REACH) if self.is_behind(monster) else nearest, gap_to, self.scale)
+        return Gaps(self.gap_to_strike(monster), gap_to, self.scale)
 
     def open_to(self, monster: Fighter, others: list[Fighter]) -> list[Fighter]:
         """Those of `others` whom its powers could reach, if it has been swallowed, and else all of them."""
@@ -196,8 +195,9 @@ class Combat:
         return bool(self.sides[1 - fighter.side].fighting) and self.gap_to_foes(fighter) <= MELEE_REACH
 
     def is_too_close(self, fighter: Fighter) -> bool:
-        """Whether a foe leaves it no room to shoot. At just 2 m, it may either shoot or strike."""
-        return self.placed and self.in_melee(fighter) and self.gap_to_foes(fighter) < MELEE_REACH
+        """Whether a foe leaves it no room to shoot. It has room at just 2 m, and behind a full rank."""
+        exposed = self.placed and self.in_melee(fighter) and not self.is_behind(fighter)
+        return exposed and self.gap_to_foes(fighter) < MELEE_REACH
 
     def sees(self, fighter: Fighter, other: Fighter) -> bool:
         """Whether one can aim at the other."""
@@ -246,11 +246,11 @@ class Combat:
         return target if aside else None
 
     def gap_to_strike(self, fighter: Fighter) -> float:
-        """The metres to the nearest foe, or to a nearer mark."""
+        """The metres to the nearest foe, or to a nearer mark. One who is behind a full rank is out of melee."""
         gap = self.gap_to_foes(fighter)
         if gap and (fighter.targets or fighter.stats.target is not None) and (mark := self.mark_of(fighter)):
-            return min(gap, self.gap(fighter, mark))
-        return gap
+            gap = min(gap, self.gap(fighter, mark))
+        return max(gap, 2 * MELEE_REACH) if self.is_behind(fighter) else gap
 
     def gap_to_shoot(self, fighter: Fighter) -> float:
         """The metres that a shot must carry, to reach its target as well."""

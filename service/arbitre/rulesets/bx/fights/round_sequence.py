@@ -449,17 +449,20 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
     if slow is not None and (late := [one for one in ready if one.confusion and one.is_slow()]):
         slow += late
         ready = [one for one in ready if one not in late]
+    # On a tie, those who are clear leave before the foe closes, and those in melee once the blows are struck.
+    tied = [one for one in ready if one.action in LEAVING] if at_once and combat.placed else []
+    engaged = list(filter(combat.in_melee, tied))
+    for fighter in tied:
+        if fighter not in engaged:
+            back_away(fighter, combat)
+    for fighter in ready if tied else ():
+        if fighter.action is Action.MISSILE:  # its foe may now be out of range
+            _adapt(fighter, combat)
     # A spell is spoiled only by what came before this group's turn, so that is settled now.
     manoeuvres = [(one, one.action, _is_spoiled(one)) for one in ready if one.action is not Action.MELEE]
     parting = [one for one, action, _ in manoeuvres if action is Action.WITHDRAW and one.can(Deed.MELEE)]
     strike_first = combat.placed and not at_once
     in_melee = [one for one in ready if one.action is Action.MELEE or (one in parting and not strike_first)]
-    # On a tie, those who are clear leave before the foe closes, and those in melee once the blows are struck.
-    tied = [one for one, action, _ in manoeuvres if action in LEAVING] if at_once and combat.placed else []
-    engaged = list(filter(combat.in_melee, tied))
-    for fighter in tied:
-        if fighter not in engaged:
-            back_away(fighter, combat)
     for fighter in ready if combat.placed else ():
         if fighter.action is Action.MELEE or fighter.action is Action.CLOSE:
             close(fighter, combat)
