@@ -63,7 +63,7 @@ test_targets = cases(
               [adventurer(**under("BLESSED", casterLevel=1))]), [],
          {us(1, "character.conditions.length"): 1, them(0, "conditions.length"): 0}),
     case("dispelling passes a wall", "", ROUND,
-         cast("dispel-magic", [DUMMY, DUMMY | under("WALLED_OFF", casterLevel=1)]), [],
+         cast("dispel-magic", [DUMMY, DUMMY | under("WALLED_OFF", casterLevel=1)], target="monster 2"), [],
          {them(1, "standing"): "FIGHTING"}),
     case("which stops a missile", "orders", ROUND,
          cast("magic-missile", [DUMMY, DUMMY | under("WALLED_OFF")], target="monster 2"), [], Refused("orders")),

@@ -47,7 +47,8 @@ def test_a_polymorphed_ogre_kicks_as_a_mule_with_its_own_hit_points_until_that_i
     again = {"fight": dump(fight) | {"first": "PARTY"}}
     kicked = bx.combat_round(again | {"orders": [{"who": "Mia", "action": "WAIT"}]}, faces=[9, 4])
     assert kicked.result.party.combatants[0].character.hp == 16
-    clubbed = bx.combat_round(again | {"orders": [{"who": "Mia", "spell": "dispel magic"}]}, faces=[6, 10])
+    dispel = {"who": "Mia", "spell": "dispel magic", "target": "Ogre"}
+    clubbed = bx.combat_round(again | {"orders": [dispel]}, faces=[6, 10])
     assert clubbed.result.party.combatants[0].character.hp == 10
 
 

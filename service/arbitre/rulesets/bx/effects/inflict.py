@@ -23,7 +23,7 @@ from arbitre.rulesets.bx.effects.wounds import (
     take_damage,
 )
 from arbitre.rulesets.bx.items.wearing import identified
-from arbitre.rulesets.bx.monsters.immunities import harm_of, is_immune, what_reaches
+from arbitre.rulesets.bx.monsters.immunities import harm_of, is_harmed, is_immune, what_reaches
 from arbitre.rulesets.bx.shortcuts import unchecked_copy
 from arbitre.rulesets.bx.states import Deed, Standing, ban_on, states_under
 
@@ -111,6 +111,8 @@ def shrugs_off(victim: Creature, effect: Effect, source: Source) -> bool:
     """Whether an immunity, or an anti-magic shell at either end, stops an effect."""
     if source.level and (victim.has(Kind.ANTI_MAGIC) or (source.user and source.user.has(Kind.ANTI_MAGIC))):
         return True
+    if victim.monster and effect.condition and effect.condition.kind is Kind.DOUSED:
+        return not is_harmed(victim.monster, harm_of(effect, source))
     return is_immune(victim, effect, source)
 
 

@@ -77,12 +77,18 @@ def works_on(creature: Creature, effect: Effect, source: Source) -> bool:
     )
 
 
+def _does_a_favour(effect: Effect, foe: Creature) -> bool:
+    """Whether dispelling would free a foe to fight, or end only spells that harm it."""
+    ended = {each.kind for each in curable(effect, foe)} if effect.dispels else set()
+    return bool(ended) and (ended <= _UNWELCOME or not ended.isdisjoint(HINDERING))
+
+
 def _candidates(
     effect: Effect, source: Source, allies: Sequence[Creature], foes: Sequence[Creature]
 ) -> list[Creature]:
     """Whom an effect goes to when no one is named: foes who still fight, or the friend who most needs it."""
     if effect.aim is Aim.FOE:
-        return [foe for foe in foes if is_in_the_way(foe, effect)]
+        return [foe for foe in foes if is_in_the_way(foe, effect) and not _does_a_favour(effect, foe)]
     if effect.aim is Aim.ALL:
         return [each for each in (*allies, *foes) if each is not source.user]
     user = [source.user] if source.user else []

@@ -391,9 +391,14 @@ def _strike_with_spell(
 
 
 def _comes_too_late(user: Fighter, effects: Sequence[Effect]) -> bool:
-    """Whether it is meant only for friends who are dead, and so could do nothing."""
-    dead = [each.side == user.side and not each.hp and each is not user for each in user.targets]
-    return bool(dead and effects) and all(dead) and not any(each.revives or each.area for each in effects)
+    """Whether it is meant only for friends who are dead or turned to stone, and could do nothing for them."""
+    return bool(user.targets and effects) and all(
+        each.side == user.side
+        and each is not user
+        and (not each.hp or each.has(ConditionKind.PETRIFIED))
+        and not any(effect.area or can_take(effect, each) for effect in effects)
+        for each in user.targets
+    )
 
 
 def use_item(user: Fighter, combat: Combat) -> None:
