@@ -97,19 +97,22 @@ def _immunity(entry: Combatant) -> Immunity | None:
     return entry.immunity or (entry.monster.immunity if entry.monster else None)
 
 
-def _weapon(entry: Combatant) -> Weapon | None:
+def _weapon(entry: Combatant, side: Side) -> Weapon | None:
     """The one named, or else the first that suits: one that its class may not use only if there is no other."""
     if entry.weapon or entry.damage or not entry.character:
         return entry.weapon
     sheet, quality = entry.character, _WEAPON_FOR.get(entry.action) if entry.action else None
     if entry.action is None and ban_on(Deed.MISSILE, states_among(entry.circumstances)):
         quality = "melee"
-    return with_what_it_may_wield(sheet).worn().first_weapon(quality) or sheet.worn().first_weapon(quality)
+    allowed = with_what_it_may_wield(sheet).worn()
+    weapon = allowed.first_weapon(quality) or sheet.worn().first_weapon(quality)
+    shoots = weapon and (quality == "missile" or "melee" not in WEAPONS[weapon].qualities)
+    return Weapon.SLING if shoots and side.subduing and Weapon.SLING in allowed.weapons else weapon
 
 
-def _as_single_attack(entry: Combatant, battle: Battle) -> AttackInput:
+def _as_single_attack(entry: Combatant, side: Side, battle: Battle) -> AttackInput:
     """A combatant's attack, as `attack` takes it. The combatant is valid, so this is not checked again."""
-    weapon, facts = _weapon(entry), not_under(entry.conditions, entry.circumstances)
+    weapon, facts = _weapon(entry, side), not_under(entry.conditions, entry.circumstances)
     if entry.silver:
         facts.append(Circumstance.SILVER_WEAPON)
     if _hit_dice(entry) and _immunity(entry) in (Immunity.NEEDS_MAGIC, Immunity.NEEDS_SILVER_OR_MAGIC):
@@ -251,7 +254,7 @@ def stats_of(entry: Combatant, side: Side, battle: Battle, *, checked: bool = Tr
     sheet, spell, blow, hp = (
         entry.character,
         entry.spell,
-        _as_single_attack(entry, battle),
+        _as_single_attack(entry, side, battle),
         _starting_hp(entry),
     )
     if checked and (hp.dice or hp.bonus) and (entry.standing is Standing.FIGHTING or _may_get_up(entry)):
@@ -318,6 +321,8 @@ class Kit:
 
     def missile_for(self, meters: float) -> Weapon | None:
         """The first weapon that reaches so far indoors, or else the one that comes nearest. Bows first, flasks last."""
+        if self.side.subduing and Weapon.SLING in self.bows and self.entry.weapon not in self.bows:
+            return Weapon.SLING  # the only blunt missile
 
         def merit(weapon: Weapon) -> tuple[bool, bool, bool, float]:
             figures, allowed = WEAPONS[weapon], not self.table or self.table.wields(weapon)
@@ -345,7 +350,7 @@ class Kit:
             # Any class may throw a flask.
             flask = weapon is not None and "splash" in WEAPONS[weapon].qualities
             armed = entry.model_copy(update=changes)
-            if _weapon(armed) is not self.usual.weapon and (flask or self.usual.weapon):
+            if _weapon(armed, self.side) is not self.usual.weapon and (flask or self.usual.weapon):
                 armed = armed.model_copy(update=_PLAIN_WEAPON)
             self._others[action, weapon] = stats_of(armed, self.side, self.battle, checked=not flask)
         return self._others[action, weapon]
@@ -353,7 +358,7 @@ class Kit:
     @cached_property
     def touch(self) -> Attack:
         """Its attack with a bare hand, which owes nothing to any weapon."""
-        blow = _as_single_attack(self.entry, self.battle)
+        blow = _as_single_attack(self.entry, self.side, self.battle)
         bare = {"weapon": None, "weapon_bonus": 0, "missile": False, "range": None}
         facts = (*blow.circumstances, Circumstance.UNARMED)
         return prepare_attack(blow.model_copy(update=bare | {"circumstances": facts}))

@@ -236,7 +236,8 @@ def _other_attacks(fighter: Fighter, foe: Fighter, combat: Combat) -> list[tuple
     """What it could turn to: the kind of attack that it means to make, then the other if that is its to choose."""
     shooting = fighter.action is Action.MISSILE
     gap = combat.gap(fighter, foe) if combat.placed else 0
-    shots = [(Action.MISSILE, each) for each in fighter.kit.bows if gap <= range_of(each, combat)]
+    bows = () if fighter.chooses and fighter.camp.entry.subduing else fighter.kit.bows
+    shots = [(Action.MISSILE, each) for each in bows if gap <= range_of(each, combat)]
     action = Action.MELEE if shooting else fighter.action
     torch = [Weapon.TORCH] if fighter.sheet and Gear.TORCH in fighter.sheet.equipment.gear else []
     arms = [each for each in (*fighter.kit.weapons, *torch) if "melee" in WEAPONS[each].qualities]
@@ -246,7 +247,7 @@ def _other_attacks(fighter: Fighter, foe: Fighter, combat: Combat) -> list[tuple
         closes = fighter.chooses and not (combat.is_behind(fighter) or stays_back(fighter, combat))
         return [*shots, *blows * closes]
     shoots = fighter.chooses and fighter.can(Deed.MISSILE) and not combat.is_too_close(fighter)
-    return [*blows, *shots * (shoots and not fighter.camp.entry.subduing)]
+    return [*blows, *shots * shoots]
 
 
 def _draws_against(foe: Fighter, fighter: Fighter, combat: Combat) -> bool:
