@@ -95,8 +95,8 @@ def close(fighter: Fighter, combat: Combat) -> None:
         _run(fighter, combat)
 
 
-def back_away(fighter: Fighter, combat: Combat) -> None:
-    """Withdraw, retreat or run, if it is still able to."""
+def back_away(fighter: Fighter, combat: Combat, *, engaged: bool = False) -> None:
+    """Withdraw, retreat or run, if it is still able to. One `engaged` on a tie cannot run, even if its foe is gone."""
     play, speed = combat.play, fighter.speed() * combat.scale
     if not speed or fighter.standing is not Standing.FIGHTING:
         return
@@ -105,7 +105,7 @@ def back_away(fighter: Fighter, combat: Combat) -> None:
     if fighter.action is Action.WITHDRAW:
         meters = speed / 6
         play.explain("bx.fighting-withdrawal", who=fighter.label, meters=meters)
-    elif fighter.action is Action.RETREAT or not combat.placed or combat.in_melee(fighter):
+    elif engaged or fighter.action is Action.RETREAT or not combat.placed or combat.in_melee(fighter):
         meters, fighter.broke_off = speed // 3, True
         play.explain("bx.retreat", who=fighter.label, meters=meters)
     else:
@@ -184,7 +184,10 @@ def _let_go(side: FightingSide, combat: Combat, contested: bool) -> list[Fighter
         if cover <= combat.gap_to_foes(each) or each.speed() > fastest or each.has(ConditionKind.AFRAID)
     ]
     _get_away(safe, combat)
-    return [] if staying else [each for each in fugitives if each.standing is Standing.FIGHTING]
+    chased = [] if staying else [each for each in fugitives if each.standing is Standing.FIGHTING]
+    if caught := [each.label for each in chased if each.speed() > fastest]:
+        combat.play.explain("bx.dungeon-evasion", "in-melee", who=caught)
+    return chased
 
 
 def settle_flight(side: FightingSide, combat: Combat, *, contested: bool) -> None:

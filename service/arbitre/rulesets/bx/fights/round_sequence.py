@@ -87,9 +87,9 @@ def declare(orders: Sequence[Order] | None, combat: Combat) -> bool:
 
 
 def _is_afraid(fighter: Fighter) -> bool:
-    """Whether fear makes it run. One who is cornered or held fights on."""
+    """Whether fear makes it run. One who is cornered, held or has no speed fights on."""
     return bool(fighter.has(Kind.AFRAID)) and not (
-        fighter.camp.entry.cornered or any(map(fighter.has, HOLDS))
+        fighter.camp.entry.cornered or not fighter.stats.speed or any(map(fighter.has, HOLDS))
     )
 
 
@@ -146,7 +146,7 @@ def play_round(combat: Combat) -> None:
         for side in combat.sides:
             evade(side, combat)
     everyone = combat.sides[0].fighting + combat.sides[1].fighting
-    groups = [] if combat.over() else [group for group in _order(everyone, combat) if group]
+    groups = [group for group in _order(everyone, combat) if group]
     count_round(len(groups), len(everyone), play)
     if combat.radiant:
         _steady_the_first_casters(groups)
@@ -305,6 +305,8 @@ def _by_initiative(everyone: list[Fighter], combat: Combat) -> list[list[Fighter
 
 def _order(everyone: list[Fighter], combat: Combat) -> list[list[Fighter]]:
     """The groups that act this round, from first to last. A side that alone is surprised is left out."""
+    if combat.over():  # before initiative, which the orders that help a friend do not need
+        return [[one for one in everyone if one.order and _helps_a_friend(one, combat)]]
     groups = _by_initiative(everyone, combat)
     odd = [one for group in groups for one in group if one.monster and one.monster.traits]
     if not odd:
@@ -510,7 +512,7 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
         else:
             _strike(fighter, combat)
     for fighter in engaged:
-        back_away(fighter, combat)
+        back_away(fighter, combat, engaged=True)
     _act(freed, combat, slow)
 
 
