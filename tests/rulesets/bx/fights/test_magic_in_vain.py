@@ -67,3 +67,29 @@ def test_oil_does_not_douse_what_it_cannot_hurt(foe):
     party = [adventurer(equipment={"gear": ["OIL_FLASK"]})]
     result = played(party, [monster(foe, hp=9)], does("THROW_OIL"), faces=[HIT]).result
     assert (kinds(result.monsters), result.monsters.combatants[0].hp) == ([[]], 9)
+
+
+@pytest.mark.parametrize("ground", [{}, {"meters": 9}])
+@pytest.mark.parametrize("means", [{"spell": "magic missile"}, {"item": "scroll-of-1-spell"}])
+@pytest.mark.parametrize("aim", [{"target": "Orc 1"}, {"targets": ["Orc 1"]}])
+def test_magic_whose_foe_has_just_turned_to_stone_goes_to_another(aim, means, ground):
+    scroll = {"id": "scroll-of-1-spell", "powers": [{"spell": "magic-missile"}]}
+    party = [
+        caster("MAGIC_USER", 11, {"id": "stone-to-flesh", "reversed": True}),
+        caster("MAGIC_USER", 1, "magic-missile", name="Odo", items=[scroll]),
+    ]
+    orders = {"who": "Mia", "spell": "flesh to stone", "target": "Orc 1"}, {"who": "Odo"} | means | aim
+    foes = played(party, [ORC, ORC], *orders, faces=[1, 3], **ground).result.monsters
+    assert (kinds(foes), [each.hp for each in foes.combatants]) == ([["PETRIFIED"], []], [8, 4])
+
+
+def test_dispel_magic_still_reaches_a_foe_whom_a_spell_turned_to_stone():
+    party, order = [caster("MAGIC_USER", 5, "dispel-magic")], DISPEL | {"target": "Orc 1"}
+    assert kinds(played(party, [ORC | spells("PETRIFIED"), ORC], order).result.monsters) == [[], []]
+
+
+@pytest.mark.parametrize("state", [{"hp": 0}, under("PETRIFIED")])
+def test_out_of_a_fight_a_potion_is_spent_on_a_corpse_or_a_statue(state):
+    bran, tam = adventurer(items=[{"id": "potion-of-healing"}]), adventurer(name="Tam", **state)
+    used = bx.use_magic_item({"character": bran, "name": "potion of healing", "targets": [tam]}, faces=[])
+    assert (used.result.character.items, used.result.targets[0].hp) == ((), tam["hp"])

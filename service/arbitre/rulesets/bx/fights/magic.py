@@ -100,14 +100,14 @@ def reach_of(caster: Fighter, order: Order | None, combat: Combat, *, slack: flo
 
 
 def _still_meant(targets: Sequence[Fighter], user: Fighter, effects: Sequence[Effect]) -> list[Fighter]:
-    """Its targets, but for the foes who have fled or fallen, unless it is a help or can bring them back."""
+    """Its targets, but for the foes who have fled, fallen or turned to stone, unless it helps or can undo that."""
     return [
         each
         for each in targets
-        if each.present()
+        if (each.present() and not each.has(ConditionKind.PETRIFIED))
         or each.side == user.side
         or all(effect.aim is Aim.ALLY for effect in effects)
-        or (each.standing is Standing.DEAD and any(can_take(effect, each) for effect in effects))
+        or any(works_on(each, effect, Source(_THE_SPELL, user)) for effect in effects)
     ]
 
 
