@@ -1,5 +1,6 @@
 """Movement in a round: closing, backing away, flight and pursuit."""
 
+from itertools import combinations
 from math import inf
 
 from arbitre.engine import TimeUnit
@@ -64,15 +65,15 @@ def _room_ahead(fighter: Fighter, combat: Combat) -> float:
     return inf
 
 
-def close(fighter: Fighter, combat: Combat) -> None:
-    """Move toward the foe, up to the first who still fights. It passes the unseen, unless they fill the way."""
+def _gap_to_close(fighter: Fighter, combat: Combat) -> float:
+    """The metres to the first foe who fights, or 0 if it stays. It passes the unseen, unless they fill the way."""
     gap, contested = combat.gap_to_foes(fighter), combat.contested()
     front = combat.foes_of(fighter).front
     if len(seen := [each for each in front if combat.sees(fighter, each)]) < len(front):
         free = (combat.gap(fighter, each) for each in seen if not combat.is_cut_off(fighter, each))
         gap = min(free, default=gap)
     if contested and gap <= MELEE_REACH:
-        return
+        return 0
     target = combat.target_of(fighter)
     if not contested:
         prey = [target] if target and target.present() else combat.prey_of(fighter)
@@ -81,9 +82,12 @@ def close(fighter: Fighter, combat: Combat) -> None:
         to_target = combat.gap(fighter, target)
         if target.side != fighter.side or target.depth < fighter.depth or to_target <= MELEE_REACH:
             gap = min(gap, to_target)
-    if gap <= MELEE_REACH or not (most := min(stride(fighter, combat), _room_ahead(fighter, combat))):
-        return
-    if fighter.turns_on_friends() or _holds_on(fighter, combat):
+    return 0 if gap <= MELEE_REACH or fighter.turns_on_friends() or _holds_on(fighter, combat) else gap
+
+
+def _advance(fighter: Fighter, combat: Combat, most: float = inf) -> None:
+    gap = _gap_to_close(fighter, combat)
+    if not (gap and (most := min(most, stride(fighter, combat), _room_ahead(fighter, combat)))):
         return
     fighter.moved = min(gap, most)
     fighter.depth -= fighter.moved
@@ -93,6 +97,26 @@ def close(fighter: Fighter, combat: Combat) -> None:
     combat.play.explain("bx.closing", who=fighter.label, meters=fighter.moved, left=left)
     if fighter.moved > fighter.speed() * combat.scale / 3:
         _run(fighter, combat)
+
+
+def close(fighters: list[Fighter], combat: Combat) -> None:
+    """Move each toward the foe. Where both sides come on at once, the first two to meet share the gap by speed."""
+    tied = fighters if combat.at_once else []
+    coming = [each for each in tied if 0 < combat.gap_to_foes(each) <= _gap_to_close(each, combat)]
+    strides = {each: stride(each, combat) for each in coming if each.speed() and _room_ahead(each, combat)}
+    times = {
+        (one, foe): combat.gap(one, foe) / (strides[one] + strides[foe])
+        for one, foe in combinations(strides, 2)
+        if one.side != foe.side and combat.sees(one, foe) and combat.sees(foe, one)
+    }
+    if times and (soonest := min(times.values())) < 1:
+        one, foe = min(times, key=times.__getitem__)
+        to_the_front = one.depth - min(each.depth for each in one.camp.fighting)
+        _advance(one, combat, round(max(strides[one] * soonest, to_the_front), 1))
+        _advance(foe, combat)
+        fighters = [each for each in fighters if each not in (one, foe)]
+    for fighter in fighters:
+        _advance(fighter, combat)
 
 
 def back_away(fighter: Fighter, combat: Combat, *, engaged: bool = False) -> None:

@@ -465,9 +465,8 @@ def _act(group: list[Fighter], combat: Combat, slow: list[Fighter] | None = None
     parting = [one for one, action, _ in manoeuvres if action is Action.WITHDRAW and one.can(Deed.MELEE)]
     strike_first = combat.placed and not at_once
     in_melee = [one for one in ready if one.action is Action.MELEE or (one in parting and not strike_first)]
-    for fighter in ready if combat.placed else ():
-        if fighter.action is Action.MELEE or fighter.action is Action.CLOSE:
-            close(fighter, combat)
+    if combat.placed:
+        close([one for one in ready if one.action is Action.MELEE or one.action is Action.CLOSE], combat)
     had = {one: one.conditions for one in ready if one.conditions} if at_once else {}
     if combat.radiant and combat.placed:
         _radiate(combat)
