@@ -199,7 +199,7 @@ def spend_item(
     if item.kind is ItemKind.SCROLL and item.cursed:
         sheet = read_scroll.rule(ReadScrollInput(character=sheet, scroll=Scroll.CURSE), play).character
     if chosen is None:
-        return Spent(sheet, Source(item.worded()), (), item.shown())
+        return Spent(sheet, Source(item.worded(), level=item.caster_level or 0), (), item.shown())
     spell = _spell_of(chosen, item, sheet)
     if spell:
         spell.explain_what_is_left("bx.magic-item-use", play)
