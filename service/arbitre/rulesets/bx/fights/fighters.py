@@ -290,6 +290,8 @@ class FightingSide:
     """Those still in the fight, front rank first."""
     front: list[Fighter] = field(default_factory=list)
     """Those of them who can be reached in melee."""
+    abreast: int = 0
+    """How many fit in that rank."""
     dead: int = 0
     fallen: int = 0
     """How many are out of the fight, other than by retreating."""
@@ -304,7 +306,7 @@ class FightingSide:
             ranks = sorted(ranks, key=lambda each: each.depth) if by_depth else ranks
         for rank, fighter in enumerate(ranks):
             fighter.rank = rank
-        self.front = ranks[:abreast]
+        self.front, self.abreast = ranks[:abreast], abreast
 
     def move(self, fighter: Fighter, standing: Standing) -> None:
         """Take one fighter out of the fight, finish one who was disabled, or bring one back."""
@@ -313,6 +315,8 @@ class FightingSide:
         self.fallen += (standing not in _NOT_FALLEN) - (before not in _NOT_FALLEN)
         if standing is Standing.FIGHTING:
             self.fighting[:] = [each for each in self.fighters if each.standing is Standing.FIGHTING]
+            if len(self.fighting) <= self.abreast:  # one who wakes is there for the next blow
+                self.front = self.fighting[:]
         elif before is Standing.FIGHTING:
             self.fighting.remove(fighter)
             if fighter in self.front:
