@@ -57,3 +57,11 @@ test_leaving_a_fight_just_won = cases(
 def test_the_summary_tells_of_new_subdual_damage(faces, locale, news):
     sides = fight_of([BRAN], [orc(name="Orc", subdualDamage=1)], ours={"subduing": True})
     assert news in ROUND(sides, faces=faces, locale=locale).text
+
+
+def test_with_individual_initiative_morale_is_checked_once_at_the_side_s_best_roll():
+    sides = battle([hero(count=2)], [orc(count=4)], theirs={"morale": 7}, individualInitiative=True)
+    initiative, kill, holds = [6, 4, 5, 1, 1, 1], [HIT, 4], [3, 3]
+    played = ROUND(sides, faces=[*initiative, *kill, *holds, *kill, MISS, MISS]).result
+    assert (played.monster_deaths, played.monsters.checks_passed) == (2, 1)
+    assert ROUND({"fight": played.fight}, faces=[1, 1, 6, 6, 6, 6]).result.winner == "PARTY"
