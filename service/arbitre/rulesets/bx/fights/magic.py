@@ -145,14 +145,19 @@ def cross_walls(fighters: Sequence[Fighter], combat: Combat) -> None:
             times = 1 if fighter.nature.kinds.isdisjoint(_DOUBLY_HURT[wall.element]) else 2
             harm = Harm(wall.element, magical=True, dice=1)
             hurt(fighter, times * combat.play.die(6, "damage"), harm, combat.play)
-            if wall.by and not any(ill.by == wall.by for each in combat.everyone for ill in each.conditions):
-                _let_drop(wall.by, combat)
+            _let_drop({wall.by}, combat)
 
 
-def _let_drop(name: str, combat: Combat) -> None:
-    """A caster whose wall holds no one back any more stops concentrating, and so is free to act."""
+def _keepers(combat: Combat) -> set[str | None]:
+    """The names of those who keep up a condition on someone."""
+    return {ill.by for each in combat.everyone for ill in each.conditions}
+
+
+def _let_drop(names: set[str | None], combat: Combat) -> None:
+    """Those of these casters whose spell holds no one any more stop concentrating, and so are free to act."""
+    idle = names - _keepers(combat)
     for caster in combat.everyone:
-        if caster.name == name and (kept_up := caster.has(ConditionKind.CONCENTRATING)):
+        if caster.name in idle and (kept_up := caster.has(ConditionKind.CONCENTRATING)):
             relieve(caster, [kept_up], combat.play)
 
 
@@ -181,7 +186,7 @@ def _narrowed(
     source: Source,
     combat: Combat,
 ) -> Reach:
-    """Keep an effect within its radius of one who is seen: the first named, or the first foe whom it could harm."""
+    """Keep an effect within its radius of one who is seen: the first named, its user, or a foe whom it could harm."""
     foes = combat.foes_of(user).fighters
     chosen = choose(effects, source, named, user.camp.fighters, foes, reaches)
     if not (chosen and (radius := chosen[0].radius)):
@@ -191,7 +196,8 @@ def _narrowed(
         caught.sort(
             key=lambda each: (is_wasted_on(each, used, source), each.standing is not Standing.FIGHTING)
         )
-        caught.sort(key=lambda each: each is not combat.target_of(user))
+        first = user if used.aim is Aim.ALLY else combat.target_of(user)
+        caught.sort(key=lambda each: each is not first)
     caught = [each for each in named[:1] if reaches(used, each)] + caught
     centre = min(caught, key=lambda each: not combat.sees(user, each))
     near: set[Creature] = {each for each in combat.everyone if combat.gap(centre, each) <= radius}
@@ -258,7 +264,7 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
     if user.order and combat.already_won and is_an_attack(effects) and not (named or spreads):
         named = [each for each in foes if each.helpless()]
         named = [each for each in named if not all(is_wasted_on(each, one, source) for one in effects)]
-    if aimed and named and named[0] in foes:
+    if aimed and named and named[0] in foes and any(each.aim is Aim.FOE for each in effects):
         named = _best_of(named, effects, source, reaches)
     if aimed and not spreads and any(each.heal for each in effects):
         named.sort(key=lambda each: int(each.hp) - int(each.max_hp))
@@ -293,7 +299,9 @@ def work_magic(user: Fighter, effects: Sequence[Effect], source: Source, combat:
         assert isinstance(victim, Fighter)
         return touch(user, victim, combat)
 
+    keepers = _keepers(combat) | {user.name}
     unleash(effects, source, named, allies, foes, combat.play, reaches=reaches, touches=touches)
+    _let_drop(keepers, combat)
     cross_walls(foes, combat)
     combat.reshape(but_the_dead=combat.at_once)  # who have yet to strike, in the form that they had
     combat.note_powers()
