@@ -305,9 +305,9 @@ def _gets_through(attacker: Fighter, foe: Fighter, blow: Attack, weapon: Weapon 
 
 def _ready_for(blow: MonsterAttack, me: Fighter) -> Attack:
     """A monster's figures for one of its blows or shots."""
-    ready = me.stats.attack
-    if blow.meters or ready.missile:
-        ready = me.kit.stats(Action.MISSILE if blow.meters else Action.MELEE).attack
+    ready, kit = me.stats.attack, me.kit if blow.form is AttackForm.WEAPON else me.kit.without_its_weapon
+    if blow.meters or ready.missile or kit is not me.kit:
+        ready = kit.stats(Action.MISSILE if blow.meters else Action.MELEE).attack
     return replace(ready, armed=False) if me.conditions and blow.form is not AttackForm.WEAPON else ready
 
 

@@ -356,6 +356,15 @@ class Kit:
         return self._others[action, weapon]
 
     @cached_property
+    def without_its_weapon(self) -> "Kit":
+        """For a monster's rocks, claws and bites: a weapon that it usually wields keeps the bonus and the silver."""
+        entry = self.entry
+        armed = entry.monster and any(each.form is AttackForm.WEAPON for each in entry.monster.attacks)
+        if not (armed and (entry.weapon_bonus or entry.silver)):
+            return self
+        return Kit(entry.model_copy(update=_PLAIN_WEAPON | {"action": None}), self.side, self.battle)
+
+    @cached_property
     def touch(self) -> Attack:
         """Its attack with a bare hand, which owes nothing to any weapon."""
         blow = _as_single_attack(self.entry, self.side, self.battle)
