@@ -315,8 +315,9 @@ class FightingSide:
         self.fallen += (standing not in _NOT_FALLEN) - (before not in _NOT_FALLEN)
         if standing is Standing.FIGHTING:
             self.fighting[:] = [each for each in self.fighters if each.standing is Standing.FIGHTING]
-            if len(self.fighting) <= self.abreast:  # one who wakes is there for the next blow
-                self.front = self.fighting[:]
+            ahead = sum((each.depth, each.place) < (fighter.depth, fighter.place) for each in self.fighting)
+            if ahead < self.abreast:  # one who wakes is there for the next blow
+                self.front = [each for each in self.fighting if each is fighter or each in self.front]
         elif before is Standing.FIGHTING:
             self.fighting.remove(fighter)
             if fighter in self.front:
