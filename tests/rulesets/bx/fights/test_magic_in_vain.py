@@ -93,3 +93,19 @@ def test_out_of_a_fight_a_potion_is_spent_on_a_corpse_or_a_statue(state):
     bran, tam = adventurer(items=[{"id": "potion-of-healing"}]), adventurer(name="Tam", **state)
     used = bx.use_magic_item({"character": bran, "name": "potion of healing", "targets": [tam]}, faces=[])
     assert (used.result.character.items, used.result.targets[0].hp) == ((), tam["hp"])
+
+
+@pytest.mark.parametrize(
+    ("aim", "held"),
+    [({"targets": ["Orc", "Wolf"]}, False), ({"targets": ["Orc"]}, True), ({"target": "monsters"}, True)],
+)
+def test_hold_person_on_several_has_no_penalty_though_only_one_can_be_held(aim, held):
+    party, order = [caster("CLERIC", 4, "hold-person")], {"who": "Mia", "spell": "hold person"} | aim
+    result = played(party, [ORC, monster("wolf", hp=8)], order, faces=[16]).result
+    assert kinds(result.monsters) == [["PARALYZED"] * held, []]
+
+
+def test_dispel_evil_keeps_its_penalty_for_one_wight_among_the_living():
+    order = {"who": "Mia", "spell": "dispel evil", "target": "Wight"}
+    foes = [monster("wight", hp=8), ORC]
+    assert played([caster("CLERIC", 9, "dispel-evil")], foes, order, faces=[16]).result.monster_deaths == 1

@@ -222,6 +222,7 @@ def unleash(
         effect = effect.model_copy(update={"condition": lasting, "duration": None})
     together = effect.area or (len(taken) > 1 and not effect.missiles)
     damage, harm = roll_harm(effect, source, play) if together else (None, None)
+    alone = len(victims if effect.area else named or victims) == 1  # an area adds bystanders to those named
     for victim in taken:
         if victim.standing is Standing.DEAD and not effect.revives:
             if effect.missiles:
@@ -229,7 +230,7 @@ def unleash(
             continue
         if effect.attack_roll and touches and not touches(victim):
             continue
-        inflict(effect, source, victim, play, damage=damage, harm=harm, alone=len(victims) == 1)
+        inflict(effect, source, victim, play, damage=damage, harm=harm, alone=alone)
     user = source.user
     if (
         effect.concentration
