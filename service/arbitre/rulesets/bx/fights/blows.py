@@ -1,27 +1,27 @@
 """Attacks in a round: whom they fall on, what conditions change of them, and what follows a hit."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from arbitre.engine import Phrase, Play, Translated
-from arbitre.rulesets.bx.characters.equipment import WEAPONS, Equipment, Gear, Weapon
+from arbitre.engine import Play
+from arbitre.rulesets.bx.characters.equipment import WEAPONS, Weapon
 from arbitre.rulesets.bx.combat.attack_input import MELEE_REACH, USUAL_DAMAGE, Range
 from arbitre.rulesets.bx.combat.attack_modifiers import RANGE_MODIFIERS
 from arbitre.rulesets.bx.combat.attacker import Attack, under_conditions
 from arbitre.rulesets.bx.combat.defense import Defense, armor_class_under, harms
 from arbitre.rulesets.bx.combat.strike import Roll, damage_of_hit, roll_to_hit
 from arbitre.rulesets.bx.effects.afflictions import relieve
-from arbitre.rulesets.bx.effects.conditions import OUT_OF_REACH, Condition, Element, haste_of
+from arbitre.rulesets.bx.effects.conditions import Condition, Element, haste_of
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Harm, Source
-from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
-from arbitre.rulesets.bx.effects.inflict import can_take, inflict
+from arbitre.rulesets.bx.effects.effect import CreatureKind
+from arbitre.rulesets.bx.effects.inflict import can_take
 from arbitre.rulesets.bx.effects.resistance import is_warded
 from arbitre.rulesets.bx.effects.targets import HINDERING, is_wasted_on
 from arbitre.rulesets.bx.effects.wounds import hurt, kill, set_alight
 from arbitre.rulesets.bx.fights.combat import TOUCH, Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
+from arbitre.rulesets.bx.fights.foes import choose_foe, foes_within, idle, range_of, within
 from arbitre.rulesets.bx.fights.sides import RUNNING, Action
 from arbitre.rulesets.bx.fights.stats import DICE_FOR_A_BLOW, Stats, missile_of, range_of_shot
 from arbitre.rulesets.bx.items.item import arms_for, in_use
@@ -37,113 +37,23 @@ from arbitre.rulesets.bx.monsters.specials import (
     can_make,
     displacement,
     gaze_modifiers,
-    has_paralyzed,
     take_turn,
     weapon_bonus,
 )
 from arbitre.rulesets.bx.states import Deed, Standing
 
-FLASKS = {Action.THROW_OIL: Weapon.OIL_FLASK, Action.THROW_HOLY_WATER: Weapon.HOLY_WATER}
-FLASK_NAMES = {
-    Weapon.OIL_FLASK: Translated("Burning oil", "L’huile enflammée"),
-    Weapon.HOLY_WATER: Translated("Holy water", "L’eau bénite"),
-}
 # What is not counted die by die: the save and the duration that may follow a monster's power.
 _DICE_FOR_A_VICTIM = 3
 # A torch deals it 1d4, even where weapons have no die of their own.
 _MOULD = "yellow-mould"
 _SURE_HIT = Roll(0, 0, 0, 0, True)
 _HELPLESS = Defense(0, helpless=True)
-_SHELTERS = frozenset({Kind.INVISIBLE, Kind.SWALLOWED, Kind.WARDED})
 _HARMS = {
     (magical, silver, missile): Harm(magical=magical, silver=silver, missile=missile, weapon=True)
     for magical in (False, True)
     for silver in (False, True)
     for missile in (False, True)
 }
-
-
-def range_of(weapon: Weapon | None, combat: Combat) -> float:
-    """How far a weapon is shot or thrown."""
-    return WEAPONS[weapon].reach[-1] * combat.scale if weapon and WEAPONS[weapon].reach else float("inf")
-
-
-def _shelters(kind: Kind, attacker: Fighter, foe: Fighter, reach: float, combat: Combat) -> bool:
-    if kind is Kind.WARDED:
-        return not reach and CreatureKind.ENCHANTED in attacker.nature.kinds
-    return combat.is_cut_off(attacker, foe) or not combat.sees(attacker, foe)
-
-
-def _within(attacker: Fighter, foe: Fighter, reach: float, combat: Combat) -> bool:
-    """Whether a foe can be aimed at. A `reach` of 0 is melee."""
-    if attacker.conditions and attacker.has(Kind.SWALLOWED):
-        return not combat.is_cut_off(attacker, foe)
-    for condition in foe.conditions:
-        if condition.kind in _SHELTERS and _shelters(condition.kind, attacker, foe, reach, combat):
-            return False
-    nearest = (
-        MELEE_REACH if reach and attacker.stats.attack.missile and foe.standing is Standing.DISABLED else 0
-    )
-    return not combat.placed or nearest <= combat.gap(attacker, foe) <= (reach or MELEE_REACH)
-
-
-def foes_within(attacker: Fighter, reach: float, combat: Combat) -> list[Fighter]:
-    """The foes still fighting whom it can attack."""
-    side = combat.sides[1 - attacker.side]
-    foes = side.fighting if reach else side.front
-    if attacker.conditions:
-        foes = [foe for foe in side.fighting if combat.is_inside(attacker, foe)] or foes
-        return [foe for foe in foes if _within(attacker, foe, reach, combat)]
-    farthest = (reach or MELEE_REACH) - attacker.depth if combat.placed else float("inf")
-    return [
-        foe
-        for foe in foes
-        if (_within(attacker, foe, reach, combat) if foe.conditions else foe.depth <= farthest)
-    ]
-
-
-def opposite(attacker: Fighter, foes: Sequence[Fighter]) -> Fighter | None:
-    """The one of these who faces it, rank for rank."""
-    return foes[attacker.rank % len(foes)] if foes else None
-
-
-def choose_foe(
-    attacker: Fighter, reach: float, combat: Combat, hurts: Callable[[Fighter, Fighter], bool] | None = None
-) -> Fighter | None:
-    """Its target if that can be reached, helpless or not, or else the one opposite, or another whom it `hurts`."""
-    foes = foes_within(attacker, reach, combat) if combat.sides[1 - attacker.side].fighting else []
-    if not (foes or combat.contested()) and (combat.already_won or attacker.order):
-        foes = [foe for foe in combat.prey_of(attacker) if _within(attacker, foe, reach, combat)]
-    facing = opposite(attacker, foes)
-    if hurts and facing and not hurts(attacker, facing):
-        facing = opposite(attacker, [foe for foe in foes if hurts(attacker, foe)]) or facing
-    target = combat.target_of(attacker)
-    if target is None:
-        return facing
-    if len(attacker.targets) > 1 and (meant := [foe for foe in foes if foe in attacker.targets]):
-        return opposite(attacker, meant)
-    if target in foes:
-        return target
-    aside = target.standing is Standing.DISABLED or (target.side == attacker.side and target.present())
-    if aside and facing and target.was_down and has_paralyzed(attacker, target):
-        combat.play.explain(
-            "bx.round-actions",
-            "leaves-paralyzed",
-            who=attacker.label,
-            target=target.label,
-            foe=facing.label,
-        )
-        return facing
-    if aside:
-        ahead = sum((foe.depth, foe.place) < (target.depth, target.place) for foe in target.camp.fighting)
-        shut_away = any(map(target.has, OUT_OF_REACH))
-        if (reach or ahead < combat.abreast) and not shut_away and _within(attacker, target, reach, combat):
-            return target
-    if facing:
-        combat.play.explain(
-            "bx.round-actions", "other-target", who=attacker.label, target=target.label, foe=facing.label
-        )
-    return facing
 
 
 def _explain_attack(attacker: Fighter, foe: Fighter, roll: Roll, play: Play) -> None:
@@ -167,7 +77,7 @@ def _bane(attacker: Fighter, foe: Fighter) -> int:
     return sheet.enchantment(weapon, words) - sheet.enchantment(weapon)
 
 
-def _attack_now(attacker: Fighter, foe: Fighter, attack: Attack, bonus: int) -> Attack:
+def attack_now(attacker: Fighter, foe: Fighter, attack: Attack, bonus: int) -> Attack:
     """An attack, with what conditions on either side change of it."""
     bane = _bane(attacker, foe) if foe.monster and attacker.sheet else 0
     if foe.conditions:
@@ -331,7 +241,7 @@ def _tells_on(blow: MonsterAttack, ready: Attack, me: Fighter, foe: Fighter) -> 
 def is_of_use(me: Fighter, forced: Fighter | None, combat: Combat, blow: MonsterAttack) -> bool:
     """Whether a monster's blow would tell on its target or, with none in reach, on any foe who is."""
     reach, target = blow.meters * combat.scale, forced or combat.target_of(me)
-    aimed = target and target.present() and (forced or _within(me, target, reach, combat))
+    aimed = target and target.present() and (forced or within(me, target, reach, combat))
     foes = [target] if target and aimed else foes_within(me, reach, combat) or combat.prey_of(me)
     return any(_tells_on(blow, _ready_for(blow, me), me, foe) for foe in foes)
 
@@ -358,7 +268,7 @@ def _wound(attacker: Fighter, foe: Fighter, attack: Attack, dice: str, combat: C
     hurt(foe, damage, harm, play, subdual=subdual)
 
 
-def _range_bonus(attacker: Fighter, foe: Fighter, combat: Combat) -> int:
+def range_bonus(attacker: Fighter, foe: Fighter, combat: Combat) -> int:
     weapon = attacker.stats.weapon
     if not (combat.placed and weapon and attacker.stats.attack.missile) or attacker.entry.range:
         return 0
@@ -369,12 +279,6 @@ def _range_bonus(attacker: Fighter, foe: Fighter, combat: Combat) -> int:
     return RANGE_MODIFIERS[band]
 
 
-def idle(fighter: Fighter, combat: Combat) -> None:
-    """Say why an order to attack comes to nothing."""
-    if fighter.order and fighter.moved <= 0:
-        combat.play.explain("bx.orders", "no-foe", who=fighter.label)
-
-
 def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> None:
     """Make each of a fighter's attacks, at `foe` if that is forced on it."""
     stats, times = attacker.stats, haste_of(attacker.conditions) if attacker.conditions else 1
@@ -382,16 +286,16 @@ def attack(attacker: Fighter, combat: Combat, *, foe: Fighter | None = None) -> 
         _monster_attacks(attacker, times, foe, combat)
         return
     reach = range_of(stats.weapon, combat) if stats.attack.missile else 0
-    hurts = can_wound if combat.has_immune_monster else None
+    hurts = can_wound if combat.has_immune else None
     for dice in stats.damage_dice * times:
         victim = foe or choose_foe(attacker, reach, combat, hurts)
         if victim is None or not victim.present():
             idle(attacker, combat)
             return
-        bonus = _range_bonus(attacker, victim, combat) + (
+        bonus = range_bonus(attacker, victim, combat) + (
             weapon_bonus(attacker, victim) if attacker.monster else 0
         )
-        blow = _attack_now(attacker, victim, attacker.stats.attack, bonus)
+        blow = attack_now(attacker, victim, attacker.stats.attack, bonus)
         if aim(attacker, victim, blow, combat):
             victim.struck = True
             if _glances_off(victim, blow):
@@ -485,7 +389,7 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
         foe = forced or choose_foe(me, blow.meters * combat.scale, combat, partial(_tells_on, blow, ready))
         if foe is None or not foe.present():
             continue
-        aimed, ready = True, _attack_now(me, foe, ready, attack_bonus(me, blow, foe, hits))
+        aimed, ready = True, attack_now(me, foe, ready, attack_bonus(me, blow, foe, hits))
         if roll := aim(me, foe, ready, combat):
             foe.struck = True
             if _glances_off(foe, ready, blow.form):
@@ -503,67 +407,4 @@ def _monster_attacks(me: Fighter, times: int, forced: Fighter | None, combat: Co
 
 def touch(caster: Fighter, foe: Fighter, combat: Combat) -> bool:
     """The melee attack roll that some spells take."""
-    return aim(caster, foe, _attack_now(caster, foe, caster.kit.touch, 0), combat) is not None
-
-
-def _splash(flask: Weapon, foe: Fighter) -> Effect:
-    """As in turning, a target that has only hit dice is taken for undead."""
-    holy = flask is Weapon.HOLY_WATER
-    element = Element.HOLY if holy else Element.FIRE
-    only = (CreatureKind.UNDEAD,) if holy and not foe.entry.hit_dice else ()
-    doused = Condition(kind=Kind.DOUSED, rounds=1, damage_each_round="1d8", element=element)
-    return Effect(damage="1d8", element=element, only=only, condition=doused)
-
-
-def _is_proof(foe: Fighter, flask: Weapon) -> bool:
-    oil_proof = foe.kit.entry.immunity or (foe.monster and foe.monster.attacks_with_fire())
-    return bool((oil_proof and flask is Weapon.OIL_FLASK) or foe.has(Kind.MISSILE_PROOF))
-
-
-def _flask_hurts(thrower: Fighter, foe: Fighter) -> bool:
-    flask = FLASKS[thrower.action]
-    splash = _splash(flask, foe)
-    harmed = not foe.monster or is_harmed(foe.monster, Harm(splash.element))
-    return harmed and can_take(splash, foe) and not _is_proof(foe, flask)
-
-
-def throw_flasks(thrower: Fighter, combat: Combat) -> None:
-    """Throw one flask or, in haste, one for each attack while it has any left."""
-    flask, stats = FLASKS[thrower.action], thrower.stats
-    for _ in range(haste_of(thrower.conditions)):
-        thrower.stats = stats
-        foe = choose_foe(thrower, range_of(flask, combat), combat, _flask_hurts)
-        if foe is None:
-            idle(thrower, combat)
-            return
-        _throw(thrower, flask, foe, combat)
-        owned = thrower.sheet.equipment if thrower.sheet else None
-        if owned and flask not in owned.weapons and Gear[flask.name] not in owned.gear:
-            return
-
-
-def _throw(thrower: Fighter, flask: Weapon, foe: Fighter, combat: Combat) -> None:
-    """Burning oil or holy water wounds now, and again in the next round."""
-    combat.deeds.append(Phrase("throws", who=thrower.label, what=flask))
-    blow = _attack_now(thrower, foe, thrower.stats.attack, _range_bonus(thrower, foe, combat))
-    if aim(thrower, foe, blow, combat):
-        foe.struck = True
-        if _is_proof(foe, flask):
-            combat.play.explain("bx.invulnerability", "immune")
-            if flask is Weapon.OIL_FLASK:
-                set_alight(foe, combat.play)
-        else:
-            inflict(_splash(flask, foe), Source(FLASK_NAMES[flask], thrower, magical=False), foe, combat.play)
-    if thrower.sheet:
-        sheet = thrower.as_sheet()
-        thrower.take_sheet(sheet.changed(equipment=_without_flask(sheet.equipment, flask)))
-
-
-def _without_flask(equipment: Equipment, flask: Weapon) -> Equipment:
-    """Equipment with one flask less, from among the weapons or else the gear."""
-    weapons, gear = list(equipment.weapons), list(equipment.gear)
-    if flask in weapons:
-        weapons.remove(flask)
-    elif Gear[flask.name] in gear:  # unless it burnt with its owner, on a tie
-        gear.remove(Gear[flask.name])
-    return equipment.changed(weapons=tuple(weapons), gear=tuple(gear))
+    return aim(caster, foe, attack_now(caster, foe, caster.kit.touch, 0), combat) is not None

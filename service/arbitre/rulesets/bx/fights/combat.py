@@ -92,7 +92,7 @@ class Combat:
         """See who now has a power, or is proof against some weapon."""
         self.radiant = [each for each in self.everyone if each.monster and each.monster.powers]
         """The monsters that have a gaze or an aura."""
-        self.has_immune_monster = any(map(_ignores_some_weapon, self.everyone))
+        self.has_immune = any(map(_ignores_some_weapon, self.everyone))
 
     def _dice_allowance(self) -> tuple[int, int]:
         """The dice left after hit points, and the most that one round may take."""

@@ -10,11 +10,13 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Gear, Weapon
 from arbitre.rulesets.bx.effects.effect import Aim, Effect, is_an_attack
 from arbitre.rulesets.bx.effects.inflict import can_take
+from arbitre.rulesets.bx.fights.aiming import is_out_of_range
 from arbitre.rulesets.bx.fights.battle import Order
-from arbitre.rulesets.bx.fights.blows import FLASKS, range_of
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
-from arbitre.rulesets.bx.fights.magic import is_out_of_range, item_effects
+from arbitre.rulesets.bx.fights.flasks import FLASKS
+from arbitre.rulesets.bx.fights.foes import range_of
+from arbitre.rulesets.bx.fights.magic import item_effects
 from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.names import places_on_either_side
 from arbitre.rulesets.bx.fights.sides import LEAVING, Action, BattleSpell
