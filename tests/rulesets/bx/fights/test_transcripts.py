@@ -418,7 +418,7 @@ test_refusals = refusals(
     (ROUND, fight_of([BRAN], [DUMMY | {"speed": 0}], does("FLEE", "monsters")), "a speed of 0"),
     (ROUND, fight_of([BOWMAN], [DUMMY], does("MISSILE"), meters=58), "45 m"),
     (ROUND, casts("magic-missile", 1, [DUMMY], order={"target": "monster 1"}, meters=58), "cannot reach monster 1"),
-    (ROUND, casts("shield", 1, [DUMMY], friends=[BRAN], order={"target": "Bran"}), "cannot reach Bran"),
+    (ROUND, casts("shield", 1, [DUMMY], friends=[BRAN], order={"target": "Bran"}), "only on the one who uses it"),
     (ROUND, fight_of([BRAN], [DUMMY], does("WAIT", "Zzzzzz")), "It holds Bran, monster 1."),
 )
 # fmt: on

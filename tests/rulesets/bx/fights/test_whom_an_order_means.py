@@ -82,3 +82,22 @@ def test_a_cure_that_could_harm_other_foes_goes_to_the_friend_of_that_name():
     assert (
         not played(party, [ORCS], casts("cure disease", target="Orc")).result.party.combatants[1].conditions
     )
+
+
+@pytest.mark.parametrize(
+    ("id", "plural"),
+    [
+        ("orc", "orcs"),
+        ("dire-wolf", "Dire wolves"),
+        ("harpy", "harpies"),
+        ("lizard-man", "lizard men"),
+        ("giant-leech", "giant leeches"),
+        ("giant-rat", "Rats géants"),
+        ("camel", "chameaux"),
+        ("war-horse", "chevaux de guerre"),
+    ],
+)
+def test_a_group_answers_to_its_plural(id, plural):
+    fight = fight_of([BRAN], [monster(id, hp=3, count=2)])["fight"]
+    kept = bx.give_order({"fight": fight, "order": does("WAIT", plural)}).result.fight.orders
+    assert [each.who for each in kept] == [plural]

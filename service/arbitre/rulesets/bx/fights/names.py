@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from arbitre.engine import Phrase, Translated
@@ -13,6 +14,7 @@ from arbitre.spelling import folded
 
 _SIDES = (("party", "groupe"), ("monsters", "monstres"))
 _UNNAMED = (("adventurer", "aventurier"), ("monster", "monstre"))
+_ENGLISH_PLURALS = (("", "s"), ("s", "ses"), ("ch", "ches"), ("f", "ves"), ("y", "ies"), ("man", "men"))
 
 
 class Called(NamedTuple):
@@ -43,6 +45,21 @@ def _without_number(name: str) -> str:
 
 def _given_name(entry: Combatant) -> str | None:
     return entry.name or (entry.character.name if entry.character else None)
+
+
+@lru_cache(maxsize=512)
+def _with_plurals(stem: str) -> frozenset[str]:
+    """A name, and its likely plurals in English and French: `dire wolves`, `rats geants`."""
+    english = [stem.removesuffix(one) + many for one, many in _ENGLISH_PLURALS if stem.endswith(one)]
+    first, space, rest = stem.partition(" ")
+    each_word = " ".join(map(_french_plural, stem.split()))
+    return frozenset([stem, *english, each_word, _french_plural(first) + space + rest])
+
+
+def _french_plural(word: str) -> str:
+    if word.endswith(("al", "au", "eu")):
+        return word.removesuffix("l") + ("ux" if word.endswith("l") else "x")
+    return word if word.endswith(("s", "x")) else word + "s"
 
 
 def roll_call(side: Side, index: int) -> list[Called]:
@@ -79,7 +96,7 @@ def roll_call(side: Side, index: int) -> list[Called]:
                     name,
                     label or (name if french == name else Translated(name, french)),
                     frozenset({folded(name), folded(french)}),
-                    frozenset(folded(stem) + plural for stem in stems for plural in ("", "s")),
+                    frozenset(form for stem in stems for form in _with_plurals(folded(stem))),
                 )
             )
     return called

@@ -261,6 +261,8 @@ def _take(fighter: Fighter, order: Order, groups: Sequence[tuple[Fighter, ...]],
     )
     targets = tuple(dict.fromkeys(listed))
     if is_out_of_range(fighter, order, effects, targets, combat, yet_to_move=True):
+        if all(each.aim is Aim.SELF for each in effects) and targets and fighter not in targets:
+            raise ruleset.forbids("bx.orders", "self-only")
         side = combat.foes_of(fighter) if is_an_attack(effects) else fighter.camp
         meant = targets or side.fighting or side.fighters
         in_melee_too = [each.model_copy(update={"out_of_melee": False}) for each in effects]
