@@ -3646,6 +3646,8 @@ export type BxEffect = {
   aim: BxAim;
   /** Its range. 0: a touch. Absent: any. From 0 to 10,000. */
   meters: number | null;
+  /** Whether `meters` is the size of an area that starts at its user, and so is not tripled outdoors. */
+  fromUser: boolean;
   /** Whether it works only above ground, in a fight. */
   outdoors: boolean;
   /** Whether it takes only those who are not yet in melee. */
@@ -3728,6 +3730,8 @@ export type BxEffectInput = {
   aim?: BxAim;
   /** Its range. 0: a touch. Absent: any. From 0 to 10,000. */
   meters?: number | null;
+  /** Whether `meters` is the size of an area that starts at its user, and so is not tripled outdoors. */
+  fromUser?: boolean;
   /** Whether it works only above ground, in a fight. */
   outdoors?: boolean;
   /** Whether it takes only those who are not yet in melee. */
@@ -4305,6 +4309,8 @@ export type BxItem = {
   bonus: number;
   /** Its greater bonuses. At most 8 items. */
   banes: Array<BxBane>;
+  /** Whether the wounds that it deals are fire. */
+  flaming: boolean;
   /** Whether, once identified and in use, only magic can rid its owner of it. A scroll curses its reader. */
   cursed: boolean;
   /** Whether this suit or shield sets armour class to 9 [10] before Dexterity. */
@@ -4390,6 +4396,8 @@ export type BxItemInput = {
   bonus?: number | null;
   /** Its greater bonuses. At most 8 items. */
   banes?: ReadonlyArray<BxBaneInput> | null;
+  /** Whether the wounds that it deals are fire. */
+  flaming?: boolean | null;
   /** Whether, once identified and in use, only magic can rid its owner of it. A scroll curses its reader. */
   cursed?: boolean | null;
   /** Whether this suit or shield sets armour class to 9 [10] before Dexterity. */

@@ -4,7 +4,8 @@ import pytest
 
 from arbitre import bx
 from arbitre.errors import NotAllowed
-from tests.rulesets.bx.builders import IDLE, STILL, adventurer, caster, fight_of, monster, under
+from tests.referee import case, cases
+from tests.rulesets.bx.builders import IDLE, STILL, adventurer, caster, fight_of, monster, them, under
 
 ORC = monster("orc", hp=30)
 
@@ -75,3 +76,18 @@ def test_a_spell_for_a_friend_behind_a_wall_is_refused(spell):
 def test_darkness_with_no_target_and_no_foe_in_range_spares_its_caster(light):
     after = played([caster("CLERIC", 3, "light", **light)], [ORC], {"spell": "darkness"}, meters=60)
     assert kinds(after.party) == [["LIT"] if light else []]
+
+
+def gust(**fields):
+    effect = {"damage": "1d6", "area": True, "meters": 10} | fields
+    return caster("MAGIC_USER", 1, {"name": "Gust", "level": 1, "effects": [effect]})
+
+
+# fmt: off
+test_an_area_of_your_own_outdoors = cases(*(
+    case(f"reaches {reach} m with {fields}", "", bx.combat_round,
+         fight_of([gust(**fields)], [ORC, ORC | {"behind": 15}], IDLE, {"who": "Mia", "spell": "gust"},
+                  meters=10, outdoors=True), [4], {them(0, "hp"): 26, them(1, "hp"): hp})
+    for fields, reach, hp in (({}, 30, 26), ({"fromUser": True}, 10, 30))
+))
+# fmt: on

@@ -30,7 +30,7 @@ from arbitre.rulesets.bx.encounters.surprise import (
 )
 from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.combat import Combat
-from arbitre.rulesets.bx.fights.orders import ORDER_RULES
+from arbitre.rulesets.bx.fights.round.orders import ORDER_RULES
 from arbitre.rulesets.bx.fights.sides import LARGEST_SIDE, Combatant, Side
 from arbitre.rulesets.bx.monsters.monster import Monster, Trait
 from arbitre.rulesets.bx.sheet import Character, is_alive, refuse_the_dead, states_of, states_out_of_a_fight

@@ -8,10 +8,10 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.classes import Class
 from arbitre.rulesets.bx.fights.battle import Battle, CombatInput, Order
 from arbitre.rulesets.bx.fights.combat import Combat
-from arbitre.rulesets.bx.fights.holds import end_what_is_not_kept_up
 from arbitre.rulesets.bx.fights.names import places_named, roll_call
-from arbitre.rulesets.bx.fights.orders import ORDER_RULES, give
-from arbitre.rulesets.bx.fights.round_sequence import ROUND_RULES, declare, play_round
+from arbitre.rulesets.bx.fights.round.holds import end_what_is_not_kept_up
+from arbitre.rulesets.bx.fights.round.orders import ORDER_RULES, give
+from arbitre.rulesets.bx.fights.round.sequence import ROUND_RULES, declare, play_round
 from arbitre.rulesets.bx.fights.sides import Action, Combatant, Side, Victor
 from arbitre.rulesets.bx.fights.summary import news
 from arbitre.rulesets.bx.sheet import Character

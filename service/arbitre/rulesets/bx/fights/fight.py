@@ -13,7 +13,7 @@ from arbitre.rulesets.bx.fights.battle import Battle, CombatInput
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.combat_round import EXAMPLE_MONSTERS, EXAMPLE_PARTY, checked_battle
 from arbitre.rulesets.bx.fights.fighters import Fighter, FightingSide
-from arbitre.rulesets.bx.fights.round_sequence import ROUND_RULES, declare, play_round
+from arbitre.rulesets.bx.fights.round.sequence import ROUND_RULES, declare, play_round
 from arbitre.rulesets.bx.fights.sides import Victor
 from arbitre.rulesets.bx.fights.summary import news
 from arbitre.rulesets.bx.shortcuts import if_read, when_read, worked_out_once

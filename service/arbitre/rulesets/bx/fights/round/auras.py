@@ -1,8 +1,8 @@
 """Gazes, auras and swarms, which work on all who are near."""
 
 from arbitre.rulesets.bx.fights.combat import Combat
-from arbitre.rulesets.bx.fights.fear import is_afraid
 from arbitre.rulesets.bx.fights.fighters import Fighter
+from arbitre.rulesets.bx.fights.round.fear import is_afraid
 from arbitre.rulesets.bx.fights.sides import RUNNING, Action
 from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.specials import radiate

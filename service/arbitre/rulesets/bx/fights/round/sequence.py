@@ -9,21 +9,21 @@ from arbitre.rulesets.bx.effects.afflictions import relieve
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.inflict import EFFECT_RULES, HOLDS
 from arbitre.rulesets.bx.effects.time import pass_round, regenerate
-from arbitre.rulesets.bx.fights import tactics
-from arbitre.rulesets.bx.fights.acting import act, adapt, give_up, take_in_hand
-from arbitre.rulesets.bx.fights.auras import work_auras
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.combat import Combat
-from arbitre.rulesets.bx.fights.fear import calm_down, is_afraid, take_fright
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
-from arbitre.rulesets.bx.fights.holds import end_what_is_not_kept_up
-from arbitre.rulesets.bx.fights.magic import (
+from arbitre.rulesets.bx.fights.round import tactics
+from arbitre.rulesets.bx.fights.round.acting import act, adapt, give_up, take_in_hand
+from arbitre.rulesets.bx.fights.round.auras import work_auras
+from arbitre.rulesets.bx.fights.round.fear import calm_down, is_afraid, take_fright
+from arbitre.rulesets.bx.fights.round.holds import end_what_is_not_kept_up
+from arbitre.rulesets.bx.fights.round.magic import (
     cast,
     cross_walls,
 )
-from arbitre.rulesets.bx.fights.movement import evade, settle_flight
-from arbitre.rulesets.bx.fights.orders import ORDER_RULES, declared_spell, give_all
-from arbitre.rulesets.bx.fights.precedence import groups_in_order
+from arbitre.rulesets.bx.fights.round.movement import evade, settle_flight
+from arbitre.rulesets.bx.fights.round.orders import ORDER_RULES, declared_spell, give_all
+from arbitre.rulesets.bx.fights.round.precedence import groups_in_order
 from arbitre.rulesets.bx.fights.sides import RUNNING, Action
 from arbitre.rulesets.bx.monsters.monster import Monster
 from arbitre.rulesets.bx.monsters.specials import SPECIAL_RULES, recover

@@ -8,26 +8,26 @@ from arbitre.rulesets.bx.effects.conditions import Condition
 from arbitre.rulesets.bx.effects.conditions import ConditionKind as Kind
 from arbitre.rulesets.bx.effects.creature import Source
 from arbitre.rulesets.bx.effects.resistance import saves
-from arbitre.rulesets.bx.fights import tactics
-from arbitre.rulesets.bx.fights.auras import stings, work_auras
-from arbitre.rulesets.bx.fights.blows import attack
 from arbitre.rulesets.bx.fights.combat import Combat
-from arbitre.rulesets.bx.fights.fear import is_afraid, take_fright
 from arbitre.rulesets.bx.fights.fighters import Fighter
-from arbitre.rulesets.bx.fights.flasks import FLASKS, throw_flasks
-from arbitre.rulesets.bx.fights.foes import idle, opposite
-from arbitre.rulesets.bx.fights.holds import end_what_is_not_kept_up
-from arbitre.rulesets.bx.fights.magic import (
+from arbitre.rulesets.bx.fights.round import tactics
+from arbitre.rulesets.bx.fights.round.auras import stings, work_auras
+from arbitre.rulesets.bx.fights.round.blows import attack
+from arbitre.rulesets.bx.fights.round.fear import is_afraid, take_fright
+from arbitre.rulesets.bx.fights.round.flasks import FLASKS, throw_flasks
+from arbitre.rulesets.bx.fights.round.foes import idle, opposite
+from arbitre.rulesets.bx.fights.round.holds import end_what_is_not_kept_up
+from arbitre.rulesets.bx.fights.round.magic import (
     can_use_item,
     cast,
     is_a_help,
     item_effects,
     use_item,
 )
-from arbitre.rulesets.bx.fights.movement import back_away, close
-from arbitre.rulesets.bx.fights.orders import DEEDS
+from arbitre.rulesets.bx.fights.round.movement import back_away, close
+from arbitre.rulesets.bx.fights.round.orders import DEEDS
+from arbitre.rulesets.bx.fights.round.turning import turn
 from arbitre.rulesets.bx.fights.sides import LEAVING, RUNNING, Action
-from arbitre.rulesets.bx.fights.turning import turn
 from arbitre.rulesets.bx.states import Deed, Standing
 
 STRONGEST_ALWAYS_CONFUSED = 2

@@ -17,7 +17,7 @@ from arbitre.rulesets.bx.effects.targets import (
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.combat import TOUCH, Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
-from arbitre.rulesets.bx.fights.movement import stride
+from arbitre.rulesets.bx.fights.round.movement import stride
 from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.states import Deed, Standing
 

@@ -21,7 +21,7 @@ from arbitre.rulesets.bx.effects.targets import HINDERING, is_wasted_on
 from arbitre.rulesets.bx.effects.wounds import hurt, kill, set_alight
 from arbitre.rulesets.bx.fights.combat import TOUCH, Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
-from arbitre.rulesets.bx.fights.foes import choose_foe, foes_within, idle, range_of, within
+from arbitre.rulesets.bx.fights.round.foes import choose_foe, foes_within, idle, range_of, within
 from arbitre.rulesets.bx.fights.sides import RUNNING, Action
 from arbitre.rulesets.bx.fights.stats import DICE_FOR_A_BLOW, Stats, missile_of, range_of_shot
 from arbitre.rulesets.bx.items.item import arms_for, in_use

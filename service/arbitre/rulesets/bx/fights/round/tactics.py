@@ -12,16 +12,16 @@ from arbitre.rulesets.bx.effects.conditions import ConditionKind
 from arbitre.rulesets.bx.effects.creature import Creature
 from arbitre.rulesets.bx.effects.effect import Aim, CreatureKind, Effect
 from arbitre.rulesets.bx.effects.targets import HINDERING, choose, is_wasted_on
-from arbitre.rulesets.bx.fights.aiming import reach_of, wields_a_weapon
-from arbitre.rulesets.bx.fights.blows import can_wound, is_of_use
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import ATTACKS, Fighter
-from arbitre.rulesets.bx.fights.flasks import FLASKS
-from arbitre.rulesets.bx.fights.foes import foes_within, opposite, range_of
-from arbitre.rulesets.bx.fights.magic import source_of
-from arbitre.rulesets.bx.fights.movement import stride
+from arbitre.rulesets.bx.fights.round.aiming import reach_of, wields_a_weapon
+from arbitre.rulesets.bx.fights.round.blows import can_wound, is_of_use
+from arbitre.rulesets.bx.fights.round.flasks import FLASKS
+from arbitre.rulesets.bx.fights.round.foes import foes_within, opposite, range_of
+from arbitre.rulesets.bx.fights.round.magic import source_of
+from arbitre.rulesets.bx.fights.round.movement import stride
+from arbitre.rulesets.bx.fights.round.turning import is_within_power, undead_facing
 from arbitre.rulesets.bx.fights.sides import Action
-from arbitre.rulesets.bx.fights.turning import is_within_power, undead_facing
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled
 from arbitre.rulesets.bx.monsters.specials import can_reach, strikes_with

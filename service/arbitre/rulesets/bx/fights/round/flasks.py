@@ -8,10 +8,10 @@ from arbitre.rulesets.bx.effects.creature import Harm, Source
 from arbitre.rulesets.bx.effects.effect import CreatureKind, Effect
 from arbitre.rulesets.bx.effects.inflict import can_take, inflict
 from arbitre.rulesets.bx.effects.wounds import set_alight
-from arbitre.rulesets.bx.fights.blows import aim, attack_now, range_bonus
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
-from arbitre.rulesets.bx.fights.foes import choose_foe, idle, range_of
+from arbitre.rulesets.bx.fights.round.blows import aim, attack_now, range_bonus
+from arbitre.rulesets.bx.fights.round.foes import choose_foe, idle, range_of
 from arbitre.rulesets.bx.fights.sides import Action
 from arbitre.rulesets.bx.monsters.immunities import is_harmed
 

@@ -10,18 +10,18 @@ from arbitre.rulesets.bx.book import ruleset
 from arbitre.rulesets.bx.characters.equipment import WEAPONS, Gear, Weapon
 from arbitre.rulesets.bx.effects.effect import Aim, Effect, is_an_attack
 from arbitre.rulesets.bx.effects.inflict import can_take
-from arbitre.rulesets.bx.fights.aiming import is_out_of_range
 from arbitre.rulesets.bx.fights.battle import Order
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
-from arbitre.rulesets.bx.fights.flasks import FLASKS
-from arbitre.rulesets.bx.fights.foes import range_of
-from arbitre.rulesets.bx.fights.magic import item_effects
-from arbitre.rulesets.bx.fights.movement import stride
 from arbitre.rulesets.bx.fights.names import places_on_either_side
+from arbitre.rulesets.bx.fights.round.aiming import is_out_of_range
+from arbitre.rulesets.bx.fights.round.flasks import FLASKS
+from arbitre.rulesets.bx.fights.round.foes import range_of
+from arbitre.rulesets.bx.fights.round.magic import item_effects
+from arbitre.rulesets.bx.fights.round.movement import stride
+from arbitre.rulesets.bx.fights.round.tactics import TURNING, is_cleric, missile_of_choice
 from arbitre.rulesets.bx.fights.sides import LEAVING, Action, BattleSpell
 from arbitre.rulesets.bx.fights.stats import Stats, missile_of, range_of_shot
-from arbitre.rulesets.bx.fights.tactics import TURNING, is_cleric, missile_of_choice
 from arbitre.rulesets.bx.items.use import ITEM_RULES
 from arbitre.rulesets.bx.items.wearing import refuse_another_weapon
 from arbitre.rulesets.bx.magic.memory import Recalled, recall, refuse_off_list

@@ -22,7 +22,10 @@ from arbitre.rulesets.bx.effects.targets import (
     unleash,
 )
 from arbitre.rulesets.bx.effects.wounds import hurt, kill
-from arbitre.rulesets.bx.fights.aiming import (
+from arbitre.rulesets.bx.fights.battle import Order
+from arbitre.rulesets.bx.fights.combat import Combat
+from arbitre.rulesets.bx.fights.fighters import Fighter
+from arbitre.rulesets.bx.fights.round.aiming import (
     THE_SPELL,
     aimed_at,
     best_of,
@@ -35,10 +38,7 @@ from arbitre.rulesets.bx.fights.aiming import (
     takes_those_around,
     to_be_armed,
 )
-from arbitre.rulesets.bx.fights.battle import Order
-from arbitre.rulesets.bx.fights.blows import reveal, touch
-from arbitre.rulesets.bx.fights.combat import Combat
-from arbitre.rulesets.bx.fights.fighters import Fighter
+from arbitre.rulesets.bx.fights.round.blows import reveal, touch
 from arbitre.rulesets.bx.fights.sides import BattleSpell
 from arbitre.rulesets.bx.items.item import ItemKind
 from arbitre.rulesets.bx.items.use import effects_of, find_usable, reveals_its_user, spend_item

@@ -1,9 +1,9 @@
 """Who acts before whom in a round: surprise, initiative, and the monsters that ignore it."""
 
 from arbitre.rulesets.bx.combat.initiative import Camp, Tie, rank_by_d6, roll_side_initiative
-from arbitre.rulesets.bx.fights.acting import helps_a_friend
 from arbitre.rulesets.bx.fights.combat import Combat
 from arbitre.rulesets.bx.fights.fighters import Fighter
+from arbitre.rulesets.bx.fights.round.acting import helps_a_friend
 from arbitre.rulesets.bx.monsters.monster import Trait
 
 _FIRST = {Camp.PARTY: 0, Camp.MONSTERS: 1, Camp.BOTH: None}

@@ -1,0 +1,1 @@
+"""What happens in one round of a fight, step by step."""
