@@ -32,7 +32,7 @@ from arbitre.rulesets.bx.encounters.hit_dice import MONSTER_SAVES, read_hit_dice
 from arbitre.rulesets.bx.fights.battle import Battle
 from arbitre.rulesets.bx.fights.sides import LEAVING, Action, Combatant, Side
 from arbitre.rulesets.bx.items.wearing import with_what_it_may_wield
-from arbitre.rulesets.bx.monsters.attacks import AttackForm, MonsterAttack
+from arbitre.rulesets.bx.monsters.attacks import AttackForm
 from arbitre.rulesets.bx.monsters.monster import Monster
 from arbitre.rulesets.bx.sheet import class_table
 from arbitre.rulesets.bx.states import Deed, Standing, State, ban_on, refuse_unable, states_among
@@ -157,19 +157,15 @@ def _speed(entry: Combatant) -> int:
     return entry.character.speed if entry.character else USUAL_SPEED
 
 
-def _blows(monster: Monster) -> list[MonsterAttack]:
-    return [*monster.attacks, *(each for routine in monster.alternatives for each in routine.attacks)]
-
-
 def missile_of(monster: Monster) -> AttackForm | None:
     """The first of a monster's attacks that works from afar."""
     powers = [each.power.form for each in monster.alternatives if each.power]
-    return next(iter([each.form for each in _blows(monster) if each.meters] + powers), None)
+    return next(iter([each.form for each in monster.all_attacks() if each.meters] + powers), None)
 
 
 def range_of_shot(monster: Monster, form: AttackForm | None) -> int:
     """How far it throws or shoots in this form. 0: that is a blow, a power or a spray, and works in melee."""
-    ranges = [each.meters for each in _blows(monster) if each.form is form is not AttackForm.SPRAY]
+    ranges = [each.meters for each in monster.all_attacks() if each.form is form is not AttackForm.SPRAY]
     return max(ranges) if ranges and all(ranges) else 0
 
 

@@ -55,7 +55,7 @@ def _is_deadly(effect: Effect) -> bool:
 
 def can_slay(monster: Monster) -> bool:
     """Whether any of its own attacks could end a life."""
-    blows = [*monster.attacks, *(each for routine in monster.alternatives for each in routine.attacks)]
+    blows = monster.all_attacks()
     if any(each.damage for each in blows) or any(each.damage_is_hp for each in monster.all_powers()):
         return True
     effects = [each.effect for each in monster.all_powers()]

@@ -210,6 +210,10 @@ class Monster(Entry):
             == (other.attacks, other.alternatives, other.powers)
         )
 
+    def all_attacks(self) -> list[MonsterAttack]:
+        """Its usual blows and shots, then those of its alternatives."""
+        return [*self.attacks, *(each for routine in self.alternatives for each in routine.attacks)]
+
     def all_powers(self) -> list[MonsterPower]:
         """Its powers, with those of its alternatives."""
         return [*self.powers, *(routine.power for routine in self.alternatives if routine.power)]

@@ -298,8 +298,7 @@ def can_make(me: Creature, attack: MonsterAttack) -> bool:
 
 def strikes_with(monster: Monster, form: AttackForm) -> bool:
     """Whether it has a melee attack of this form."""
-    others = (each for routine in monster.alternatives for each in routine.attacks)
-    return any(each.form is form and not each.meters for each in (*monster.attacks, *others))
+    return any(each.form is form and not each.meters for each in monster.all_attacks())
 
 
 def _has_a_mark(me: Creature, attack: MonsterAttack, foes: Sequence[Creature], gaps: Gaps) -> bool:
@@ -390,7 +389,7 @@ def blows_left(me: Creature, attack: MonsterAttack, around: Sequence[Creature]) 
         return attack.count
     holds = _grips(each for other in around for each in other.conditions if each.by == me.name)
     monster = _monster(me)
-    blows = (*monster.attacks, *(each for routine in monster.alternatives for each in routine.attacks))
+    blows = monster.all_attacks()
     known = _grips(rider.effect.condition for blow in blows for rider in blow.riders)
     return attack.count - sum(grip in own or grip not in known for grip in holds)
 
